@@ -1,0 +1,115 @@
+//! The evil word picker: a board that keeps as many words open as it can.
+
+use std::cmp::{Ordering, Reverse};
+use std::collections::HashMap;
+
+use super::spelling::{Answer, Guess, Spelling};
+use super::word::Word;
+
+/// What one guess did to an evil board's words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dodge {
+    /// How many words fitted before it.
+    pub before: usize,
+    /// How many fit after it.
+    pub after: usize,
+    /// A word that the guess would have hit, if the board chose to make it miss.
+    pub dropped: Option<Word>,
+}
+
+/// The words that fit everything an evil board has shown. Its secret is always one of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Pool {
+    words: Vec<Spelling>,
+    dodges: Vec<Dodge>,
+}
+
+/// The words that give one answer.
+struct Family<'a> {
+    /// How many they are.
+    size: usize,
+    /// The first of them in the alphabet.
+    first: &'a Spelling,
+    /// The first of them in the pool, which lists familiar words first.
+    eldest: &'a Spelling,
+}
+
+impl Pool {
+    /// The secret, and those of the words that start with the same mask.
+    pub fn new(secret: &Spelling, mut words: Vec<Spelling>) -> Self {
+        words.retain(|word| word.starts_like(secret) && word.tiles() != secret.tiles());
+        words.insert(0, secret.clone());
+        Self {
+            words,
+            dodges: Vec::new(),
+        }
+    }
+
+    /// How it met each guess.
+    pub fn dodges(&self) -> &[Dodge] {
+        &self.dodges
+    }
+
+    /// Keeps the family that is worst for the player, and makes the secret one of it.
+    pub fn dodge(&mut self, secret: &mut Spelling, guess: &Guess, hints: bool) {
+        if let Some(word) = self.safest_word(guess, hints) {
+            *secret = word.clone();
+        }
+        self.follow(secret, guess, hints);
+    }
+
+    /// Keeps the words that answer a guess as the secret does.
+    pub fn follow(&mut self, secret: &Spelling, guess: &Guess, hints: bool) {
+        let kept = secret.answer(guess, hints);
+        let before = self.words.len();
+        let mut dropped = None;
+        self.words.retain(|word| {
+            let answer = word.answer(guess, hints);
+            if dropped.is_none() && kept.places == 0 && answer.places != 0 {
+                dropped = Some(word.word().clone());
+            }
+            answer == kept
+        });
+        let after = self.words.len();
+        self.dodges.push(Dodge {
+            before,
+            after,
+            dropped,
+        });
+    }
+
+    /// A word of the family to keep.
+    fn safest_word(&self, guess: &Guess, hints: bool) -> Option<&Spelling> {
+        if let Guess::Word(_) = guess {
+            return self
+                .words
+                .iter()
+                .find(|word| word.answer(guess, hints).places == 0);
+        }
+        let mut families: HashMap<Answer, Family> = HashMap::new();
+        for word in &self.words {
+            let family = families.entry(word.answer(guess, hints)).or_insert(Family {
+                size: 0,
+                first: word,
+                eldest: word,
+            });
+            family.size += 1;
+            if alphabetically(word, family.first).is_lt() {
+                family.first = word;
+            }
+        }
+        let rank = |answer: &Answer, family: &Family| {
+            (family.size, Reverse(answer.shown.len()), answer.places)
+        };
+        let safest = families.iter().max_by(|(a, ours), (b, theirs)| {
+            let by_rank = rank(a, ours).cmp(&rank(b, theirs));
+            by_rank.then_with(|| alphabetically(theirs.first, ours.first))
+        });
+        safest.map(|(_, family)| family.eldest)
+    }
+}
+
+/// The order of two words in their alphabet, with accents as the last resort.
+fn alphabetically(a: &Spelling, b: &Spelling) -> Ordering {
+    a.keys().cmp(b.keys()).then_with(|| a.word().cmp(b.word()))
+}

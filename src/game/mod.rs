@@ -1,0 +1,29 @@
+//! The rules. Nothing here asks which rule set is in force: they differ only in values.
+
+mod alphabet;
+mod board;
+mod evil;
+mod hangman;
+mod language;
+pub mod limits;
+mod moves;
+mod player;
+mod round;
+mod rules;
+mod session;
+mod spelling;
+pub mod text;
+mod word;
+
+pub use alphabet::{Alphabet, Layout};
+pub use board::{Board, Face};
+pub use evil::Dodge;
+pub use hangman::Hangman;
+pub use language::{LANGUAGES, Language};
+pub use moves::{Hint, Move, Refusal, Reply, Report};
+pub use player::Player;
+pub use round::{Outcome, Round};
+pub use rules::{Rules, SetupError};
+pub use session::Session;
+pub use spelling::{Key, Spelling, Tile};
+pub use word::{Word, WordError};

@@ -1,0 +1,92 @@
+//! What the page asks the solver's worker, and what it hears back.
+
+use miniserde::{Deserialize, Serialize};
+
+use super::view::View;
+
+/// How well a computer player plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Strength {
+    /// The weakest.
+    Easy,
+    /// In between.
+    Medium,
+    /// The best that the solver can do.
+    Hard,
+}
+
+/// What the solver is wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Task {
+    /// A letter to play, or to suggest.
+    Advise,
+    /// A verdict on each guess of a finished round.
+    Review,
+    /// The known words that start with the view's mask, for an evil board.
+    Pool,
+}
+
+/// A question about one board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Request {
+    /// What is wanted.
+    pub task: Task,
+    /// How well to choose a letter.
+    pub strength: Strength,
+    /// The board.
+    pub view: View,
+}
+
+/// The answer. Only the part for the request's task is filled.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Response {
+    /// For [`Task::Advise`], unless no key is left.
+    pub advice: Option<Advice>,
+    /// For [`Task::Review`]: a step per turn.
+    pub review: Vec<Step>,
+    /// For [`Task::Pool`]: the most familiar words first.
+    pub pool: Vec<String>,
+    /// Why there is no answer, such as a damaged dictionary.
+    pub error: Option<String>,
+}
+
+/// A good letter, and why.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Advice {
+    /// A key that has not been guessed.
+    pub letter: String,
+    /// How many known words fit. With none, the choice rests on spelling alone.
+    pub fitting: u32,
+    /// The percentage of those words that have the letter; with none, the spelling model's estimate.
+    pub chance: u32,
+}
+
+/// How a guess came about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    /// A good choice that hit.
+    Skill,
+    /// A long shot that hit.
+    Luck,
+    /// A good choice that missed.
+    BadLuck,
+    /// A long shot that missed.
+    LongShot,
+}
+
+/// One guess, reviewed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Step {
+    /// The letter or word guessed.
+    pub guess: String,
+    /// How many known words fitted before it.
+    pub before: u32,
+    /// How many fitted after it.
+    pub after: u32,
+    /// Its chance of hitting, as a percentage.
+    pub chance: u32,
+    /// What the solver would have played.
+    pub best: Advice,
+    /// Skill or luck.
+    pub verdict: Verdict,
+}

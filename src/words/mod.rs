@@ -1,0 +1,11 @@
+//! Where secret words come from: packs, lists and the daily schedule.
+
+pub mod daily;
+mod dealt;
+mod entry;
+mod list;
+pub mod pack;
+
+pub use dealt::Dealt;
+pub use entry::{Entry, EntryError, EntryRecord, Level};
+pub use list::{ListError, ListRecord, WordList};
