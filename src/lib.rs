@@ -35,13 +35,37 @@
 //! the examples.
 
 #[doc(hidden)]
+pub mod app;
+#[doc(hidden)]
+pub mod dialog;
+#[doc(hidden)]
+pub mod errand;
+#[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
 pub mod import;
 #[doc(hidden)]
+pub mod link;
+#[doc(hidden)]
+pub mod named;
+#[doc(hidden)]
+pub mod play;
+#[doc(hidden)]
+pub mod save;
+#[doc(hidden)]
+pub mod settings;
+#[doc(hidden)]
+pub mod setup;
+#[doc(hidden)]
 pub mod solver;
 #[doc(hidden)]
+pub mod stats;
+#[doc(hidden)]
+pub mod text;
+#[doc(hidden)]
 pub mod words;
+
+mod checksum;
 
 #[doc(inline)]
 pub use game::{

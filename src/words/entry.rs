@@ -3,6 +3,7 @@
 use miniserde::{Deserialize, Serialize};
 
 use crate::game::{Word, WordError, limits, text};
+use crate::named::Named;
 
 /// How hard a built-in word is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +14,10 @@ pub enum Level {
     Medium,
     /// Less familiar, or short with rare letters.
     Hard,
+}
+
+impl Named for Level {
+    const NAMES: &[(Self, &str)] = &[(Self::Easy, "easy"), (Self::Medium, "medium"), (Self::Hard, "hard")];
 }
 
 /// A word and its clue. Text that is absent is empty.
@@ -61,12 +66,15 @@ impl Entry {
             fits.then_some(remark).ok_or(EntryError::LongClue)
         };
         Ok(Self {
-            word: Word::new(word)?,
             clue: remark(clue)?,
             note: remark(note)?,
-            category: String::new(),
-            level: None,
+            ..Self::bare(Word::new(word)?)
         })
+    }
+
+    /// A word with nothing said about it.
+    pub fn bare(word: Word) -> Self {
+        Self { word, clue: String::new(), note: String::new(), category: String::new(), level: None }
     }
 
     /// The entry as text.

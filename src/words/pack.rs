@@ -3,6 +3,7 @@
 
 use super::entry::{Entry, Level};
 use super::list::WordList;
+use crate::named::Named;
 
 /// The codes of the languages that have a pack.
 pub const CODES: [&str; 4] = ["en", "es", "fr", "de"];
@@ -76,15 +77,9 @@ pub(super) fn fields(line: &str) -> Option<[&str; 3]> {
 /// Reads one `word | level | clue` line.
 fn entry(line: &str, category: &str) -> Option<Entry> {
     let [word, level, clue] = fields(line)?;
-    let level = match level {
-        "easy" => Level::Easy,
-        "medium" => Level::Medium,
-        "hard" => Level::Hard,
-        _ => return None,
-    };
     Some(Entry {
         category: category.into(),
-        level: Some(level),
+        level: Some(Level::named(level)?),
         ..Entry::new(word, clue, "").ok()?
     })
 }

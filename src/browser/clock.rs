@@ -1,0 +1,30 @@
+//! The local calendar.
+
+use hangman::words::daily::Day;
+use js_sys::{Date, Object, Reflect};
+
+/// Milliseconds in a day of UTC.
+const DAY: f64 = 86_400_000.0;
+
+/// The day on the player's own calendar.
+pub fn today() -> Day {
+    let now = Date::new_0();
+    Day(((now.get_time() - now.get_timezone_offset() * 60_000.0) / DAY).floor() as i32)
+}
+
+/// Seconds until the next local midnight, which a clock change can put 23 or 25 hours after the last.
+pub fn seconds_to_midnight() -> u32 {
+    let now = Date::new_0();
+    let (month, tomorrow) = (now.get_month() as i32, now.get_date() as i32 + 1);
+    let midnight = Date::new_with_year_month_day(now.get_full_year(), month, tomorrow);
+    ((midnight.get_time() - now.get_time()) / 1000.0).ceil() as u32
+}
+
+/// A day as people write it: "25 Dec 2026".
+pub fn date(day: Day) -> String {
+    let options = Object::new();
+    for (name, value) in [("dateStyle", "medium"), ("timeZone", "UTC")] {
+        Reflect::set(&options, &name.into(), &value.into()).ok();
+    }
+    Date::new(&(f64::from(day.0) * DAY).into()).to_locale_date_string("en-GB", &options).into()
+}

@@ -1,0 +1,26 @@
+//! The browser's own `prompt` and `alert`.
+
+use gloo::utils::{document, window};
+use hangman::app::Answer;
+use hangman::dialog::Line;
+use js_sys::Date;
+
+/// Nobody reads a dialog and cancels it within this many milliseconds.
+const AT_ONCE: f64 = 15.0;
+
+/// Shows a line, and waits for its answer.
+pub fn show(line: &Line) -> Answer {
+    let shown_at = Date::now();
+    let answer = match line {
+        Line::Ask(question) => window().prompt_with_message(question),
+        Line::Tell(message) => window().alert_with_message(message).map(|()| Some(String::new())),
+    };
+    match answer {
+        Ok(Some(text)) => Answer::Ok(text),
+        // Chromium cancels a dialog when its tab is left.
+        Ok(None) if document().hidden() => Answer::Pause,
+        Ok(None) if Date::now() - shown_at < AT_ONCE => Answer::CancelAtOnce,
+        Ok(None) => Answer::Cancel,
+        Err(_) => Answer::Blocked,
+    }
+}

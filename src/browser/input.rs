@@ -1,0 +1,76 @@
+//! Reading keys, fields and files out of events.
+
+use hangman::game::limits;
+use hangman::text::notices;
+use js_sys::Uint8Array;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{DragEvent, Event, File, HtmlInputElement, KeyboardEvent};
+use yew::NodeRef;
+
+use super::property;
+
+/// The name of a key. Autofill sends key events that have none.
+pub fn key(event: &Event) -> Option<String> {
+    property(event, "key")?.as_string()
+}
+
+/// The character that a key press types, unless it is a shortcut, a repeat or half a character.
+pub fn character(event: &KeyboardEvent) -> Option<String> {
+    let key = key(event).filter(|key| key.chars().count() == 1 && key != " ")?;
+    // AltGr can report as Ctrl+Alt, and the Mac's Option key as Alt. Neither types plain ASCII letters.
+    let third_level = event.alt_key() && !key.is_ascii();
+    let shortcut = event.meta_key() || ((event.ctrl_key() || event.alt_key()) && !third_level);
+    (!shortcut && !event.repeat() && !event.is_composing()).then_some(key)
+}
+
+/// Whether a key is being held down, as opposed to newly pressed.
+pub fn is_held(event: &KeyboardEvent) -> bool {
+    property(event, "repeat").is_some_and(|repeat| repeat.is_truthy())
+}
+
+/// The value of the field or select that an event came from.
+pub fn value(event: &Event) -> String {
+    let value = event.target().and_then(|target| property(&target, "value"));
+    value.and_then(|value| value.as_string()).unwrap_or_default()
+}
+
+/// Empties the field that an event came from.
+pub fn clear(event: &Event) {
+    if let Some(field) = event.target() {
+        field.unchecked_into::<HtmlInputElement>().set_value("");
+    }
+}
+
+/// The text in a field, or nothing if it is not on the page.
+pub fn text_of(field: &NodeRef) -> String {
+    field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default()
+}
+
+/// Empties a field.
+pub fn empty(field: &NodeRef) {
+    if let Some(field) = field.cast::<HtmlInputElement>() {
+        field.set_value("");
+    }
+}
+
+/// The file that was picked. The picker is emptied, so that the same file can be picked again.
+pub fn picked_file(event: &Event) -> Option<File> {
+    let file = event.target()?.unchecked_into::<HtmlInputElement>().files()?.get(0);
+    clear(event);
+    file
+}
+
+/// The file that was dropped.
+pub fn dropped_file(event: &Event) -> Option<File> {
+    event.unchecked_ref::<DragEvent>().data_transfer()?.files()?.get(0)
+}
+
+/// A file's bytes, since reading it as text would mangle other encodings. Else why not.
+pub async fn read(file: &File) -> Result<Vec<u8>, &'static str> {
+    if file.size() > limits::FILE as f64 {
+        return Err(notices::FILE_TOO_BIG);
+    }
+    let buffer = JsFuture::from(file.array_buffer()).await;
+    Ok(Uint8Array::new(&buffer.map_err(|_| notices::FILE_UNREADABLE)?).to_vec())
+}

@@ -1,0 +1,102 @@
+//! The web workers. They are called directly, because gloo's bridge cannot stop a busy one.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use hangman::text::notices;
+use js_sys::{Array, Function, Promise, Uint8Array};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Event, WorkerOptions};
+
+use super::{network, property};
+
+/// The calls that wait for an answer, oldest first: a worker answers in order.
+type Waiting = Rc<RefCell<VecDeque<Function>>>;
+
+/// A worker that starts on first use, and again after it fails. Dropping it stops it.
+pub struct Worker {
+    name: &'static str,
+    running: RefCell<Option<Running>>,
+}
+
+/// A worker's thread.
+struct Running {
+    thread: web_sys::Worker,
+    waiting: Waiting,
+    _listeners: [EventListener; 2],
+}
+
+impl Worker {
+    /// The worker built from `src/bin/<name>.rs`.
+    pub fn new(name: &'static str) -> Rc<Self> {
+        Rc::new(Self { name, running: RefCell::default() })
+    }
+
+    /// Has a job done. An error is a sentence for the user.
+    pub async fn call(&self, job: &str, request: &str, bytes: &[u8]) -> Result<String, String> {
+        let message = Array::of3(&job.into(), &request.into(), &Uint8Array::from(bytes));
+        let sent = self.send(&message).ok_or(notices::WORKER_FAILED)?;
+        let reply = JsFuture::from(sent).await.unwrap_or_default();
+        let field = |name| property(&reply, name)?.as_string();
+        match (field("answer"), field("refusal")) {
+            (Some(answer), _) => Ok(answer),
+            (_, Some(refusal)) => Err(refusal),
+            _ => {
+                // `false` is from a thread that was stopped: another may be running by now.
+                if reply != JsValue::FALSE {
+                    self.stop();
+                }
+                Err(notices::WORKER_FAILED.into())
+            }
+        }
+    }
+
+    /// Stops whatever it is doing. The calls that wait for it fail.
+    pub fn stop(&self) {
+        self.running.take();
+    }
+
+    /// Posts a message, and promises the reply.
+    fn send(&self, message: &JsValue) -> Option<Promise> {
+        let mut running = self.running.borrow_mut();
+        if running.is_none() {
+            *running = Running::start(self.name);
+        }
+        let running = running.as_ref()?;
+        running.thread.post_message(message).ok()?;
+        Some(Promise::new(&mut |resolve, _| running.waiting.borrow_mut().push_back(resolve)))
+    }
+}
+
+impl Running {
+    /// Starts a thread, which loads the module of its name.
+    fn start(name: &str) -> Option<Self> {
+        let options = WorkerOptions::new();
+        options.set_name(name);
+        let thread = web_sys::Worker::new_with_options(&network::url("worker.js"), &options).ok()?;
+        let waiting = Waiting::default();
+        let listeners = ["message", "error"].map(|kind| {
+            let waiting = waiting.clone();
+            EventListener::new(&thread, kind, move |event: &Event| {
+                settle(&waiting, &property(event, "data").unwrap_or_default());
+            })
+        });
+        Some(Self { thread, waiting, _listeners: listeners })
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.thread.terminate();
+        while settle(&self.waiting, &JsValue::FALSE).is_some() {}
+    }
+}
+
+/// Gives the oldest waiting call its reply, if any call waits.
+fn settle(waiting: &Waiting, reply: &JsValue) -> Option<JsValue> {
+    let resolve = waiting.borrow_mut().pop_front()?;
+    resolve.call1(&JsValue::NULL, reply).ok()
+}

@@ -1,0 +1,185 @@
+//! The root component: the one place that updates the model, saves it, and keeps the focus alive.
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use hangman::app::{Action, Effect, Model, Notice};
+use hangman::named::Named;
+use hangman::text::{labels, notices};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use super::effects::Effects;
+use super::modal::Modal;
+use super::{Dispatch, Ui, conversation, header, panels, table};
+use crate::browser::storage::LocalStorage;
+use crate::browser::{clock, dialogs, focus, input, location, page, speech};
+
+/// Milliseconds for the page to paint before a native dialog freezes it.
+const PAINT_TIME: u32 = 40;
+
+/// What the root component hears of.
+pub enum Message {
+    /// Something for the model.
+    Act(Action),
+    /// A key, pressed anywhere on the page.
+    Key(KeyboardEvent),
+}
+
+/// The game.
+pub struct App {
+    model: Model,
+    send: Dispatch,
+    effects: Effects,
+    /// The timer that will show the next native dialog.
+    native_dialog: Option<Timeout>,
+    /// Whether anything had the focus before the last update.
+    had_focus: bool,
+    /// Whether the last guess came through the text field.
+    types_guesses: bool,
+    /// Whether the round was over when the page was last drawn.
+    was_over: bool,
+    _listeners: Vec<EventListener>,
+}
+
+impl Component for App {
+    type Message = Message;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let send = context.link().callback(Message::Act);
+        let seed = getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64);
+        let mut model = Model::new(seed, clock::today());
+        let troubles = model.saved.load(&LocalStorage);
+        model.report(troubles);
+        let mut app = Self {
+            model,
+            effects: Effects::new(send.clone()),
+            native_dialog: None,
+            had_focus: false,
+            types_guesses: false,
+            was_over: true,
+            _listeners: listen(&send, context.link().callback(Message::Key)),
+            send,
+        };
+        app.act(Action::Resume);
+        app.act(Action::OpenLink(location::fragment()));
+        app
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        let action = match message {
+            Message::Act(action) => Some(action),
+            Message::Key(event) => self.shortcut(&event),
+        };
+        action.map(|action| self.act(action)).is_some()
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let ui = Ui { model: &self.model, send: &self.send };
+        let sheet = panels::sheet(ui).or_else(|| conversation::sheet(ui));
+        html! {
+            <div class="page">
+                { header::view(ui) }
+                { table::view(ui, sheet.is_none()) }
+                <Modal {sheet} />
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
+        page::set_theme(self.model.saved.settings.theme.name());
+        self.keep_focus();
+        self.schedule_native_dialog();
+        if first_render {
+            page::signal("hangman-ready");
+        }
+    }
+}
+
+impl App {
+    /// Re-reads what other tabs may have written, updates the model, saves it, and only then acts outside.
+    fn act(&mut self, action: Action) {
+        self.had_focus = !focus::is_on("body");
+        if matches!(action, Action::Type(_) | Action::Play(_)) {
+            self.types_guesses = focus::is_on("#guess");
+        }
+        self.model.today = clock::today();
+        let mut troubles = self.model.saved.refresh(&LocalStorage);
+        let effects = self.model.update(action);
+        troubles.extend(self.model.saved.store(&LocalStorage));
+        self.model.report(troubles);
+        // A link is the only copy of a game that could not be stored.
+        let unsaved = self.model.saved.game.is_unsaved();
+        for effect in effects {
+            if !(unsaved && matches!(effect, Effect::ClearLink)) {
+                self.effects.run(effect);
+            }
+        }
+    }
+
+    /// What a key means when it is pressed outside every field and modal.
+    fn shortcut(&self, event: &KeyboardEvent) -> Option<Action> {
+        if focus::modal_is_open() || focus::is_on("input, textarea, select") {
+            return None;
+        }
+        if input::key(event)? == "Enter" {
+            return (!focus::is_on("button") && !input::is_held(event)).then_some(Action::Next);
+        }
+        input::character(event).filter(|_| self.model.saved.settings.shortcuts).map(Action::Type)
+    }
+
+    /// Puts the focus on the way forward when a round ends, and somewhere useful when its element goes.
+    fn keep_focus(&mut self) {
+        let is_over = self.model.game().round().is_over();
+        let just_ended = is_over && !self.was_over;
+        let lost = self.had_focus && focus::is_on("body, dialog:not([open]) *");
+        if focus::modal_is_open() {
+            if lost {
+                focus::give(&["dialog"]);
+            }
+            return;
+        }
+        self.was_over = is_over;
+        if just_ended || lost {
+            focus::give(&["#next", if self.types_guesses { "#guess" } else { "main" }, "main"]);
+        }
+    }
+
+    /// Shows the conversation's next line in the browser's own dialog, once the page has painted.
+    fn schedule_native_dialog(&mut self) {
+        let line = self.model.line().filter(|(_, native)| *native);
+        self.native_dialog = line.map(|(line, _)| {
+            let send = self.send.clone();
+            Timeout::new(PAINT_TIME, move || send.emit(Action::Answer(dialogs::show(&line))))
+        });
+    }
+}
+
+/// Listens for keys, links, other tabs, the return to this one, new voices and new builds.
+fn listen(send: &Dispatch, on_key: Callback<KeyboardEvent>) -> Vec<EventListener> {
+    let sending = |action: fn() -> Action| -> Box<dyn Fn(&Event)> {
+        let send = send.clone();
+        Box::new(move |_| send.emit(action()))
+    };
+    let key_down = move |event: &Event| {
+        let event: &KeyboardEvent = event.unchecked_ref();
+        // A held Enter would run through the result and into the next round.
+        if input::is_held(event) && input::key(event).as_deref() == Some("Enter") && focus::is_on("button") {
+            event.prevent_default();
+        }
+        on_key.emit(event.clone());
+    };
+    let offer_update = || {
+        let notice = Notice::new(notices::UPDATE_READY).lasting();
+        Action::Notify(notice.offering(labels::UPDATE, Action::Run(Effect::Update)))
+    };
+    let mut listeners = vec![
+        page::listen("keydown", Box::new(key_down)),
+        page::listen("hashchange", sending(|| Action::OpenLink(location::fragment()))),
+        page::listen("storage", sending(|| Action::Refresh)),
+        page::listen("visibilitychange", sending(|| Action::Refresh)),
+        page::listen("hangman-update-ready", sending(offer_update)),
+    ];
+    listeners.extend(speech::on_voices(sending(|| Action::Refresh)));
+    listeners
+}
