@@ -1,0 +1,35 @@
+//! A whole list on one line, as Quizlet writes it with semicolons between cards.
+
+use crate::import::heading;
+
+/// What may come between cards.
+const CARD_BREAKS: [&str; 3] = [";", "|", ","];
+/// What may come between the sides of a card.
+const SIDE_BREAKS: [&str; 7] = ["\t", " - ", " – ", " — ", "=", ":", ","];
+
+/// Text of one line as several, if it is a run of cards or a title with words after it.
+pub fn unfold(text: &str, separator: Option<&str>) -> Option<String> {
+    let line = Some(text.trim()).filter(|line| !line.contains('\n'))?;
+    let sides = separator
+        .as_ref()
+        .map_or(&SIDE_BREAKS[..], std::slice::from_ref);
+    let card_break = CARD_BREAKS.iter().find(|&&card_break| {
+        let parts_cards = |side: &&str| is_run_of_cards(line, card_break, side);
+        sides.iter().any(parts_cards)
+    });
+    if let Some(card_break) = card_break {
+        return Some(line.replace(card_break, "\n"));
+    }
+    let (title, words) = line.split_once(": ")?;
+    let listed = words.matches(',').count() > 2 || heading::is_title(title);
+    (listed && words.contains(',') && !title.contains(',')).then(|| format!("{title}:\n{words}"))
+}
+
+/// Whether a line is two or more cards, each with two sides.
+fn is_run_of_cards(line: &str, card_break: &str, side_break: &str) -> bool {
+    let cards = || {
+        line.split(card_break)
+            .filter(|card| !card.trim().is_empty())
+    };
+    !side_break.is_empty() && cards().count() > 1 && cards().all(|card| card.contains(side_break))
+}

@@ -1,0 +1,75 @@
+//! Spreadsheets: .xlsx and .ods.
+
+mod archive;
+mod ods;
+mod xlsx;
+
+use super::error::ReadError;
+use super::message::{Choices, Preview};
+use super::remarks::excerpt;
+use super::table::Table;
+use archive::Archive;
+
+pub use archive::UNPACKED;
+
+/// The refusal of a workbook that cannot be opened.
+const DAMAGED: ReadError = ReadError::Damaged("workbook");
+/// The most sheets that are offered.
+const SHEETS: usize = 200;
+
+/// The chosen sheet of a workbook, or else its first with something in it.
+pub fn read(bytes: &[u8], choices: &Choices, preview: &mut Preview) -> Result<Table, ReadError> {
+    let mut archive = Archive::open(bytes)?;
+    if archive.is_ods()? {
+        let content = archive.unpack_text("content.xml")?;
+        let names = ods::sheet_names(&content)?;
+        pick_sheet(
+            &names,
+            |place| ods::read_sheet(&content, place),
+            choices,
+            preview,
+        )
+    } else {
+        let mut workbook = xlsx::Workbook::open(bytes, &mut archive)?;
+        let names = workbook.sheet_names();
+        pick_sheet(
+            &names,
+            |place| workbook.read_sheet(&names[place]),
+            choices,
+            preview,
+        )
+    }
+}
+
+/// Reads the right one of the sheets with these names.
+fn pick_sheet(
+    names: &[String],
+    mut read_sheet: impl FnMut(usize) -> Result<Table, ReadError>,
+    choices: &Choices,
+    preview: &mut Preview,
+) -> Result<Table, ReadError> {
+    preview.sheets = names.iter().map(|name| excerpt(name)).collect();
+    if let Some(place) = choices
+        .sheet
+        .filter(|&place| (place as usize) < names.len())
+    {
+        preview.choices.sheet = Some(place);
+        return read_sheet(place as usize);
+    }
+    for (place, name) in names.iter().enumerate() {
+        let table = read_sheet(place)?;
+        if table.rows.is_empty() {
+            continue;
+        }
+        preview.choices.sheet = Some(place as u32);
+        if place + 1 < names.len() {
+            preview.doubt(format!(
+                "The workbook has {} sheets, and only “{}” was read. You can choose another.",
+                names.len(),
+                excerpt(name)
+            ));
+        }
+        return Ok(table);
+    }
+    Err(ReadError::Empty)
+}

@@ -1,0 +1,116 @@
+//! Excel workbooks, read a cell at a time: a whole range would take memory for every empty cell.
+
+use std::borrow::Cow;
+use std::io::Cursor;
+
+use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
+use quick_xml::events::Event;
+
+use super::archive::{Archive, UNPACKED};
+use super::{DAMAGED, SHEETS};
+use crate::import::error::ReadError;
+use crate::import::table::Table;
+
+/// The elements for which calamine keeps a large record, with copies of other elements' text.
+const COSTLY: [&str; 6] = ["xf", "font", "fill", "border", "sheet", "definedName"];
+/// About how many bytes such a record takes before that text.
+const RECORD: usize = 400;
+
+/// A workbook that is safe to read.
+pub struct Workbook<'a>(Xlsx<Cursor<&'a [u8]>>);
+
+impl<'a> Workbook<'a> {
+    /// Opens a workbook, once its archive shows that this will not fill the memory.
+    pub fn open(bytes: &'a [u8], archive: &mut Archive) -> Result<Self, ReadError> {
+        let mut cost = Cost::default();
+        for place in 0..archive.parts() {
+            cost.add(&archive.unpack(place)?);
+        }
+        if cost.records.saturating_mul(RECORD + cost.longest_tag) > UNPACKED {
+            return Err(ReadError::Inflates);
+        }
+        Xlsx::new(Cursor::new(bytes)).map(Self).map_err(|_| DAMAGED)
+    }
+
+    /// The names of the sheets that have cells and are not hidden.
+    pub fn sheet_names(&self) -> Vec<String> {
+        let sheets = self.0.sheets_metadata().iter();
+        sheets
+            .filter(|sheet| sheet.typ == SheetType::WorkSheet)
+            .filter(|sheet| sheet.visible == SheetVisible::Visible)
+            .map(|sheet| sheet.name.clone())
+            .take(SHEETS)
+            .collect()
+    }
+
+    /// The cells of a sheet.
+    pub fn read_sheet(&mut self, name: &str) -> Result<Table, ReadError> {
+        let mut cells = self.0.worksheet_cells_reader(name).map_err(|_| DAMAGED)?;
+        let mut table = Table::default();
+        while let Some(cell) = cells.next_cell().map_err(|_| DAMAGED)? {
+            let (row, column) = cell.get_position();
+            if let Some(text) = shown(cell.get_value()) {
+                table.put(row.saturating_add(1), column, &text)?;
+            }
+        }
+        Ok(table)
+    }
+}
+
+/// What bounds the memory that opening a workbook takes, beyond the size of its parts.
+#[derive(Default)]
+struct Cost {
+    /// How many [`COSTLY`] elements it has.
+    records: usize,
+    /// The most bytes that one of them could copy.
+    longest_tag: usize,
+}
+
+impl Cost {
+    /// Counts a part, as far as it is XML. Any part may be named as the workbook's main one.
+    fn add(&mut self, part: &[u8]) {
+        let mut xml = quick_xml::Reader::from_reader(part);
+        xml.config_mut().check_end_names = false;
+        loop {
+            match xml.read_event() {
+                Ok(Event::Start(tag) | Event::Empty(tag)) => {
+                    self.records += usize::from(COSTLY.contains(&tag.local_name().as_ref()));
+                    self.longest_tag = self.longest_tag.max(tag.len());
+                }
+                Ok(Event::Eof) | Err(_) => return,
+                Ok(_) => {}
+            }
+        }
+    }
+}
+
+/// A cell's value as text. Errors such as `#N/A` have none.
+fn shown<'a>(value: &'a DataRef) -> Option<Cow<'a, str>> {
+    Some(match value {
+        DataRef::SharedString(text) => (*text).into(),
+        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
+            text.into()
+        }
+        DataRef::Int(number) => number.to_string().into(),
+        DataRef::Float(number) => number.to_string().into(),
+        DataRef::Bool(truth) => if *truth { "TRUE" } else { "FALSE" }.into(),
+        DataRef::DateTime(moment) => date_or_time(moment).into(),
+        DataRef::Error(_) | DataRef::Empty => return None,
+    })
+}
+
+/// A date as 2024-05-08, or a time of day as 14:30.
+fn date_or_time(moment: &ExcelDateTime) -> String {
+    /// The day after the last that Excel has a date for.
+    const END: f64 = 2_958_466.0;
+    let days = moment.as_f64();
+    if !(0.0..END).contains(&days) {
+        return days.to_string();
+    }
+    let (year, month, day, hour, minute, ..) = moment.to_ymd_hms_milli();
+    if days < 1.0 {
+        format!("{hour}:{minute:02}")
+    } else {
+        format!("{year}-{month:02}-{day:02}")
+    }
+}
