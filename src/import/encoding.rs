@@ -1,7 +1,7 @@
 //! Bytes to text, in whichever encoding they were saved.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, KOI8_U, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::error::ReadError;
 use super::message::Preview;
@@ -88,7 +88,11 @@ fn older_encoding(sample: &[u8]) -> &'static Encoding {
     fitting.unwrap_or_else(|| {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(sample, false);
-        detector.guess(None, Utf8Detection::Deny)
+        let guess = |country| detector.guess(country, Utf8Detection::Deny);
+        // No spreadsheet writes KOI8, but a few Greek words can pass for it.
+        Some(guess(None))
+            .filter(|&guess| guess != KOI8_U)
+            .unwrap_or_else(|| guess(Some(b"gr")))
     })
 }
 

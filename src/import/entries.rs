@@ -65,13 +65,18 @@ fn entry(row: &Row, layout: &Layout, markers: Markers) -> Result<Entry, String> 
     } else if row.cells.len() == 1 && heading::is_section(word) {
         return Err("it looks like a heading".into());
     } else {
-        let (word, own_note) = note::split(markers.strip(word));
+        // Lists copied from Markdown have their words in bold.
+        let (word, own_note) = note::split(&markers.strip(word).replace("**", ""));
         let comma = if own_note.is_empty() || note.is_empty() {
             ""
         } else {
             ", "
         };
-        Entry::new(&word, clue, &[&own_note, comma, note].concat())
+        Entry::new(
+            &word,
+            clue.trim_start_matches("** "),
+            &[&own_note, comma, note].concat(),
+        )
     };
     entry.map_err(|error| error.to_string())
 }

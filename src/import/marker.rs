@@ -52,7 +52,9 @@ impl Markers {
 
 /// What follows "1.", "(2)", "c)", "iv." or a dash.
 fn after_punctuated(item: &str) -> Option<&str> {
-    let dashed = item.strip_prefix(['-', '*', '+', '–', '—']);
+    let dashed = item
+        .strip_prefix(['-', '*', '+', '–', '—'])
+        .filter(|rest| !rest.starts_with('*'));
     if let Some(rest) = dashed.or_else(|| item.strip_prefix("o\t")) {
         return Some(rest);
     }

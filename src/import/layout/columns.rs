@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use crate::game::text::is_letter;
 use crate::import::heading::{self, Role};
 use crate::import::message::{Choices, Preview};
+use crate::import::note;
 use crate::import::remarks::excerpt;
 use crate::import::table::{Row, SAMPLE, mostly, word_count};
 
@@ -58,7 +59,7 @@ impl Content {
             || mostly(cells, |cell| heading::is_section(cell))
         {
             Self::Categories
-        } else if mostly(cells, |cell| word_count(cell) > 3) {
+        } else if mostly(cells, |cell| word_count(&note::split(cell).0) > 4) {
             Self::Prose
         } else {
             Self::Words
@@ -138,7 +139,13 @@ pub struct Survey(Vec<Column>);
 impl Survey {
     /// Looks a table's columns over.
     pub fn of(rows: &[Row], header: Option<&Row>) -> Self {
-        let cells = rows.iter().flat_map(|row| &row.cells);
+        // An empty column that is named for the words stays, lest the clues pass for them.
+        let names = header
+            .into_iter()
+            .flat_map(|header| &header.cells)
+            .take(COLUMNS);
+        let of_words = names.filter(|name| heading::role(&name.text) == Some(Role::Word));
+        let cells = rows.iter().flat_map(|row| &row.cells).chain(of_words);
         let numbers: BTreeSet<_> = cells.map(|cell| cell.column).collect();
         let numbers = numbers.into_iter().take(COLUMNS);
         Self(
@@ -169,6 +176,12 @@ impl Survey {
         };
         if let (None, None, Some(clues)) = (choices.word_column, choices.clue_column, clues) {
             self.doubt(words, clues, preview);
+        }
+        if choices.word_column.is_none() && words.role == Some(Role::Clue) {
+            preview.doubt(format!(
+                "No column is named for the words, so they were taken from “{}”.",
+                words.label
+            ));
         }
         let clue = clues.map(|column| column.number);
         let is_notes =

@@ -120,7 +120,13 @@ fn guess_header(rows: &[Row], parting: Parting, preview: &mut Preview) -> bool {
         .first()
         .map(|row| excerpt(&row.text()))
         .unwrap_or_default();
-    match likeness {
+    // "question, answer" may open a list of opposites.
+    let plain_words = !is_capitalised(&text) && !text.to_lowercase().contains("word");
+    match likeness.min(if plain_words {
+        Likeness::Likely
+    } else {
+        Likeness::Sure
+    }) {
         Likeness::Faint => preview.doubt(format!(
             "“{text}” was read as part of the list. If it names the columns, mark it as a header."
         )),

@@ -29,10 +29,8 @@ pub fn read(
     let mut table = Table::default();
     table.parting = parting(text, delimiter.into());
     for (number, record) in lines.starts.into_iter().zip(reader.records()) {
-        table.push(row(
-            number,
-            &record.map_err(|_| ReadError::Damaged("file"))?,
-        ))?;
+        let record = record.map_err(|_| ReadError::Damaged("file"))?;
+        table.push(row(number, &record, delimiter))?;
     }
     Ok(table)
 }
@@ -52,19 +50,27 @@ fn parting(text: &str, delimiter: char) -> Parting {
     }
 }
 
-/// A record's cells. An ending stays with its word: "die Ansage, -n".
-fn row(number: u32, record: &StringRecord) -> Row {
+/// A record's cells.
+fn row(number: u32, record: &StringRecord, delimiter: u8) -> Row {
     let mut row = Row::new::<&str>(number, []);
     for field in record {
-        let is_ending = field
-            .strip_prefix(' ')
-            .is_some_and(|rest| rest != "-" && note::is_ending(rest));
         match row.cells.last_mut() {
-            Some(cell) if is_ending => cell.text.extend([",", field]),
+            Some(cell) if delimiter == b',' && continues(&cell.text, field) => {
+                cell.text.extend([",", field])
+            }
             _ => row.put(row.width, field),
         }
     }
     row
+}
+
+/// Whether what follows a typed comma is still part of a word: "die Ansage, -n", "run (v, n)".
+fn continues(word: &str, field: &str) -> bool {
+    let in_brackets = || word.rfind('(') > word.rfind(')');
+    let rest = field
+        .strip_prefix(' ')
+        .filter(|_| word.len() < limits::CLUE);
+    rest.is_some_and(|rest| note::is_ending(rest) || in_brackets())
 }
 
 /// The numbers of some lines of a file.

@@ -22,7 +22,10 @@ pub fn read(text: &str, choices: &Choices, preview: &mut Preview) -> Result<Tabl
         return Err(ReadError::LongLine(number));
     }
     let (preamble, body) = Preamble::take(text);
-    let stated = choices.separator.as_deref().or(preamble.separator);
+    let declared = preamble
+        .separator
+        .filter(|&separator| body.contains(separator));
+    let stated = choices.separator.as_deref().or(declared);
     let unfolded = one_line::unfold(body, stated);
     let body = unfolded.as_deref().unwrap_or(body);
     let separator = stated.unwrap_or_else(|| separator::guess(body, preview));
@@ -37,7 +40,7 @@ pub fn read(text: &str, choices: &Choices, preview: &mut Preview) -> Result<Tabl
     let has_html = preamble
         .html
         .unwrap_or_else(|| !exported && html::is_from_anki(body));
-    if preamble.lines > 0 || has_html {
+    if has_html || preamble.html.is_some() || preamble.bookkeeping.iter().any(Option::is_some) {
         table
             .rows
             .iter_mut()

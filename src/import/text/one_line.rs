@@ -1,5 +1,6 @@
 //! A whole list on one line, as Quizlet writes it with semicolons between cards.
 
+use super::separator;
 use crate::import::heading;
 
 /// What may come between cards.
@@ -8,14 +9,12 @@ const CARD_BREAKS: [&str; 3] = [";", "|", ","];
 const SIDE_BREAKS: [&str; 7] = ["\t", " - ", " – ", " — ", "=", ":", ","];
 
 /// Text of one line as several, if it is a run of cards or a title with words after it.
-pub fn unfold(text: &str, separator: Option<&str>) -> Option<String> {
+pub fn unfold(text: &str, stated: Option<&str>) -> Option<String> {
     let line = Some(text.trim()).filter(|line| !line.contains('\n'))?;
-    let sides = separator
-        .as_ref()
-        .map_or(&SIDE_BREAKS[..], std::slice::from_ref);
-    let card_break = CARD_BREAKS.iter().find(|&&card_break| {
-        let parts_cards = |side: &&str| is_run_of_cards(line, card_break, side);
-        sides.iter().any(parts_cards)
+    let custom = stated.filter(|stated| separator::is_custom(stated));
+    let card_break = CARD_BREAKS.into_iter().find(|&card_break| {
+        let mut sides = SIDE_BREAKS.into_iter().chain(custom);
+        stated != Some(card_break) && sides.any(|side| is_run_of_cards(line, card_break, side))
     });
     if let Some(card_break) = card_break {
         return Some(line.replace(card_break, "\n"));
@@ -31,5 +30,5 @@ fn is_run_of_cards(line: &str, card_break: &str, side_break: &str) -> bool {
         line.split(card_break)
             .filter(|card| !card.trim().is_empty())
     };
-    !side_break.is_empty() && cards().count() > 1 && cards().all(|card| card.contains(side_break))
+    cards().count() > 1 && cards().all(|card| card.contains(side_break))
 }

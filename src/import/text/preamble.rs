@@ -41,7 +41,8 @@ impl<'a> Preamble<'a> {
         let mut preamble = Self::default();
         loop {
             let (line, rest) = text.split_once('\n').unwrap_or((text, ""));
-            let blank = line.trim().is_empty() && !text.is_empty();
+            // A fence opens text that was copied from Markdown.
+            let blank = line.trim().is_empty() && !text.is_empty() || line.starts_with("```");
             if !blank && preamble.learn(line).is_none() {
                 return (preamble, text);
             }

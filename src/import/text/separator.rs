@@ -3,11 +3,15 @@
 use super::typed;
 use crate::import::marker::Markers;
 use crate::import::message::Preview;
-use crate::import::table::SAMPLE;
+use crate::import::remarks::excerpt;
+use crate::import::table::{SAMPLE, mostly, word_count};
 use crate::import::{heading, note};
 
 /// The separators of CSV and its kin.
 const DELIMITERS: [&str; 4] = ["\t", ";", ",", "|"];
+
+/// What people make separators of their own from.
+const UNUSUAL: &str = "#/\\*>_~@+^$%·•";
 
 /// How surely a sign is a separator rather than punctuation, the surest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,22 +47,26 @@ pub fn delimiter(separator: &str) -> Option<u8> {
         .filter(|_| DELIMITERS.contains(&separator))
 }
 
+/// Whether a separator is none that would be guessed.
+pub fn is_custom(separator: &str) -> bool {
+    !separator.is_empty()
+        && !DELIMITERS.contains(&separator)
+        && !typed::SEPARATORS.contains(&separator)
+}
+
 /// The likeliest separator of some text: empty if each line is just a word.
 pub fn guess(text: &str, preview: &mut Preview) -> &'static str {
     if let Some(separator) = text.lines().next().and_then(of_header) {
         return separator;
     }
-    let markers = Markers::of(text.lines());
-    let lines = text
-        .lines()
-        .filter(|line| !line.trim().is_empty())
-        .take(SAMPLE);
-    let mut lines: Vec<_> = lines.map(|line| markers.strip(line)).collect();
-    if lines.len() > 1 && heading::is_title(lines[0]) && !lines[0].contains('\t') {
-        lines.remove(0);
+    let voters = voters(text);
+    let lines: Vec<_> = voters.iter().map(|line| signs(line)).collect();
+    let elected = elect(&lines);
+    if elected.is_none() || lines.len() == 1 {
+        doubt_custom(&voters, preview);
     }
-    let lines: Vec<_> = lines.into_iter().map(signs).collect();
-    let Some((winner, votes)) = elect(&lines) else {
+    let Some((winner, votes)) = elected else {
+        doubt_spaces(&voters, preview);
         return "";
     };
     if winner.strength > Strength::Typed && votes * 2 < lines.len() {
@@ -170,6 +178,47 @@ fn doubt_rival(winner: Sign, lines: &[Vec<Sign>], preview: &mut Preview) {
             name(rival.separator)
         ));
     }
+}
+
+/// Flags signs that most lines have, and that may be a separator of the user's own.
+fn doubt_custom(lines: &[&str], preview: &mut Preview) {
+    let mut runs = lines
+        .iter()
+        .take(2)
+        .flat_map(|line| line.split(|c| !UNUSUAL.contains(c)));
+    let run = runs.find(|run| !run.is_empty() && *run != "**");
+    if let Some(run) = run.filter(|run| mostly(lines, |line| line.contains(run))) {
+        preview.doubt(format!(
+            "Most lines have “{}” in them. \
+             If it parts a word from its clue, choose it as the separator.",
+            excerpt(run)
+        ));
+    }
+}
+
+/// Flags lines that may have only spaces for a separator.
+fn doubt_spaces(lines: &[&str], preview: &mut Preview) {
+    let aligned = mostly(lines, |line| line.trim().contains("  "));
+    if aligned || matches!(lines, [line] if word_count(line) > 3) {
+        preview.doubt(
+            "Each line was read as one phrase. \
+             If spaces part its words, or a word from its clue, put commas or a dash there.",
+        );
+    }
+}
+
+/// The lines that have a vote, without their markers.
+fn voters(text: &str) -> Vec<&str> {
+    let markers = Markers::of(text.lines());
+    let lines = text
+        .lines()
+        .filter(|line| !line.trim().is_empty())
+        .take(SAMPLE);
+    let mut lines: Vec<_> = lines.map(|line| markers.strip(line)).collect();
+    if lines.len() > 1 && heading::is_title(lines[0]) && !lines[0].contains('\t') {
+        lines.remove(0);
+    }
+    lines
 }
 
 /// What to call a separator in a sentence.

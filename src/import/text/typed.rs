@@ -101,5 +101,5 @@ fn dash_tail(before: &str, dash: char, after: &str) -> Option<usize> {
     };
     let long = dash != '-' && !after.starts_with(char::is_numeric);
     let spaced = space_before || space_after && !after.is_empty();
-    ((spaced || long || tail > 0) && !ending()).then_some(tail)
+    (tail > 0 || (spaced || long) && !ending()).then_some(tail)
 }

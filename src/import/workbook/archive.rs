@@ -9,6 +9,8 @@ use crate::import::error::ReadError;
 
 /// The most bytes that a file may unpack to.
 pub const UNPACKED: usize = 32 * 1024 * 1024;
+/// The most parts in an archive.
+const PARTS: usize = 10_000;
 
 /// How the name of a part starts in archives that are no workbook, and their refusals.
 const OTHERS: [(&str, ReadError); 5] = [
@@ -36,6 +38,15 @@ pub struct Archive<'a> {
 impl<'a> Archive<'a> {
     /// Opens an archive, unless its parts show that it is no workbook.
     pub fn open(bytes: &'a [u8]) -> Result<Self, ReadError> {
+        // Counted by their signatures, since the index that lists them takes memory to open.
+        if bytes
+            .windows(4)
+            .filter(|bytes| bytes == b"PK\x01\x02")
+            .count()
+            > PARTS
+        {
+            return Err(ReadError::Inflates);
+        }
         let zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| DAMAGED)?;
         let has = |start: &str| {
             zip.file_names()

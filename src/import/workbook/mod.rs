@@ -16,8 +16,14 @@ pub use archive::UNPACKED;
 const DAMAGED: ReadError = ReadError::Damaged("workbook");
 /// The most sheets that are offered.
 const SHEETS: usize = 200;
+/// The most sheets that are searched for a list.
+const SHEETS_TRIED: usize = 10;
+/// The most rows in a sheet that is passed over for a longer one, as a cover or a note.
+const COVER_ROWS: usize = 3;
+/// The most elements inside one another. The XML reader remembers each that is open.
+const DEPTH: usize = 200;
 
-/// The chosen sheet of a workbook, or else its first with something in it.
+/// The chosen sheet of a workbook, or else its first that looks like a list.
 pub fn read(bytes: &[u8], choices: &Choices, preview: &mut Preview) -> Result<Table, ReadError> {
     let mut archive = Archive::open(bytes)?;
     if archive.is_ods()? {
@@ -56,20 +62,27 @@ fn pick_sheet(
         preview.choices.sheet = Some(place);
         return read_sheet(place as usize);
     }
-    for (place, name) in names.iter().enumerate() {
+    let mut best = (0, Table::default());
+    for place in 0..names.len().min(SHEETS_TRIED) {
         let table = read_sheet(place)?;
-        if table.rows.is_empty() {
-            continue;
+        if table.rows.len() > best.1.rows.len() {
+            best = (place, table);
         }
-        preview.choices.sheet = Some(place as u32);
-        if place + 1 < names.len() {
-            preview.doubt(format!(
-                "The workbook has {} sheets, and only “{}” was read. You can choose another.",
-                names.len(),
-                excerpt(name)
-            ));
+        if best.1.rows.len() > COVER_ROWS {
+            break;
         }
-        return Ok(table);
     }
-    Err(ReadError::Empty)
+    let (place, table) = best;
+    if table.rows.is_empty() && names.len() <= SHEETS_TRIED {
+        return Err(ReadError::Empty);
+    }
+    preview.choices.sheet = Some(place as u32);
+    if names.len() > 1 {
+        preview.doubt(format!(
+            "The workbook has {} sheets, and only “{}” was read. You can choose another.",
+            names.len(),
+            excerpt(&names[place])
+        ));
+    }
+    Ok(table)
 }

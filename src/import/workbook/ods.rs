@@ -6,7 +6,7 @@
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-use super::{DAMAGED, SHEETS};
+use super::{DAMAGED, DEPTH, SHEETS};
 use crate::import::error::ReadError;
 use crate::import::table::Table;
 
@@ -18,7 +18,7 @@ pub fn sheet_names(content: &str) -> Result<Vec<String>, ReadError> {
         && let Some(sheet) = xml.next_sheet()?
     {
         names.push(attribute(&sheet, "table:name").unwrap_or_default());
-        xml.skip(&sheet)?;
+        xml.skip()?;
     }
     Ok(names)
 }
@@ -27,8 +27,8 @@ pub fn sheet_names(content: &str) -> Result<Vec<String>, ReadError> {
 pub fn read_sheet(content: &str, place: usize) -> Result<Table, ReadError> {
     let mut xml = Content::new(content);
     for _ in 0..place {
-        let sheet = xml.next_sheet()?.ok_or(DAMAGED)?;
-        xml.skip(&sheet)?;
+        xml.next_sheet()?;
+        xml.skip()?;
     }
     xml.next_sheet()?;
     let (mut table, mut number) = (Table::default(), 1_u32);
@@ -57,14 +57,19 @@ fn put_row(table: &mut Table, number: u32, runs: &[Run]) -> Result<(), ReadError
 }
 
 /// A place in a workbook's content.
-struct Content<'a>(Reader<&'a [u8]>);
+struct Content<'a> {
+    /// The rest of the XML.
+    xml: Reader<&'a [u8]>,
+    /// How many elements are open.
+    depth: usize,
+}
 
 impl<'a> Content<'a> {
     /// The start of the content.
     fn new(content: &'a str) -> Self {
         let mut xml = Reader::from_str(content);
         xml.config_mut().expand_empty_elements = true;
-        Self(xml)
+        Self { xml, depth: 0 }
     }
 
     /// Moves into the next sheet, if there is one.
@@ -114,7 +119,7 @@ impl<'a> Content<'a> {
                 Event::Start(tag) => match tag.name().as_ref() {
                     "text:p" | "text:s" | "text:tab" | "text:line-break" => text.push(' '),
                     name if name.starts_with("text:") => {}
-                    _ => self.skip(&tag)?,
+                    _ => self.skip()?,
                 },
                 Event::End(tag) if tag.name() == cell.name() => return Ok(text),
                 _ => {}
@@ -122,18 +127,25 @@ impl<'a> Content<'a> {
         }
     }
 
-    /// Moves past the rest of an element.
-    fn skip(&mut self, element: &BytesStart) -> Result<(), ReadError> {
-        self.0
-            .read_to_end(element.name())
-            .map(drop)
-            .map_err(|_| DAMAGED)
+    /// Moves past the rest of the element that was last opened.
+    fn skip(&mut self) -> Result<(), ReadError> {
+        let inside = self.depth;
+        while self.depth >= inside {
+            self.event()?;
+        }
+        Ok(())
     }
 
     /// The next piece of XML. Nothing here reads on to the end of a whole file.
     fn event(&mut self) -> Result<Event<'a>, ReadError> {
-        let event = self.0.read_event().ok();
-        event.filter(|event| *event != Event::Eof).ok_or(DAMAGED)
+        let event = self.xml.read_event().map_err(|_| DAMAGED)?;
+        match event {
+            Event::Start(_) if self.depth < DEPTH => self.depth += 1,
+            Event::End(_) => self.depth = self.depth.saturating_sub(1),
+            Event::Start(_) | Event::Eof => return Err(DAMAGED),
+            _ => {}
+        }
+        Ok(event)
     }
 }
 

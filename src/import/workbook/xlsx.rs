@@ -7,12 +7,21 @@ use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 use quick_xml::events::Event;
 
 use super::archive::{Archive, UNPACKED};
-use super::{DAMAGED, SHEETS};
+use super::{DAMAGED, DEPTH, SHEETS};
 use crate::import::error::ReadError;
-use crate::import::table::Table;
+use crate::import::table::{CELLS, Table};
 
 /// The elements for which calamine keeps a large record, with copies of other elements' text.
-const COSTLY: [&str; 6] = ["xf", "font", "fill", "border", "sheet", "definedName"];
+const COSTLY: [&str; 8] = [
+    "xf",
+    "font",
+    "fill",
+    "border",
+    "numFmt",
+    "sheet",
+    "definedName",
+    "Relationship",
+];
 /// About how many bytes such a record takes before that text.
 const RECORD: usize = 400;
 
@@ -24,9 +33,10 @@ impl<'a> Workbook<'a> {
     pub fn open(bytes: &'a [u8], archive: &mut Archive) -> Result<Self, ReadError> {
         let mut cost = Cost::default();
         for place in 0..archive.parts() {
-            cost.add(&archive.unpack(place)?);
+            cost.add(&archive.unpack(place)?)?;
         }
-        if cost.records.saturating_mul(RECORD + cost.longest_tag) > UNPACKED {
+        if cost.records.saturating_mul(RECORD + cost.longest_tag) > UNPACKED || cost.strings > CELLS
+        {
             return Err(ReadError::Inflates);
         }
         Xlsx::new(Cursor::new(bytes)).map(Self).map_err(|_| DAMAGED)
@@ -64,23 +74,32 @@ struct Cost {
     records: usize,
     /// The most bytes that one of them could copy.
     longest_tag: usize,
+    /// How many shared strings it has.
+    strings: usize,
 }
 
 impl Cost {
     /// Counts a part, as far as it is XML. Any part may be named as the workbook's main one.
-    fn add(&mut self, part: &[u8]) {
+    fn add(&mut self, part: &[u8]) -> Result<(), ReadError> {
         let mut xml = quick_xml::Reader::from_reader(part);
         xml.config_mut().check_end_names = false;
-        loop {
+        xml.config_mut().expand_empty_elements = true;
+        let mut depth = 0;
+        while depth <= DEPTH {
             match xml.read_event() {
-                Ok(Event::Start(tag) | Event::Empty(tag)) => {
-                    self.records += usize::from(COSTLY.contains(&tag.local_name().as_ref()));
+                Ok(Event::Start(tag)) => {
+                    let name = tag.local_name();
+                    self.records += usize::from(COSTLY.contains(&name.as_ref()));
+                    self.strings += usize::from(name.as_ref() == "si");
                     self.longest_tag = self.longest_tag.max(tag.len());
+                    depth += 1;
                 }
-                Ok(Event::Eof) | Err(_) => return,
+                Ok(Event::End(_)) => depth = depth.saturating_sub(1),
+                Ok(Event::Eof) | Err(_) => return Ok(()),
                 Ok(_) => {}
             }
         }
+        Err(DAMAGED)
     }
 }
 

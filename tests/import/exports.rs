@@ -1,0 +1,100 @@
+//! What Anki, Quizlet, KHangMan and the game itself write.
+
+use hangman::import::{write_csv, write_lines};
+
+use crate::{assert_doubts, assert_reads, corrected, entries, fixture, preview};
+
+/// What most of these files give.
+const PAIRS: &str = "owl=a bird | yak=an ox";
+
+#[test]
+fn anki_notes_become_plain_text() {
+    assert_reads(&[
+        (
+            "#separator:Semicolon\n#html:true\n#deck column:1\n#tags column:4\n\
+             Zoo;<i>owl</i>[sound:o.mp3];\"a<br>bird<img src=\"\"o.png\"\">\";night\n\
+             Farm;y<b>a</b>k;\"an&nbsp;ox\";hills",
+            PAIRS,
+        ),
+        (
+            "owl[sound:o.mp3]\t<div>a</div><div>bird</div>\nyak\tan&#32;ox",
+            PAIRS,
+        ),
+        (
+            "#separator:tab\n#columns:Back\tFront\na bird\towl\nan ox\tyak",
+            PAIRS,
+        ),
+        (
+            "#html:true\n{{c1::caf&eacute;::drink}}\t1 &lt; 2 < 3",
+            "café=1 < 2 < 3",
+        ),
+        ("#html:false\nowl\t<br>", "owl=<br>"),
+    ]);
+}
+
+#[test]
+fn quizlet_cards_keep_their_lines() {
+    let broken = preview("owl\ta bird\nthat hunts by night\nyak\tan ox");
+    assert_eq!(
+        entries(&broken),
+        "owl=a bird that hunts by night | yak=an ox"
+    );
+    assert_doubts(&broken, "row 2");
+    assert_doubts(&preview("owl\ta bird\nnocturnal\nyak\tan ox"), "row 2");
+}
+
+#[test]
+fn quizlet_separators_are_found_or_chosen() {
+    assert_reads(&[
+        ("owl,a bird;yak,an ox;", PAIRS),
+        ("owl\ta bird;yak\tan ox", PAIRS),
+    ]);
+    for text in ["owl##a bird\nyak##an ox", "owl##a bird;yak##an ox"] {
+        let preview = corrected(text, |choices| choices.separator = Some("##".into()));
+        assert_eq!(entries(&preview), PAIRS);
+        assert_doubts(&crate::preview(text), "“##”");
+    }
+}
+
+#[test]
+fn kvtml_1() {
+    let preview = preview(fixture("animals-1.kvtml"));
+    assert_eq!(entries(&preview), "ratón=mouse | araña=spider | gato");
+    assert_eq!(
+        [preview.list.name, preview.list.language],
+        ["Animales", "es"]
+    );
+}
+
+#[test]
+fn kvtml_2() {
+    let file = fixture("animals-2.kvtml");
+    let preview = preview(&file);
+    assert_eq!(entries(&preview), "vache=cow | poule=hen & chicks");
+    assert_eq!(
+        preview.list.name,
+        "Animaux de la ferme et de la forêt, pour"
+    );
+    assert_eq!(preview.list.language, "fr");
+    let swapped = corrected(&file, |choices| choices.word_column = Some(1));
+    assert_eq!(entries(&swapped), "cow=vache | hen & chicks=poule");
+    assert_eq!(swapped.list.language, "en");
+}
+
+#[test]
+fn formulas_are_exported_as_text() {
+    let list = preview("two\t=1+1\nsum\t+a, b\nminus\t-\nat (sign)\t@x").list;
+    let csv = write_csv(&list);
+    let expected = "\u{FEFF}Word (en),Clue,Note\r\ntwo,'=1+1,\r\nsum,\"'+a, b\",\r\nminus,'-,\r\nat,'@x,sign\r\n";
+    assert_eq!(csv, expected);
+    assert_eq!(preview(csv).list, list);
+}
+
+#[test]
+fn lines_to_edit_are_friendly_where_they_can_be() {
+    let typed = "owl - a bird\nswim (to)\nyak\n";
+    let mut list = preview(typed).list;
+    assert_eq!(write_lines(&list), typed);
+    list.entries[0].word = "well - done".into();
+    assert!(write_lines(&list).starts_with("Word (en)\tClue\tNote\nwell - done\ta bird"));
+}

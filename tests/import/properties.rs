@@ -1,0 +1,126 @@
+//! What holds for any input.
+
+use hangman::game::LANGUAGES;
+use hangman::import::message::Choices;
+use hangman::import::{read, write_csv, write_lines};
+use hangman::words::{Entry, ListRecord, WordList};
+use proptest::collection::vec;
+use proptest::option::weighted;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use crate::workbooks::{ods, ods_row, xlsx};
+use crate::{fixture, preview};
+
+/// Pieces of text that mean something to the reader, with a `~` between each.
+const PIECES: &str = "owl~yak~Émü~ß~ıİ~кот~猫~😀~Word~Clue~Note~Word (en)~Español~Week 1~1~2. ~a) ~• ~\
+    , -n~/a~ ~ ~\n~\n~\n\n~\r~\t~,~, ~;~|~ - ~-~–~:~=~+~@~'~\"~\"\"~(~)~[~]~#~**~¨~sep=~#html:true~\
+    #columns:~#separator:~<br>~<~>~&amp;~[sound:~{{c1::~}}~<kvtml>~```~\u{301}~\u{A0}~\u{200D}~\u{FEFF}";
+
+/// Text of up to so many pieces.
+fn text(pieces: usize) -> impl Strategy<Value = String> {
+    let piece = select(PIECES.split('~').collect::<Vec<_>>());
+    vec(piece, 0..=pieces).prop_map(|pieces| pieces.concat())
+}
+
+/// Any choices, sensible or not.
+fn choices() -> impl Strategy<Value = Choices> {
+    let place = || weighted(0.3, prop_oneof![0..4_u32, Just(u32::MAX)]);
+    let text = || weighted(0.3, text(1));
+    let all = (
+        place(),
+        text(),
+        any::<Option<bool>>(),
+        place(),
+        place(),
+        text(),
+    );
+    all.prop_map(
+        |(sheet, separator, header, word_column, clue_column, language)| Choices {
+            sheet,
+            separator,
+            header,
+            word_column,
+            clue_column: clue_column.map(u32::cast_signed),
+            language,
+        },
+    )
+}
+
+/// Some bytes with a few changed.
+fn damaged(bytes: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
+    vec(any::<(Index, u8)>(), 0..4).prop_map(move |changes| {
+        let mut bytes = bytes.clone();
+        for (place, byte) in changes {
+            *place.get_mut(&mut bytes) = byte;
+        }
+        bytes
+    })
+}
+
+/// Noise, text, and damaged files of each kind.
+fn file() -> impl Strategy<Value = Vec<u8>> {
+    let sheet = r#"<sheetData><row r="1"><c r="A1" t="str"><v>owl</v></c><c><v>1</v></c></row></sheetData>"#;
+    let xml =
+        |xml: &str| damaged(xml.into()).prop_map(|xml| String::from_utf8_lossy(&xml).into_owned());
+    prop_oneof![
+        1 => vec(any::<u8>(), 0..100),
+        8 => text(40).prop_map(String::into_bytes),
+        1 => damaged(fixture("terms.xlsx")),
+        1 => damaged(fixture("terms.ods")),
+        1 => damaged(fixture("animals-2.kvtml")),
+        1 => xml(sheet).prop_map(|sheet| xlsx(&sheet, &[])),
+        1 => xml(&ods_row("owl", 2, 2)).prop_map(|row| ods(&row)),
+    ]
+}
+
+/// Any list that can be played.
+fn list() -> impl Strategy<Value = ListRecord> {
+    let entries = vec((text(4), text(4), text(1)), 1..6);
+    (entries, select(LANGUAGES.each_ref().to_vec())).prop_filter_map(
+        "unplayable",
+        |(entries, language)| {
+            let entries = entries
+                .iter()
+                .filter_map(|(word, clue, note)| Entry::new(word, clue, note).ok());
+            Some(
+                WordList::new("", Some(language.code), entries.collect())
+                    .ok()?
+                    .record(),
+            )
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_file_is_refused_or_gives_a_sound_list(file in file(), choices in choices()) {
+        if let Ok(preview) = read(&file, &choices) && !preview.list.entries.is_empty() {
+            prop_assert_eq!(preview.list.check().map(|list| list.record()), Ok(preview.list));
+        }
+    }
+
+    #[test]
+    fn handing_back_the_choices_changes_nothing(file in file()) {
+        if let Ok(first) = read(&file, &Choices::default()) {
+            prop_assert_eq!(read(&file, &first.choices).map(|again| again.list), Ok(first.list));
+        }
+    }
+
+    #[test]
+    fn csv_reads_back_the_same(list in list()) {
+        prop_assert_eq!(preview(write_csv(&list)).list, list);
+    }
+
+    #[test]
+    fn lines_read_back_the_same(list in list()) {
+        prop_assert_eq!(preview(write_lines(&list)).list.entries, list.entries);
+    }
+}

@@ -1,0 +1,155 @@
+//! Workbooks: ordinary ones, and those built to fill the memory.
+
+use std::io::{Cursor, Write};
+
+use hangman::import::ReadError;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use crate::{assert_doubts, corrected, entries, fixture, preview, refusal};
+
+/// A zip archive of some named parts.
+pub fn archive(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in parts {
+        let quickly = SimpleFileOptions::default().compression_level(Some(1));
+        zip.start_file(*name, quickly).unwrap();
+        zip.write_all(content.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// An .xlsx file with one sheet, whose XML this is, and perhaps some more parts.
+pub fn xlsx(sheet: &str, more: &[(&str, &str)]) -> Vec<u8> {
+    let link = |kind: &str, target: &str| {
+        let link = format!(r#"Id="a" Type="x/relationships/{kind}" Target="{target}""#);
+        format!("<Relationships><Relationship {link}/></Relationships>")
+    };
+    let parts = [
+        ("_rels/.rels", &*link("officeDocument", "xl/workbook.xml")),
+        (
+            "xl/_rels/workbook.xml.rels",
+            &link("worksheet", "worksheets/a.xml"),
+        ),
+        (
+            "xl/workbook.xml",
+            r#"<workbook><sheets><sheet name="A" r:id="a"/></sheets></workbook>"#,
+        ),
+        (
+            "xl/worksheets/a.xml",
+            &format!("<worksheet>{sheet}</worksheet>"),
+        ),
+    ];
+    archive(&[&parts, more].concat())
+}
+
+/// An .ods file with one sheet, whose rows these are.
+pub fn ods(rows: &str) -> Vec<u8> {
+    let content =
+        format!("<office:spreadsheet><table:table>{rows}</table:table></office:spreadsheet>");
+    archive(&[
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("content.xml", &content),
+    ])
+}
+
+/// A row of an .ods file, with one text repeated down and across.
+pub fn ods_row(text: &str, down: u64, across: u64) -> String {
+    format!(
+        "<table:table-row table:number-rows-repeated='{down}'>\
+         <table:table-cell table:number-columns-repeated='{across}'><text:p>{text}</text:p>\
+         </table:table-cell></table:table-row>"
+    )
+}
+
+#[test]
+fn the_columns_of_two_languages_can_be_swapped() {
+    let file = fixture("spanish-week.xlsx");
+    let first = preview(&file);
+    assert_eq!(first.list.name, "Spanish week 5");
+    assert_eq!(first.columns, ["ID", "English", "Español"]);
+    assert_eq!(
+        entries(&first),
+        "morning=mañana | tree=árbol | song=canción | child=niño"
+    );
+    assert_doubts(&first, "“English”");
+    let swapped = corrected(&file, |choices| {
+        choices.word_column = Some(2);
+        choices.clue_column = first.choices.clue_column;
+    });
+    assert_eq!(
+        entries(&swapped),
+        "mañana=morning | árbol=tree | canción=song | niño=child"
+    );
+    assert_eq!(swapped.list.language, "es");
+}
+
+#[test]
+fn the_first_sheet_with_a_list_is_read_and_others_can_be() {
+    for (name, expected) in [
+        (
+            "terms.xlsx",
+            "élève=a pupil | forêt=a forest | victoire=1945-05-08 | sept=7",
+        ),
+        (
+            "terms.ods",
+            "élève=a pupil | forêt=trees & ferns | sept=seven",
+        ),
+    ] {
+        let file = fixture(name);
+        let first = preview(&file);
+        assert_eq!(entries(&first), expected);
+        assert_eq!(first.sheets, ["Blank", "Autumn", "Spring"]);
+        assert_eq!((first.choices.sheet, first.skipped[0].row), (Some(1), 2));
+        assert_doubts(&first, "“Autumn”");
+        let sheet = |place| entries(&corrected(&file, |choices| choices.sheet = Some(place)));
+        assert_eq!([sheet(0), sheet(2)], ["", "fleur | pluie"]);
+    }
+}
+
+#[test]
+fn empty_space_costs_nothing() {
+    let cell = |at, text| format!(r#"<c r="{at}" t="inlineStr"><is><t>{text}</t></is></c>"#);
+    let cells = cell("A1", "owl") + &cell("A2", "yak") + &cell("XFD1048576", "far");
+    let sheet = format!(r#"<dimension ref="A1:XFD1048576"/><sheetData>{cells}</sheetData>"#);
+    assert_eq!(entries(&preview(xlsx(&sheet, &[]))), "owl | yak");
+    let rows = ods_row("owl", 1, 1) + &ods_row("", 1 << 30, 1 << 40) + &ods_row("yak", 1, 1);
+    assert_eq!(entries(&preview(ods(&rows))), "owl | yak");
+}
+
+#[test]
+fn what_would_fill_the_memory_is_refused() {
+    let long = "a".repeat(100_000);
+    let strings = format!("<sst><si><t>{long}</t></si></sst>");
+    let uses = format!(
+        "<sheetData>{}</sheetData>",
+        r#"<c t="s"><v>0</v></c>"#.repeat(1000)
+    );
+    let styles = format!(r#"<numFmt formatCode="{long}"/>{}"#, "<xf/>".repeat(1000));
+    for file in [
+        xlsx(&" ".repeat(33 << 20), &[]),
+        xlsx(&uses, &[("xl/sharedStrings.xml", &strings)]),
+        xlsx("", &[("xl/styles.xml", &styles)]),
+        ods(&ods_row("owl", 1, 1 << 30)),
+        ods(&ods_row(&long, 1000, 1)),
+    ] {
+        assert_eq!(refusal(file), ReadError::Inflates);
+    }
+    assert_eq!(
+        refusal(ods(&ods_row("owl", 1 << 30, 1))),
+        ReadError::TooMany
+    );
+}
+
+#[test]
+fn damaged_workbooks_are_refused() {
+    let nested = "<a>".repeat(100_000);
+    let whole = fixture("spanish-week.xlsx");
+    for file in [
+        whole[..whole.len() / 2].to_vec(),
+        xlsx(&nested, &[]),
+        ods(&nested),
+    ] {
+        assert_eq!(refusal(file), ReadError::Damaged("workbook"));
+    }
+}
