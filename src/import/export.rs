@@ -13,10 +13,11 @@ pub fn write_csv(list: &ListRecord) -> String {
 pub fn write_lines(list: &ListRecord) -> String {
     let lines: String = list.entries.iter().map(typed_line).collect();
     let reread = read(lines.as_bytes(), &Choices::default());
-    if reread.is_ok_and(|preview| preview.list.entries == list.entries) {
+    if lines.is_empty() || reread.is_ok_and(|preview| preview.list.entries == list.entries) {
         lines
     } else {
-        write_table(list, "\t", "\n")
+        // Bars, since a tab cannot be typed in a text field.
+        write_table(list, " | ", "\n")
     }
 }
 
@@ -45,8 +46,7 @@ fn write_table(list: &ListRecord, separator: &str, line_end: &str) -> String {
 /// One cell. Semicolons are quoted too, since Excel parts cells there in much of Europe.
 fn cell(text: &str, separator: &str) -> String {
     let text = formula::disarm(text);
-    let special = separator == "," && text.contains([',', ';', '"']);
-    if special || text.starts_with('"') {
+    if text.contains(separator.trim()) || text.contains([';', '"']) {
         format!("\"{}\"", text.replace('"', "\"\""))
     } else {
         text

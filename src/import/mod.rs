@@ -39,7 +39,7 @@ pub fn read(bytes: &[u8], choices: &Choices) -> Result<Preview, ReadError> {
     if table.rows.is_empty() && preview.sheets.is_empty() {
         return Err(ReadError::Empty);
     }
-    let layout = Layout::of(table, choices, &mut preview);
+    let layout = Layout::of(table, choices, &mut preview)?;
     entries::gather(&layout, choices, &mut preview)?;
     preview.skipped.sort_by_key(|skipped| skipped.row);
     Ok(preview)

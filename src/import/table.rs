@@ -4,7 +4,7 @@ use super::error::ReadError;
 use crate::game::limits;
 
 /// The most rows with something in them, which leaves room for as many skipped as kept.
-const ROWS: usize = 2 * limits::ENTRIES;
+pub const ROWS: usize = 2 * limits::ENTRIES;
 /// The most cells with something in them.
 pub const CELLS: usize = 400_000;
 /// How many rows the layout of a list is judged by.

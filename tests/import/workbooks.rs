@@ -135,20 +135,21 @@ fn what_would_fill_the_memory_is_refused() {
     ] {
         assert_eq!(refusal(file), ReadError::Inflates);
     }
-    assert_eq!(
-        refusal(ods(&ods_row("owl", 1 << 30, 1))),
-        ReadError::TooMany
-    );
+    for row in [ods_row("owl", 1 << 30, 1), ods_row("owl", 1, 50_000)] {
+        assert_eq!(refusal(ods(&row)), ReadError::TooMany);
+    }
 }
 
 #[test]
 fn damaged_workbooks_are_refused() {
     let nested = "<a>".repeat(100_000);
+    let brackets = format!(r#"<numFmt formatCode="{}"/>"#, "[".repeat(300));
     let whole = fixture("spanish-week.xlsx");
     for file in [
         whole[..whole.len() / 2].to_vec(),
         xlsx(&nested, &[]),
         ods(&nested),
+        xlsx("", &[("xl/styles.xml", &brackets)]),
     ] {
         assert_eq!(refusal(file), ReadError::Damaged("workbook"));
     }

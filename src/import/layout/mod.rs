@@ -4,6 +4,7 @@ mod columns;
 mod head;
 mod reflow;
 
+use super::error::ReadError;
 use super::heading;
 use super::message::{Choices, Preview};
 use super::table::{Row, Table};
@@ -29,7 +30,7 @@ pub struct Layout {
 
 impl Layout {
     /// Lays a table out, and names the preview's list.
-    pub fn of(table: Table, choices: &Choices, preview: &mut Preview) -> Self {
+    pub fn of(table: Table, choices: &Choices, preview: &mut Preview) -> Result<Self, ReadError> {
         let (mut rows, parting) = (table.rows, table.parting);
         let Head { title, header } = match table.header {
             Some(header) => Head {
@@ -47,7 +48,7 @@ impl Layout {
         let all_words = header.is_none() && reflow::is_run_of_words(&rows, parting);
         let columns = if all_words && !names_columns(choices) {
             Survey::of(&rows, None).report(Columns::FIRST, preview);
-            rows = reflow::one_word_a_row(rows, preview);
+            rows = reflow::one_word_a_row(&rows, preview)?;
             Columns::FIRST
         } else {
             if !all_words {
@@ -58,7 +59,7 @@ impl Layout {
             survey.report(columns, preview);
             columns
         };
-        Self {
+        Ok(Self {
             language: header
                 .as_ref()
                 .and_then(|names| heading::language(names.cell(columns.word))),
@@ -66,7 +67,7 @@ impl Layout {
             rows,
             header,
             columns,
-        }
+        })
     }
 }
 

@@ -1,8 +1,9 @@
 //! Text whose lines and separators are not really rows and columns.
 
 use crate::game::text::is_letter;
+use crate::import::error::ReadError;
 use crate::import::message::Preview;
-use crate::import::table::{Parting, Row, SAMPLE, mostly, word_count};
+use crate::import::table::{Parting, ROWS, Row, SAMPLE, mostly, word_count};
 
 /// The most words in a phrase that is likelier an entry than a clue.
 const SHORT: usize = 3;
@@ -28,7 +29,10 @@ pub fn is_run_of_words(rows: &[Row], parting: Parting) -> bool {
 }
 
 /// Gives each cell a row of its own.
-pub fn one_word_a_row(rows: Vec<Row>, preview: &mut Preview) -> Vec<Row> {
+pub fn one_word_a_row(rows: &[Row], preview: &mut Preview) -> Result<Vec<Row>, ReadError> {
+    if rows.iter().flat_map(Row::texts).count() > ROWS {
+        return Err(ReadError::TooMany);
+    }
     if rows.len() > 1 || rows.iter().any(|row| row.cells.len() == 2) {
         preview.doubt(
             "Every item was read as a word. If each line is a word and its clue, \
@@ -38,7 +42,7 @@ pub fn one_word_a_row(rows: Vec<Row>, preview: &mut Preview) -> Vec<Row> {
     let words = rows
         .iter()
         .flat_map(|row| row.texts().map(|text| Row::new(row.number, [text])));
-    words.collect()
+    Ok(words.collect())
 }
 
 /// Puts back together the clues that a comma or a line break has parted.

@@ -6,10 +6,7 @@ use crate::game::limits;
 use crate::import::error::ReadError;
 use crate::import::message::Preview;
 use crate::import::note;
-use crate::import::table::{Parting, Row, Table};
-
-/// The most cells in a row, empty ones included.
-const WIDTH: usize = 2 * limits::ENTRIES;
+use crate::import::table::{Parting, ROWS, Row, Table};
 
 /// Parts text into rows and cells.
 pub fn read(
@@ -94,7 +91,7 @@ fn well_quoted(
         let (start, mut blank) = (csv.len(), true);
         let record = text;
         for width in 0.. {
-            if width > WIDTH {
+            if width > ROWS {
                 return Err(ReadError::TooMany);
             }
             let (field, rest) = Field::take(text, delimiter);
@@ -111,7 +108,7 @@ fn well_quoted(
         }
         if blank {
             csv.truncate(start);
-        } else if lines.starts.len() > WIDTH {
+        } else if lines.starts.len() > ROWS {
             return Err(ReadError::TooMany);
         } else {
             lines.starts.push(line);

@@ -8,7 +8,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::{DAMAGED, DEPTH, SHEETS};
 use crate::import::error::ReadError;
-use crate::import::table::Table;
+use crate::import::table::{ROWS, Table};
 
 /// The names of the sheets in a workbook's content.
 pub fn sheet_names(content: &str) -> Result<Vec<String>, ReadError> {
@@ -102,6 +102,9 @@ impl<'a> Content<'a> {
             let failed = attribute(&cell, "calcext:value-type").is_some_and(|kind| kind == "error");
             if column < next && !failed && !text.trim().is_empty() {
                 runs.push((column..next, text));
+            }
+            if runs.len() > ROWS {
+                return Err(ReadError::TooMany);
             }
             column = next;
         }

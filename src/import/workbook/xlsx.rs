@@ -87,6 +87,13 @@ impl Cost {
         let mut depth = 0;
         while depth <= DEPTH {
             match xml.read_event() {
+                // Calamine counts a format's brackets in one byte.
+                Ok(Event::Start(tag))
+                    if tag.local_name().as_ref() == "numFmt"
+                        && tag.matches(['[', '&']).count() > 255 =>
+                {
+                    break;
+                }
                 Ok(Event::Start(tag)) => {
                     let name = tag.local_name();
                     self.records += usize::from(COSTLY.contains(&name.as_ref()));
