@@ -56,6 +56,7 @@ fn titles_headers_and_ids_are_recognised() {
         ("Ref,Beast,About\n1,owl,a bird\n2,yak,an ox", PAIRS),
         ("Unit 1,owl,a bird\nUnit 1,yak,an ox", PAIRS),
         ("1,owl,a bird", "owl=a bird"),
+        ("die,Eule,owl\nder,Ochse,ox", "Eule=owl | Ochse=ox"),
         ("1\towl\n2\tyak", "owl | yak"),
         ("No.\tWord\n1.\towl\n2.\tyak", "owl | yak"),
         ("Words\nowl\nyak", "owl | yak"),
@@ -119,6 +120,7 @@ fn wrong_choices_give_a_preview_to_correct() {
     assert!(preview.list.entries.is_empty());
     assert_eq!(preview.skipped.len(), 2);
     assert_eq!(preview.columns, ["1", "owl", "a bird"]);
+    assert_doubts(&crate::preview("H2O,water\nCO2,a gas"), "other columns");
     let bare = corrected(table, |choices| choices.clue_column = Some(-1));
     assert_eq!(entries(&bare), "owl | yak");
     assert_eq!(entries(&crate::preview("Word,Clue\n,a bird\n,an ox")), "");

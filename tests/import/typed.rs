@@ -144,6 +144,7 @@ fn what_could_be_read_two_ways_is_flagged_and_can_be_corrected() {
         &preview("owl: bird - night\nyak: ox - hills"),
         "also has a dash",
     );
+    assert_doubts(&preview("owl-a bird\nyak-an ox"), "one phrase");
     let whole = corrected("well - done", |choices| {
         choices.separator = Some(String::new())
     });

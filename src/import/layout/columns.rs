@@ -11,6 +11,8 @@ use crate::import::table::{Row, SAMPLE, mostly, word_count};
 
 /// The most columns that are offered.
 const COLUMNS: usize = 50;
+/// The articles that vocabulary lists give a column of their own.
+const ARTICLES: &str = "der die das el la los las le les l' l’ un una une il lo";
 
 /// The columns that make an entry, as the file numbers them.
 #[derive(Clone, Copy, Debug)]
@@ -53,11 +55,13 @@ impl Content {
             cell.trim_end_matches(['.', ')'])
                 .eq_ignore_ascii_case(letter.encode_utf8(&mut [0; 4]))
         });
+        let repetitive = cells.len() > 2 && distinct * 3 <= cells.len() * 2;
+        let articles = cells
+            .iter()
+            .all(|cell| ARTICLES.split(' ').any(|article| article == *cell));
         if lettered || !mostly(cells, |cell| !is_code(cell)) {
             Self::Codes
-        } else if cells.len() > 2 && distinct * 3 <= cells.len() * 2
-            || mostly(cells, |cell| heading::is_section(cell))
-        {
+        } else if repetitive || articles || mostly(cells, |cell| heading::is_section(cell)) {
             Self::Categories
         } else if mostly(cells, |cell| word_count(&note::split(cell).0) > 4) {
             Self::Prose
@@ -100,6 +104,12 @@ impl Column {
             content: Content::of(&cells),
             sparse: filled().count() * 2 < rows.len(),
         }
+    }
+
+    /// Whether neither its name nor its first cell rules out that it has the words.
+    fn could_be_words(&self) -> bool {
+        self.label.contains(is_letter)
+            && matches!(self.role, None | Some(Role::Language(_) | Role::Word))
     }
 
     /// How it ranks as the column of words: the least is the best.
@@ -174,14 +184,8 @@ impl Survey {
             _ if choices.clue_column.is_some_and(i32::is_negative) => None,
             _ => self.likeliest_clues(words),
         };
-        if let (None, None, Some(clues)) = (choices.word_column, choices.clue_column, clues) {
+        if choices.word_column.is_none() && choices.clue_column.is_none() {
             self.doubt(words, clues, preview);
-        }
-        if choices.word_column.is_none() && words.role == Some(Role::Clue) {
-            preview.doubt(format!(
-                "No column is named for the words, so they were taken from “{}”.",
-                words.label
-            ));
         }
         let clue = clues.map(|column| column.number);
         let is_notes =
@@ -224,21 +228,22 @@ impl Survey {
     }
 
     /// Flags a guess that neither the header nor the usual order settles.
-    fn doubt(&self, words: &Column, clues: &Column, preview: &mut Preview) {
-        let named = words.role == Some(Role::Word) || clues.role == Some(Role::Clue);
-        let unknown = |column: &Column| {
-            column.number != clues.number
-                && column.content != Content::Codes
-                && matches!(column.role, None | Some(Role::Language(_) | Role::Word))
-        };
-        let left_out = self.others(Some(words)).any(unknown);
-        let two_languages = matches!(words.role, Some(Role::Language(_)));
-        let unusual = clues.number < words.number || clues.content >= Content::Categories;
-        if left_out || !named && (two_languages || unusual) {
+    fn doubt(&self, words: &Column, clues: Option<&Column>, preview: &mut Preview) {
+        let is_clues = |column: &Column| clues.is_some_and(|clues| clues.number == column.number);
+        let left_out = self
+            .others(Some(words))
+            .any(|column| !is_clues(column) && column.could_be_words());
+        let unusual = clues.is_some_and(|clues| {
+            let named = words.role == Some(Role::Word) || clues.role == Some(Role::Clue);
+            let odd = clues.number < words.number || clues.content >= Content::Categories;
+            !named && (odd || matches!(words.role, Some(Role::Language(_))))
+        });
+        if left_out || unusual || words.role == Some(Role::Clue) {
+            let clues = clues.map(|clues| format!(" and the clues from “{}”", clues.label));
             preview.doubt(format!(
-                "The words were taken from the column “{}” and the clues from “{}”. \
-                 You can choose other columns.",
-                words.label, clues.label
+                "The words were taken from the column “{}”{}. You can choose other columns.",
+                words.label,
+                clues.unwrap_or_default()
             ));
         }
     }

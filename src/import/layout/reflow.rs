@@ -33,7 +33,7 @@ pub fn one_word_a_row(rows: &[Row], preview: &mut Preview) -> Result<Vec<Row>, R
     if rows.iter().flat_map(Row::texts).count() > ROWS {
         return Err(ReadError::TooMany);
     }
-    if rows.len() > 1 || rows.iter().any(|row| row.cells.len() == 2) {
+    if rows.len() > 1 || rows.iter().any(|row| row.cells.len() <= 3) {
         preview.doubt(
             "Every item was read as a word. If each line is a word and its clue, \
              choose the column of clues.",

@@ -20,7 +20,8 @@ pub fn unfold(text: &str, stated: Option<&str>) -> Option<String> {
         return Some(line.replace(card_break, "\n"));
     }
     let (title, words) = line.split_once(": ")?;
-    let listed = words.matches(',').count() > 2 || heading::is_title(title);
+    let listed = title.starts_with(char::is_uppercase) && words.matches(',').count() > 2
+        || heading::is_title(title);
     (listed && words.contains(',') && !title.contains(',')).then(|| format!("{title}:\n{words}"))
 }
 

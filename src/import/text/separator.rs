@@ -66,7 +66,7 @@ pub fn guess(text: &str, preview: &mut Preview) -> &'static str {
         doubt_custom(&voters, preview);
     }
     let Some((winner, votes)) = elected else {
-        doubt_spaces(&voters, preview);
+        doubt_phrases(&voters, preview);
         return "";
     };
     if winner.strength > Strength::Typed && votes * 2 < lines.len() {
@@ -196,13 +196,15 @@ fn doubt_custom(lines: &[&str], preview: &mut Preview) {
     }
 }
 
-/// Flags lines that may have only spaces for a separator.
-fn doubt_spaces(lines: &[&str], preview: &mut Preview) {
+/// Flags lines that may have only spaces or a hyphen for a separator.
+fn doubt_phrases(lines: &[&str], preview: &mut Preview) {
+    let hyphenated = lines.len() > 1 && lines.iter().all(|line| line.contains('-'));
     let aligned = mostly(lines, |line| line.trim().contains("  "));
-    if aligned || matches!(lines, [line] if word_count(line) > 3) {
+    if aligned || hyphenated || matches!(lines, [line] if word_count(line) > 3) {
         preview.doubt(
             "Each line was read as one phrase. \
-             If spaces part its words, or a word from its clue, put commas or a dash there.",
+             If it is several words, put commas between them; \
+             if a word and its clue, a dash with a space on each side.",
         );
     }
 }
