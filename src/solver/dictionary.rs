@@ -1,0 +1,173 @@
+//! The words that the solver knows, shelved by starting mask.
+
+use super::evidence::Evidence;
+use super::letters::{EDGE, Letter, Letters};
+use super::pattern::{Cell, Pattern, starting_mask};
+use super::shelf::{Shelf, Shelved};
+use crate::game::{Alphabet, Spelling, Tile, Word};
+use crate::words::{Entry, Level};
+
+/// How familiar a word is. The grades are SCOWL's sizes 10, 20, 35, 40 and 50.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Commonness {
+    /// Among the first few thousand.
+    Everyday,
+    /// Known to everyone.
+    Common,
+    /// In a small dictionary.
+    Ordinary,
+    /// Seldom met.
+    Uncommon,
+    /// In a medium dictionary only.
+    Rare,
+}
+
+impl Commonness {
+    /// Every grade, the most familiar first.
+    pub const ALL: [Self; 5] = [
+        Self::Everyday,
+        Self::Common,
+        Self::Ordinary,
+        Self::Uncommon,
+        Self::Rare,
+    ];
+
+    /// How likely such a word is to be the secret, against a rare one.
+    pub(super) fn weight(self) -> u8 {
+        [4, 3, 2, 1, 1][self as usize]
+    }
+}
+
+/// A word or phrase for the solver to know.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Known {
+    /// How it is written.
+    pub text: String,
+    /// How familiar it is.
+    pub commonness: Commonness,
+}
+
+impl From<&Entry> for Known {
+    fn from(entry: &Entry) -> Self {
+        let commonness = match entry.level {
+            Some(Level::Easy) => Commonness::Everyday,
+            Some(Level::Medium) => Commonness::Common,
+            Some(Level::Hard) | None => Commonness::Ordinary,
+        };
+        let text = entry.word.to_string();
+        Self { text, commonness }
+    }
+}
+
+/// The known words of one language.
+#[derive(Debug)]
+pub struct Dictionary {
+    /// A shelf for each starting mask.
+    shelves: Vec<Shelf>,
+}
+
+impl Dictionary {
+    /// Shelves the words that an alphabet can spell, the most familiar first.
+    pub fn new(words: Vec<Known>, alphabet: &Alphabet) -> Self {
+        let mut dictionary = Self {
+            shelves: Vec::new(),
+        };
+        let speller = Speller::new(alphabet);
+        for grade in Commonness::ALL {
+            for word in words.iter().filter(|word| word.commonness == grade) {
+                if let Some(cells) = speller.cells(&word.text) {
+                    dictionary.shelf_for(&cells).add(word, &cells);
+                }
+            }
+        }
+        dictionary
+    }
+
+    /// The words that start like these tiles.
+    pub fn shelf(&self, cells: &[Cell]) -> Option<&Shelf> {
+        self.shelves.iter().find(|shelf| shelf.suits(cells))
+    }
+
+    /// Every word.
+    pub fn words(&self) -> impl Iterator<Item = Shelved<'_>> {
+        self.shelves.iter().flat_map(Shelf::words)
+    }
+
+    /// The words that show what a pattern shows, and have open letters in its blanks.
+    pub fn matching(&self, pattern: Pattern) -> Vec<Shelved<'_>> {
+        let shelf = self.shelf(pattern.cells);
+        shelf.map_or(Vec::new(), |shelf| shelf.matching(pattern))
+    }
+
+    /// The words that would have answered every guess as a board did.
+    pub fn fitting(&self, evidence: &Evidence) -> Vec<Shelved<'_>> {
+        let mut words = self.matching(evidence.pattern());
+        words.retain(|word| {
+            let mut wrong_words = evidence.wrong_words().iter();
+            evidence.hints_allow(word.letters(), Letters::default())
+                && !wrong_words.any(|wrong| word.is_spelled(wrong))
+        });
+        words
+    }
+
+    /// The letters of every word, with one [`EDGE`] before, between and after them.
+    pub fn running_text(&self) -> Vec<u8> {
+        let mut text = vec![EDGE as u8];
+        for word in self.words() {
+            let parts = word.spelling().split(|&tile| Letter::from(tile) == EDGE);
+            for part in parts.filter(|part| !part.is_empty()) {
+                text.extend(part);
+                text.push(EDGE as u8);
+            }
+        }
+        text
+    }
+
+    /// The shelf for a word, which is put up if there is none.
+    fn shelf_for(&mut self, cells: &[Cell]) -> &mut Shelf {
+        let found = self.shelves.iter().position(|shelf| shelf.suits(cells));
+        let place = found.unwrap_or_else(|| {
+            self.shelves.push(Shelf::new(&starting_mask(cells)));
+            self.shelves.len() - 1
+        });
+        &mut self.shelves[place]
+    }
+}
+
+/// Lays words out in tiles.
+struct Speller<'a> {
+    /// The language's own keys.
+    alphabet: &'a Alphabet,
+    /// The tiles of `a` to `z`, which spare nearly every word the full rules of spelling.
+    plain: Vec<Cell>,
+}
+
+impl<'a> Speller<'a> {
+    /// A speller for one alphabet.
+    fn new(alphabet: &'a Alphabet) -> Self {
+        let plain = by_the_rules("abcdefghijklmnopqrstuvwxyz", alphabet).unwrap_or_default();
+        Self { alphabet, plain }
+    }
+
+    /// A word's tiles, if it can be played without an extra key.
+    fn cells(&self, text: &str) -> Option<Vec<Cell>> {
+        let mut cells = Vec::with_capacity(text.len());
+        for byte in text.bytes() {
+            match self.plain.get(usize::from(byte.wrapping_sub(b'a'))) {
+                Some(&cell) => cells.push(cell),
+                None => return by_the_rules(text, self.alphabet),
+            }
+        }
+        Some(cells)
+    }
+}
+
+/// A word's tiles, as the game lays them out.
+fn by_the_rules(text: &str, alphabet: &Alphabet) -> Option<Vec<Cell>> {
+    let cell = |tile: &Tile| Cell {
+        shown: tile.shown,
+        letter: Some(tile.key.map_or(EDGE, |key| key.0.into())),
+    };
+    let spelling = Spelling::new(&Word::new(text).ok()?, alphabet)?;
+    Some(spelling.tiles().iter().map(cell).collect())
+}

@@ -1,0 +1,204 @@
+//! What a view proves about its board.
+
+use super::hint::{EXTRA, Hint};
+use super::letters::{Letter, Letters, letter_of};
+use super::pattern::{Cell, Pattern};
+use super::view::{Turn, View};
+use crate::game::{Alphabet, limits, text};
+
+/// The most tiles on a board: every character may be a ligature.
+const TILES: usize = 2 * limits::WORD;
+
+/// Why no game could have shown a view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ViewError {
+    /// A key is missing or comes twice, or there are too many.
+    #[error("the keys are not those of the language")]
+    Keys,
+    /// The starting mask has no blank, shows a letter or is too long.
+    #[error("the starting mask is not that of a word")]
+    Start,
+    /// This turn, counted from 1, is impossible.
+    #[error("guess {0} does not follow from those before it")]
+    Turn(usize),
+    /// More lives were lost than the round had.
+    #[error("the lives do not add up")]
+    Lives,
+}
+
+/// Everything that is known of a board after some turns.
+#[derive(Clone, Debug)]
+pub struct Evidence<'a> {
+    /// The language's own keys.
+    alphabet: &'a Alphabet,
+    /// The board's keys that are still to guess, in order.
+    unguessed: Vec<char>,
+    /// The board's keys, in order.
+    keys: Vec<char>,
+    /// The tiles.
+    cells: Vec<Cell>,
+    /// The letters that were uncovered.
+    found: Letters,
+    /// The letters that were not guessed.
+    untried: Letters,
+    /// The direction hints.
+    hints: Vec<Hint>,
+    /// The whole words that missed.
+    wrong_words: Vec<Vec<Letter>>,
+    /// The lives left, if they are limited.
+    lives: Option<u32>,
+}
+
+impl<'a> Evidence<'a> {
+    /// What a view shows after all its turns.
+    pub fn of(view: &View, alphabet: &'a Alphabet) -> Result<Self, ViewError> {
+        let mut evidence = Self::at_start(view, alphabet)?;
+        for (index, turn) in view.turns.iter().enumerate() {
+            evidence.follow(turn, index)?;
+        }
+        Ok(evidence)
+    }
+
+    /// What a view shows before its first turn.
+    pub fn at_start(view: &View, alphabet: &'a Alphabet) -> Result<Self, ViewError> {
+        let keys: Vec<char> = view.keys.chars().collect();
+        let repeats = || (0..keys.len()).any(|place| keys[..place].contains(&keys[place]));
+        if keys.len() > limits::KEYS
+            || !alphabet.keys().iter().all(|key| keys.contains(key))
+            || !keys.iter().all(|&key| text::is_letter(key))
+            || repeats()
+        {
+            return Err(ViewError::Keys);
+        }
+        let cells: Vec<Cell> = view.start.chars().map(Cell::at_start).collect();
+        let shows_letter = view.start.chars().any(text::is_letter);
+        if cells.len() > TILES || !view.start.contains('_') || shows_letter {
+            return Err(ViewError::Start);
+        }
+        if view.lives == Some(0) {
+            return Err(ViewError::Lives);
+        }
+        Ok(Self {
+            alphabet,
+            unguessed: keys.clone(),
+            keys,
+            cells,
+            found: Letters::default(),
+            untried: Letters::first(alphabet.keys().len()),
+            hints: Vec::new(),
+            wrong_words: Vec::new(),
+            lives: view.lives,
+        })
+    }
+
+    /// Takes in the turn with this index.
+    pub fn follow(&mut self, turn: &Turn, index: usize) -> Result<(), ViewError> {
+        let followed = match turn.whole_word {
+            _ if self.is_solved() || self.lives == Some(0) => None,
+            true => self.follow_word(turn),
+            false => self.follow_key(turn),
+        };
+        followed.ok_or(ViewError::Turn(index + 1))?;
+        self.lives = self.lives.map(|lives| lives - u32::from(turn.cost_life));
+        Ok(())
+    }
+
+    /// The tiles, with the letters that neither a guess nor a hint has ruled out of the blanks.
+    pub fn pattern(&self) -> Pattern<'_> {
+        let allowed = |letter| self.hints_allow(Letters::only(letter), self.untried | EXTRA);
+        Pattern {
+            cells: &self.cells,
+            open: self.untried.such_that(allowed),
+        }
+    }
+
+    /// Whether the hints allow the `certain` letters in the blanks, with any of the `possible`.
+    pub fn hints_allow(&self, certain: Letters, possible: Letters) -> bool {
+        let allows = |hint: &Hint| hint.allows(certain | self.found, possible);
+        self.hints.iter().all(allows)
+    }
+
+    /// The whole words that missed.
+    pub fn wrong_words(&self) -> &[Vec<Letter>] {
+        &self.wrong_words
+    }
+
+    /// The key to guess when no letter is open: an extra one, or else any that is left.
+    pub fn last_resort(&self) -> Option<char> {
+        let keys = self.unguessed.iter().copied();
+        keys.min_by_key(|&key| self.letter_on(key).is_some())
+    }
+
+    /// The lives left, if they are limited.
+    pub fn lives(&self) -> Option<u32> {
+        self.lives
+    }
+
+    /// Whether no blank is left.
+    pub fn is_solved(&self) -> bool {
+        !self.cells.iter().any(|cell| cell.is_blank())
+    }
+
+    /// The letter on a key, unless it is an extra one.
+    pub fn letter_on(&self, key: char) -> Option<Letter> {
+        self.alphabet.keys().iter().position(|&own| own == key)
+    }
+
+    /// The letters of a whole word, unless it needs an extra key.
+    pub fn spell(&self, word: &str) -> Option<Vec<Letter>> {
+        word.chars().map(|c| letter_of(c, self.alphabet)).collect()
+    }
+
+    /// Takes in the guess of one key.
+    fn follow_key(&mut self, turn: &Turn) -> Option<()> {
+        let key: char = turn.guess.parse().ok()?;
+        let place = self.unguessed.iter().position(|&other| other == key)?;
+        self.unguessed.remove(place);
+        let letter = self.letter_on(key);
+        let hit = self.uncover(&turn.mask, |_| letter)?;
+        let guessed = letter.map(Letters::only).unwrap_or_default();
+        self.untried = self.untried - guessed;
+        if hit {
+            self.found = self.found | guessed;
+            return (!turn.cost_life && turn.hint.is_none()).then_some(());
+        }
+        if let Some(direction) = turn.hint {
+            let missed = self.keys.iter().position(|&other| other == key)?;
+            let letters: Vec<_> = self.keys.iter().map(|&key| self.letter_on(key)).collect();
+            self.hints.push(Hint::new(direction, missed, &letters));
+        }
+        Some(())
+    }
+
+    /// Takes in the guess of a whole word.
+    fn follow_word(&mut self, turn: &Turn) -> Option<()> {
+        if !(1..=TILES).contains(&turn.guess.chars().count()) {
+            return None;
+        }
+        let alphabet = self.alphabet;
+        if self.uncover(&turn.mask, |shown| letter_of(shown, alphabet))? {
+            return (self.is_solved() && !turn.cost_life).then_some(());
+        }
+        self.wrong_words.extend(self.spell(&turn.guess));
+        Some(())
+    }
+
+    /// Moves on to a mask, if it only fills blanks with letters, and says whether it filled any.
+    fn uncover(&mut self, mask: &str, letter: impl Fn(char) -> Option<Letter>) -> Option<bool> {
+        if mask.chars().count() != self.cells.len() {
+            return None;
+        }
+        let mut hit = false;
+        for (cell, shown) in self.cells.iter_mut().zip(mask.chars()) {
+            if cell.shown != shown {
+                if !cell.is_blank() || !text::is_letter(shown) {
+                    return None;
+                }
+                let letter = letter(shown);
+                *cell = Cell { shown, letter };
+                hit = true;
+            }
+        }
+        Some(hit)
+    }
+}

@@ -1,0 +1,161 @@
+//! What may be on a board that no known word or phrase fits, worked out word by word.
+
+use super::dictionary::Commonness;
+use super::evidence::Evidence;
+use super::hint::EXTRA;
+use super::imagine::{Filling, Fingerprint, Memory, imagine};
+use super::letters::{Letter, Letters};
+use super::odds::Odds;
+use super::pattern::Pattern;
+use super::player::Solver;
+use super::shelf::Shelved;
+
+/// How much of the solver's knowledge a player has.
+#[derive(Clone, Copy, Debug)]
+pub struct Insight {
+    /// The least familiar words that it knows, if it looks any up.
+    pub vocabulary: Option<Commonness>,
+    /// How it judges a spelling.
+    pub memory: Memory,
+    /// How many made-up words it can hold in mind.
+    pub breadth: usize,
+}
+
+impl Insight {
+    /// Everyday words, and how common each letter is.
+    pub const EASY: Self = Self {
+        vocabulary: Some(Commonness::Everyday),
+        memory: Memory::Pairs,
+        breadth: 0,
+    };
+
+    /// Common words, and which letters go side by side.
+    pub const MEDIUM: Self = Self {
+        vocabulary: Some(Commonness::Common),
+        memory: Memory::Pairs,
+        breadth: 200,
+    };
+
+    /// Everything.
+    pub const HARD: Self = Self {
+        vocabulary: Some(Commonness::Rare),
+        memory: Memory::Runs,
+        breadth: 1000,
+    };
+
+    /// Whether a word is in its vocabulary.
+    pub fn knows(self, word: Shelved) -> bool {
+        Some(word.commonness()) <= self.vocabulary
+    }
+}
+
+/// The ways to fill each unsolved word of a board.
+#[derive(Debug)]
+pub struct Forecast {
+    /// The chance of each letter being in some word.
+    pub odds: Odds,
+    /// The fillings of each word.
+    words: Vec<Vec<Filling>>,
+}
+
+impl Forecast {
+    /// Fills each word from the dictionary, or failing that, from the spelling model.
+    pub fn new(solver: &Solver, evidence: &Evidence, insight: Insight) -> Self {
+        let board = evidence.pattern();
+        let unsolved = board.unsolved_words();
+        let sieve = Sieve::new(evidence, unsolved.len() == 1);
+        // The work grows with the tiles, so a long phrase gets fewer drafts for each.
+        let tiles: usize = unsolved.iter().map(|word| word.cells.len()).sum();
+        let breadth = insight.breadth * LONG_WORD / tiles.max(LONG_WORD);
+        let fill = |&word: &Pattern| {
+            let mut fillings = look_up(solver, word, insight);
+            fillings.retain(|filling| sieve.passes(filling));
+            if fillings.is_empty() {
+                fillings = imagine(&solver.model, word, insight.memory, breadth);
+                sieve.sift(&mut fillings);
+            }
+            fillings
+        };
+        let words: Vec<_> = unsolved.iter().map(fill).collect();
+        let odds = |fillings: &Vec<Filling>| match fillings[..] {
+            [] => solver.overall,
+            _ => Odds::among(fillings.iter().map(|f| (f.letters, f.weight)), board.open),
+        };
+        let odds = words.iter().map(odds).fold(Odds::default(), Odds::or);
+        Self { odds, words }
+    }
+
+    /// The chance that a whole word solves the board.
+    pub fn chance_of(&self, board: Pattern, guess: &[Letter]) -> f32 {
+        let Some(letters) = board.filled_by(guess) else {
+            return 0.0;
+        };
+        let mut letters = letters.into_iter();
+        let chance = |(word, fillings): (Pattern, &Vec<Filling>)| {
+            let guessed = Fingerprint::of(letters.by_ref().take(word.blanks().len()));
+            let right = fillings.iter().filter(|f| f.fingerprint == guessed);
+            let total: f32 = fillings.iter().map(|f| f.weight).sum();
+            right.map(|f| f.weight / total).sum::<f32>()
+        };
+        let words = board.unsolved_words().into_iter().zip(&self.words);
+        words.map(chance).product()
+    }
+}
+
+/// The most tiles that get the whole breadth.
+const LONG_WORD: usize = 10;
+
+/// The fillings of one word that are in a player's vocabulary.
+fn look_up(solver: &Solver, word: Pattern, insight: Insight) -> Vec<Filling> {
+    if insight.vocabulary.is_none() {
+        return Vec::new();
+    }
+    let blanks = word.blanks();
+    let filling = |known: Shelved| Filling {
+        weight: known.commonness().weight().into(),
+        letters: known.letters(),
+        fingerprint: Fingerprint::of(blanks.iter().map(|&at| known.spelling()[at].into())),
+    };
+    let known = solver.dictionary.matching(word).into_iter();
+    known
+        .filter(|&word| insight.knows(word))
+        .map(filling)
+        .collect()
+}
+
+/// What the hints and the wrong whole words ask of one word's filling.
+struct Sieve<'a> {
+    /// What is known of the board.
+    evidence: &'a Evidence<'a>,
+    /// The letters that other tiles may hide.
+    elsewhere: Letters,
+    /// The fillings that were tried as whole words.
+    tried: Vec<Fingerprint>,
+}
+
+impl<'a> Sieve<'a> {
+    /// The sieve for a board's last unsolved word, or for one of several.
+    fn new(evidence: &'a Evidence, last: bool) -> Self {
+        let board = evidence.pattern();
+        let wrong_words = evidence.wrong_words().iter().filter(|_| last);
+        let tried = wrong_words.filter_map(|word| board.filled_by(word));
+        Self {
+            evidence,
+            elsewhere: if last { EXTRA } else { board.open | EXTRA },
+            tried: tried.map(Fingerprint::of).collect(),
+        }
+    }
+
+    /// Whether nothing rules a filling out.
+    fn passes(&self, filling: &Filling) -> bool {
+        self.evidence.hints_allow(filling.letters, self.elsewhere)
+            && !self.tried.contains(&filling.fingerprint)
+    }
+
+    /// Keeps the fillings that pass. A sample may have none, and is then better than nothing.
+    fn sift(&self, fillings: &mut Vec<Filling>) {
+        if fillings.iter().any(|filling| self.passes(filling)) {
+            fillings.retain(|filling| self.passes(filling));
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! How likely each letter is to hit.
+
+use super::letters::{LETTERS, Letter, Letters};
+
+/// The chance of each letter being in a word, from 0 to 1.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Odds([f32; LETTERS]);
+
+impl Odds {
+    /// The odds of the open letters among words, each given as its letters and its weight.
+    pub fn among(words: impl Iterator<Item = (Letters, f32)>, open: Letters) -> Self {
+        let (mut sums, mut total) = ([0.0; LETTERS], f32::MIN_POSITIVE);
+        for (letters, weight) in words {
+            total += weight;
+            for letter in letters & open {
+                sums[letter] += weight;
+            }
+        }
+        Self(sums.map(|sum| sum / total))
+    }
+
+    /// The odds for two words together.
+    pub fn or(self, other: Self) -> Self {
+        let miss = |letter: Letter| (1.0 - self.0[letter]) * (1.0 - other.0[letter]);
+        Self(std::array::from_fn(|letter| 1.0 - miss(letter)))
+    }
+
+    /// The chance of one letter.
+    pub fn of(&self, letter: Letter) -> f32 {
+        self.0[letter]
+    }
+
+    /// The likeliest of some letters, and the first of them on a tie.
+    pub fn likeliest(&self, letters: Letters) -> Option<Letter> {
+        letters.reduce(|best, next| {
+            if self.of(next) > self.of(best) {
+                next
+            } else {
+                best
+            }
+        })
+    }
+}
+
+/// A chance as a percentage, which is 0 or 100 only for what is certain.
+pub fn percent(chance: f32) -> u32 {
+    let rounded = (chance * 100.0).round() as u32;
+    rounded.clamp(u32::from(chance > 0.0), 99 + u32::from(chance >= 1.0))
+}

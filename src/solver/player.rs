@@ -1,0 +1,65 @@
+//! A player of one language: its words, its spelling model, and what it can be asked.
+
+use super::dictionary::{Dictionary, Known};
+use super::evidence::{Evidence, ViewError};
+use super::letters::Letters;
+use super::message::{Advice, Strength};
+use super::model::Model;
+use super::odds::Odds;
+use super::position::Position;
+use super::shelf::{Shelf, Shelved};
+use super::view::View;
+use crate::game::Alphabet;
+
+/// What the solver knows of one language. It keeps nothing between questions.
+#[derive(Debug)]
+pub struct Solver {
+    /// The language's own keys.
+    pub(super) alphabet: Alphabet,
+    /// The words that it knows.
+    pub(super) dictionary: Dictionary,
+    /// How those words are spelled.
+    pub(super) model: Model,
+    /// How many of them have each letter.
+    pub(super) overall: Odds,
+}
+
+impl Solver {
+    /// Learns the words that an alphabet can spell.
+    ///
+    /// # Panics
+    /// If the alphabet has more than 31 keys. No language with a pack has.
+    pub fn new(words: Vec<Known>, alphabet: Alphabet) -> Self {
+        let letters = Letters::first(alphabet.keys().len());
+        let dictionary = Dictionary::new(words, &alphabet);
+        let words = dictionary.words().map(|word| (word.letters(), 1.0));
+        Self {
+            overall: Odds::among(words, letters),
+            model: Model::learn(&dictionary.running_text(), letters),
+            dictionary,
+            alphabet,
+        }
+    }
+
+    /// A key to guess, unless the board is solved or no key is left.
+    pub fn advise(&self, view: &View, strength: Strength) -> Result<Option<Advice>, ViewError> {
+        let evidence = Evidence::of(view, &self.alphabet)?;
+        Ok(Position::new(self, &evidence).advice(strength))
+    }
+
+    /// The known words that fit everything a view shows, the most familiar first.
+    pub fn fitting(&self, view: &View) -> Result<Vec<&str>, ViewError> {
+        let words = self
+            .dictionary
+            .fitting(&Evidence::of(view, &self.alphabet)?);
+        Ok(words.into_iter().map(Shelved::text).collect())
+    }
+
+    /// The known words with a view's starting mask, the most familiar first.
+    pub fn pool(&self, view: &View) -> Result<Vec<String>, ViewError> {
+        let evidence = Evidence::of(view, &self.alphabet)?;
+        let shelf = self.dictionary.shelf(evidence.pattern().cells);
+        let words = shelf.into_iter().flat_map(Shelf::words);
+        Ok(words.map(|word| word.text().into()).collect())
+    }
+}

@@ -1,0 +1,143 @@
+//! The choice of a letter for one board, at each strength.
+
+use std::cell::OnceCell;
+
+use super::evidence::Evidence;
+use super::forecast::{Forecast, Insight};
+use super::letters::Letter;
+use super::message::{Advice, Strength};
+use super::odds::{Odds, percent};
+use super::pattern::Pattern;
+use super::player::Solver;
+use super::search;
+use super::shelf::Shelved;
+use super::view::Turn;
+
+/// A board as the solver sees it.
+pub struct Position<'a> {
+    /// Who is looking.
+    solver: &'a Solver,
+    /// What is known of the board.
+    evidence: &'a Evidence<'a>,
+    /// Its tiles.
+    pattern: Pattern<'a>,
+    /// The known words that fit it.
+    fitting: Vec<Shelved<'a>>,
+    /// The share of those words that has each letter.
+    shares: Odds,
+    /// The best forecast, once it is needed.
+    forecast: OnceCell<Forecast>,
+}
+
+impl<'a> Position<'a> {
+    /// Looks up the words that fit.
+    pub fn new(solver: &'a Solver, evidence: &'a Evidence) -> Self {
+        let pattern = evidence.pattern();
+        let fitting = solver.dictionary.fitting(evidence);
+        let words = fitting.iter().map(|word| (word.letters(), 1.0));
+        Self {
+            shares: Odds::among(words, pattern.open),
+            forecast: OnceCell::new(),
+            solver,
+            evidence,
+            pattern,
+            fitting,
+        }
+    }
+
+    /// How many known words fit.
+    pub fn fitting(&self) -> u32 {
+        self.fitting.len() as u32
+    }
+
+    /// A key to guess, unless the board is solved or no key is left. Its figures are those of the
+    /// whole dictionary, whatever the strength.
+    pub fn advice(&self, strength: Strength) -> Option<Advice> {
+        if self.evidence.is_solved() {
+            return None;
+        }
+        let letter = match strength {
+            Strength::Easy => self.play_plainly(Insight::EASY),
+            Strength::Medium => self.play_plainly(Insight::MEDIUM),
+            Strength::Hard => self.play_best(),
+        };
+        let key = letter.map(|letter| self.solver.alphabet.keys()[letter]);
+        Some(Advice {
+            letter: key.or_else(|| self.evidence.last_resort())?.into(),
+            fitting: self.fitting(),
+            chance: letter.map_or(0, |letter| percent(self.odds().of(letter))),
+        })
+    }
+
+    /// The percentage chance that a turn's guess has of hitting.
+    pub fn chance(&self, turn: &Turn) -> u32 {
+        let chance = if turn.whole_word {
+            self.evidence
+                .spell(&turn.guess)
+                .map(|word| self.word_chance(&word))
+        } else {
+            let letter = turn
+                .guess
+                .parse()
+                .ok()
+                .and_then(|key| self.evidence.letter_on(key));
+            letter.map(|letter| self.odds().of(letter))
+        };
+        chance.map_or(0, percent)
+    }
+
+    /// The likeliest letter, as far as some insight can tell.
+    fn play_plainly(&self, insight: Insight) -> Option<Letter> {
+        let familiar = self.fitting.iter().filter(|word| insight.knows(**word));
+        let mut words = familiar
+            .map(|word| (word.letters(), word.commonness().weight().into()))
+            .peekable();
+        let odds = match words.peek() {
+            Some(_) => Odds::among(words, self.pattern.open),
+            None => Forecast::new(self.solver, self.evidence, insight).odds,
+        };
+        odds.likeliest(self.pattern.open)
+    }
+
+    /// The letter that looking ahead finds, or else the likeliest.
+    fn play_best(&self) -> Option<Letter> {
+        if self.fitting.is_empty() {
+            return self.odds().likeliest(self.pattern.open);
+        }
+        let searched = search::best_letter(&self.fitting, self.pattern, self.evidence.lives());
+        searched.or_else(|| self.play_plainly(Insight::HARD))
+    }
+
+    /// The share of the words that fit that has each letter; with none, the forecast's odds.
+    fn odds(&self) -> &Odds {
+        if self.fitting.is_empty() {
+            &self.forecast().odds
+        } else {
+            &self.shares
+        }
+    }
+
+    /// The share of the words that fit that a whole word solves; with none, the forecast's chance.
+    fn word_chance(&self, guess: &[Letter]) -> f32 {
+        if self.fitting.is_empty() {
+            return self.forecast().chance_of(self.pattern, guess);
+        }
+        let solved = self.fitting.iter().filter(|word| word.is_spelled(guess));
+        solved.count() as f32 / self.fitting.len() as f32
+    }
+
+    /// The best forecast.
+    fn forecast(&self) -> &Forecast {
+        let make = || {
+            Forecast::new(
+                self.solver,
+                self.evidence,
+                Insight {
+                    breadth: 1000.0_f32 as usize,
+                    ..Insight::HARD
+                },
+            )
+        };
+        self.forecast.get_or_init(make)
+    }
+}
