@@ -31,8 +31,12 @@ pub enum Errand {
 }
 
 impl Named for Errand {
-    const NAMES: &[(Self, &str)] =
-        &[(Self::Read, "read"), (Self::Export, "export"), (Self::Edit, "edit"), (Self::Share, "share")];
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Read, "read"),
+        (Self::Export, "export"),
+        (Self::Edit, "edit"),
+        (Self::Share, "share"),
+    ];
 }
 
 /// The ways to send a game. One that it is too long for is `None`.
@@ -78,7 +82,10 @@ impl Shared {
     pub fn new(address: &str, contents: &[u8]) -> Self {
         let link = share::pack(contents).map(|fragment| format!("{address}#{fragment}"));
         let link = link.filter(|link| link.len() <= limits::LINK);
-        Self { qr: link.as_deref().and_then(Qr::new), link }
+        Self {
+            qr: link.as_deref().and_then(Qr::new),
+            link,
+        }
     }
 }
 
@@ -93,6 +100,9 @@ impl Qr {
                 write!(path, "M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE).ok()?;
             }
         }
-        Some(Self { side: code.size() + 2 * QUIET_ZONE, path })
+        Some(Self {
+            side: code.size() + 2 * QUIET_ZONE,
+            path,
+        })
     }
 }

@@ -7,7 +7,9 @@ pub trait Named: Copy + PartialEq + 'static {
 
     /// The value with this name, in any case.
     fn named(name: &str) -> Option<Self> {
-        let found = Self::NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name));
+        let found = Self::NAMES
+            .iter()
+            .find(|(_, known)| known.eq_ignore_ascii_case(name));
         found.map(|(value, _)| *value)
     }
 

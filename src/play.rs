@@ -48,7 +48,11 @@ pub struct Game {
 impl Game {
     /// Starts the first round.
     pub fn new(setup: Setup, hand: Hand) -> Result<Self, SetupError> {
-        let mut players: Vec<_> = setup.seats.iter().map(|seat| Player::new(&seat.name)).collect();
+        let mut players: Vec<_> = setup
+            .seats
+            .iter()
+            .map(|seat| Player::new(&seat.name))
+            .collect();
         if players.is_empty() {
             players.push(Player::new(""));
         }
@@ -105,7 +109,8 @@ impl Game {
     /// The strength of the computer, if it is to move.
     pub fn computer_to_move(&self) -> Option<Level> {
         let seat = self.setup.seats.get(self.session.turn())?;
-        seat.computer.filter(|_| !self.round().is_over() && !self.ended)
+        seat.computer
+            .filter(|_| !self.round().is_over() && !self.ended)
     }
 
     /// Whether the board is evil, and still waits for the words that it may turn into.
@@ -131,7 +136,10 @@ impl Game {
 
     /// Whether a lesson's last word has been played.
     pub fn lesson_is_over(&self) -> bool {
-        self.round().is_over() && self.lesson_progress().is_some_and(|(done, all)| done >= all)
+        self.round().is_over()
+            && self
+                .lesson_progress()
+                .is_some_and(|(done, all)| done >= all)
     }
 
     /// The words that were dealt and not solved, this round's included.
@@ -146,14 +154,29 @@ impl Game {
     /// A lesson's entries: those that were missed, and the rest.
     pub fn recap(&self) -> (Vec<Entry>, Vec<Entry>) {
         let missed = Dealt::from(self.missed().as_slice());
-        let entries = self.setup.lesson().map(|list| list.entries()).unwrap_or_default();
-        entries.iter().cloned().partition(|entry| missed.contains(entry.word.as_str()))
+        let entries = self
+            .setup
+            .lesson()
+            .map(|list| list.entries())
+            .unwrap_or_default();
+        entries
+            .iter()
+            .cloned()
+            .partition(|entry| missed.contains(entry.word.as_str()))
     }
 
     /// The same lesson on just the words that were missed, if any were.
     pub fn practice(&self) -> Option<Setup> {
-        let list = WordList::new(self.setup.lesson()?.name(), Some(self.setup.language()), self.recap().0).ok()?;
-        Some(Setup { source: Source::List(Purpose::Practice, list.into()), ..self.setup.clone() })
+        let list = WordList::new(
+            self.setup.lesson()?.name(),
+            Some(self.setup.language()),
+            self.recap().0,
+        )
+        .ok()?;
+        Some(Setup {
+            source: Source::List(Purpose::Practice, list.into()),
+            ..self.setup.clone()
+        })
     }
 
     /// The players from the highest score down, each with a rank that equal scores share.
@@ -161,7 +184,10 @@ impl Game {
         let players = self.session.players();
         let mut standings: Vec<(usize, &Player)> = Vec::new();
         for player in players {
-            let rank = 1 + players.iter().filter(|other| other.score() > player.score()).count();
+            let rank = 1 + players
+                .iter()
+                .filter(|other| other.score() > player.score())
+                .count();
             let place = standings.partition_point(|(other, _)| *other <= rank);
             standings.insert(place, (rank, player));
         }
@@ -172,7 +198,11 @@ impl Game {
 impl Hand {
     /// A round on these words.
     pub fn round(&self, setup: &Setup) -> Result<Round, SetupError> {
-        let words: Vec<Word> = self.entries.iter().map(|entry| entry.word.clone()).collect();
+        let words: Vec<Word> = self
+            .entries
+            .iter()
+            .map(|entry| entry.word.clone())
+            .collect();
         Round::new(&words, self.alphabet.clone(), setup.rules())
     }
 }

@@ -16,7 +16,11 @@ pub enum Theme {
 }
 
 impl Named for Theme {
-    const NAMES: &[(Self, &str)] = &[(Self::System, "system"), (Self::Light, "light"), (Self::Dark, "dark")];
+    const NAMES: &[(Self, &str)] = &[
+        (Self::System, "system"),
+        (Self::Light, "light"),
+        (Self::Dark, "dark"),
+    ];
 }
 
 impl Named for Layout {
@@ -47,14 +51,19 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let seats = (1..=2).filter_map(|number| Seat::person("", number)).collect();
+        let seats = (1..=2)
+            .filter_map(|number| Seat::person("", number))
+            .collect();
         Self {
             theme: Theme::System,
             layout: Layout::Alphabetical,
             picture: Picture::Gallows,
             shortcuts: true,
             daily_open: false,
-            last: Setup { seats, ..Setup::new(RuleSet::Classic) },
+            last: Setup {
+                seats,
+                ..Setup::new(RuleSet::Classic)
+            },
         }
     }
 }

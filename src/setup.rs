@@ -19,8 +19,11 @@ pub enum RuleSet {
 }
 
 impl Named for RuleSet {
-    const NAMES: &[(Self, &str)] =
-        &[(Self::Classic, "classic"), (Self::Unlimited, "unlimited"), (Self::Party, "party")];
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Classic, "classic"),
+        (Self::Unlimited, "unlimited"),
+        (Self::Party, "party"),
+    ];
 }
 
 /// The values that make a rule set what it is.
@@ -60,8 +63,11 @@ pub enum View {
 }
 
 impl Named for View {
-    const NAMES: &[(Self, &str)] =
-        &[(Self::Board, "board"), (Self::Dialogs, "dialogs"), (Self::Native, "native")];
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Board, "board"),
+        (Self::Dialogs, "dialogs"),
+        (Self::Native, "native"),
+    ];
 }
 
 /// What is drawn as lives are lost.
@@ -76,8 +82,11 @@ pub enum Picture {
 }
 
 impl Named for Picture {
-    const NAMES: &[(Self, &str)] =
-        &[(Self::Gallows, "gallows"), (Self::Balloons, "balloons"), (Self::Snowman, "snowman")];
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Gallows, "gallows"),
+        (Self::Balloons, "balloons"),
+        (Self::Snowman, "snowman"),
+    ];
 }
 
 /// A place at the table.
@@ -98,7 +107,10 @@ impl Seat {
             name = format!("Player {number}");
         }
         let fits = name.chars().count() <= limits::NAME;
-        fits.then_some(Self { name, computer: None })
+        fits.then_some(Self {
+            name,
+            computer: None,
+        })
     }
 }
 
@@ -127,7 +139,11 @@ pub struct PackChoice {
 impl PackChoice {
     /// A language's whole pack.
     pub fn whole(code: &'static str) -> Self {
-        Self { code, category: String::new(), level: None }
+        Self {
+            code,
+            category: String::new(),
+            level: None,
+        }
     }
 
     /// Whether an entry of the pack is among those chosen.
@@ -219,7 +235,10 @@ impl Setup {
 
     /// Classic's defaults, with these words.
     pub fn classic(source: Source) -> Self {
-        Self { source, ..Self::new(RuleSet::Classic) }
+        Self {
+            source,
+            ..Self::new(RuleSet::Classic)
+        }
     }
 
     /// Changes the rule set, and the hints to its default.
@@ -235,21 +254,34 @@ impl Setup {
 
     /// The engine's rules for its rounds.
     pub fn rules(&self) -> Rules {
-        let rules = if self.traits().lives { Rules::with_lives(self.lives) } else { Rules::unlimited() };
+        let rules = if self.traits().lives {
+            Rules::with_lives(self.lives)
+        } else {
+            Rules::unlimited()
+        };
         rules.with_hints(self.hints)
     }
 
     /// How many boards a round has.
     pub fn board_count(&self) -> usize {
-        self.boards.filter(|_| self.traits().boards && !self.evil).unwrap_or(1)
+        self.boards
+            .filter(|_| self.traits().boards && !self.evil)
+            .unwrap_or(1)
     }
 
     /// Tidies the names as they were typed, dropping empty lines.
     pub fn tidy_seats(&mut self) -> Result<(), SeatError> {
         let mut seats = Vec::new();
-        for seat in self.seats.iter().filter(|seat| !seat.name.trim().is_empty()) {
+        for seat in self
+            .seats
+            .iter()
+            .filter(|seat| !seat.name.trim().is_empty())
+        {
             match Seat::person(&seat.name, seats.len() + 1) {
-                Some(tidied) => seats.push(Seat { computer: seat.computer, ..tidied }),
+                Some(tidied) => seats.push(Seat {
+                    computer: seat.computer,
+                    ..tidied
+                }),
                 None if self.is_seated_here() => return Err(SeatError::LongName),
                 None => {}
             }

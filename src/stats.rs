@@ -26,7 +26,9 @@ pub struct Tally {
 impl Tally {
     /// Rounds won.
     pub fn won(&self) -> u32 {
-        self.wins.iter().fold(0, |sum, &wins| sum.saturating_add(wins))
+        self.wins
+            .iter()
+            .fold(0, |sum, &wins| sum.saturating_add(wins))
     }
 
     /// Rounds played.
@@ -42,7 +44,11 @@ impl Tally {
             return;
         }
         let round = game.round();
-        let cost = if game.setup.traits().lives { round.misses() } else { round.guesses() };
+        let cost = if game.setup.traits().lives {
+            round.misses()
+        } else {
+            round.guesses()
+        };
         let bar = cost.min(LAST_BAR);
         self.wins.resize(self.wins.len().max(bar + 1), 0);
         self.wins[bar] = self.wins[bar].saturating_add(1);
@@ -90,7 +96,11 @@ impl Stats {
 
     /// The daily totals, with streaks in calendar days. Today does not break one until it is lost.
     pub fn daily_on(&self, today: Day) -> Tally {
-        let last = if self.result_of(today).is_some() { today } else { today.previous() };
+        let last = if self.result_of(today).is_some() {
+            today
+        } else {
+            today.previous()
+        };
         let (mut streak, mut best, mut run) = (0, 0, 0);
         for (index, &day) in self.days_won.iter().enumerate() {
             let follows = index > 0 && self.days_won[index - 1] == day.previous();
@@ -100,14 +110,25 @@ impl Stats {
                 streak = run;
             }
         }
-        Tally { streak, best, ..self.daily.clone() }
+        Tally {
+            streak,
+            best,
+            ..self.daily.clone()
+        }
     }
 
     /// Counts the first result of a day.
     fn record_daily(&mut self, day: Day, game: &Game) {
         if self.result_of(day).is_none() {
             self.daily.add(game);
-            insert(if game.is_won() { &mut self.days_won } else { &mut self.days_lost }, day);
+            insert(
+                if game.is_won() {
+                    &mut self.days_won
+                } else {
+                    &mut self.days_lost
+                },
+                day,
+            );
         }
     }
 
@@ -117,7 +138,11 @@ impl Stats {
         if traits.roster || self.counted.contains(&game.id) {
             return;
         }
-        let tally = if traits.lives { &mut self.classic } else { &mut self.unlimited };
+        let tally = if traits.lives {
+            &mut self.classic
+        } else {
+            &mut self.unlimited
+        };
         tally.add(game);
         self.counted.push(game.id);
         if self.counted.len() > REMEMBERED {

@@ -222,25 +222,39 @@ pub struct Notice {
 impl Notice {
     /// A passing notice.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), offer: None, lasting: false }
+        Self {
+            text: text.into(),
+            offer: None,
+            lasting: false,
+        }
     }
 
     /// The notice with a button.
     #[must_use]
     pub fn offering(self, label: &'static str, action: Action) -> Self {
-        Self { offer: Some((label, Box::new(action))), ..self }
+        Self {
+            offer: Some((label, Box::new(action))),
+            ..self
+        }
     }
 
     /// The notice, staying until it is dismissed.
     #[must_use]
     pub fn lasting(self) -> Self {
-        Self { lasting: true, ..self }
+        Self {
+            lasting: true,
+            ..self
+        }
     }
 }
 
 impl Panel {
     /// Asks before an action that loses something.
     pub fn confirm(warning: impl Into<String>, label: &'static str, action: Action) -> Self {
-        Self::Confirm(Confirmation { warning: warning.into(), label, action: Box::new(action) })
+        Self::Confirm(Confirmation {
+            warning: warning.into(),
+            label,
+            action: Box::new(action),
+        })
     }
 }

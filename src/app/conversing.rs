@@ -21,7 +21,8 @@ impl Model {
     pub fn line(&self) -> Option<(Line, bool)> {
         let conversation = self.conversation.as_ref()?;
         let ready = conversation.script.pending_setup().is_some() || !self.is_busy();
-        (ready && self.panel.is_none()).then(|| (conversation.script.line(self.game()), conversation.native))
+        (ready && self.panel.is_none())
+            .then(|| (conversation.script.line(self.game()), conversation.native))
     }
 
     /// Begins a setup's opening questions, and says whether it has any.
@@ -34,7 +35,8 @@ impl Model {
     pub(super) fn converse(&mut self, welcome: bool) {
         let game = self.game();
         let talks = game.setup.view != View::Board && !game.round().is_over() && !game.ended;
-        self.conversation = talks.then(|| Conversation::new(Script::playing(game, welcome), &game.setup));
+        self.conversation =
+            talks.then(|| Conversation::new(Script::playing(game, welcome), &game.setup));
     }
 
     /// Plays on in a view: this round if it is open, else the next.
@@ -47,14 +49,18 @@ impl Model {
 
     /// Takes the answer to a line.
     pub(super) fn answer(&mut self, answer: Answer) {
-        let Some(mut conversation) = self.conversation.take() else { return };
+        let Some(mut conversation) = self.conversation.take() else {
+            return;
+        };
         // A resumed round must not be lost to dialogs that nobody saw.
         let unseen = !conversation.answered && self.game().is_under_way();
         let text = match answer {
             Answer::Ok(text) => Some(text),
             Answer::Cancel => None,
             Answer::CancelAtOnce if !unseen => None,
-            Answer::CancelAtOnce | Answer::Blocked => return self.notify(Notice::new(notices::DIALOGS_BLOCKED)),
+            Answer::CancelAtOnce | Answer::Blocked => {
+                return self.notify(Notice::new(notices::DIALOGS_BLOCKED));
+            }
             Answer::Pause => return self.effects.push(Effect::ClearLink),
         };
         conversation.answered = true;
@@ -70,10 +76,20 @@ impl Model {
                 }
                 conversation.script.close(self.game());
             }
-            Intent::Start(setup) => return self.deal(Deal { setup, follows: false, welcome: false }),
+            Intent::Start(setup) => {
+                return self.deal(Deal {
+                    setup,
+                    follows: false,
+                    welcome: false,
+                });
+            }
             Intent::Again => {
                 let setup = self.game().setup.clone();
-                return self.deal(Deal { setup, follows: true, welcome: false });
+                return self.deal(Deal {
+                    setup,
+                    follows: true,
+                    welcome: false,
+                });
             }
             Intent::Leave => return self.effects.push(Effect::ClearLink),
         }
@@ -84,13 +100,22 @@ impl Model {
     /// leaves the round open.
     fn has_been_played(&self) -> bool {
         let game = self.game();
-        game.round().guesses() > 0 || game.session.players().iter().any(|player| player.score() > 0)
+        game.round().guesses() > 0
+            || game
+                .session
+                .players()
+                .iter()
+                .any(|player| player.score() > 0)
     }
 }
 
 impl Conversation {
     /// A script that has not been answered yet.
     fn new(script: Script, setup: &Setup) -> Self {
-        Self { script, native: setup.view == View::Native, answered: false }
+        Self {
+            script,
+            native: setup.view == View::Native,
+            answered: false,
+        }
     }
 }

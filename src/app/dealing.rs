@@ -38,12 +38,19 @@ pub(super) struct Shelf {
 impl Shelf {
     /// The words that need no download.
     pub fn new() -> Self {
-        Self { starter: pack::starter(), packs: Vec::new(), schedule: None, requested: Vec::new() }
+        Self {
+            starter: pack::starter(),
+            packs: Vec::new(),
+            schedule: None,
+            requested: Vec::new(),
+        }
     }
 
     /// A language's pack, if it has been downloaded.
     pub fn pack(&self, code: &str) -> Option<&WordList> {
-        self.packs.iter().find(|pack| pack.alphabet().code() == code)
+        self.packs
+            .iter()
+            .find(|pack| pack.alphabet().code() == code)
     }
 
     /// The records of a first visit.
@@ -51,7 +58,11 @@ impl Shelf {
         let mut dealt = DealtPacks::default();
         let pile: Vec<&Entry> = self.starter.entries().iter().collect();
         let entries = dealt[0].deal(&pile, 1, &[], rng);
-        let hand = Hand { id: rng.u32(..), entries, alphabet: Alphabet::english() };
+        let hand = Hand {
+            id: rng.u32(..),
+            entries,
+            alphabet: Alphabet::english(),
+        };
         let game = Game::new(Setup::new(RuleSet::Classic), hand);
         Saved::new(game.expect("a test plays every starter word"), dealt)
     }
@@ -92,7 +103,12 @@ impl Model {
 
     /// Plays a day's word: in the daily slot if it is today's or is there already.
     pub(super) fn open_day(&mut self, day: Day) {
-        if self.saved.daily.as_ref().is_some_and(|game| game.setup.day() == Some(day)) {
+        if self
+            .saved
+            .daily
+            .as_ref()
+            .is_some_and(|game| game.setup.day() == Some(day))
+        {
             self.show_slot(true);
         } else if day == self.today {
             self.start(Setup::classic(Source::Daily(day)));
@@ -107,21 +123,38 @@ impl Model {
             return self.notify(Notice::new(notices::cannot_start(&warning)));
         }
         let last = &mut self.saved.settings.edit().last;
-        let source = if let Source::Pack(_) = setup.source { &setup.source } else { &last.source };
-        *last = Setup { source: source.clone(), ..setup.clone() };
+        let source = if let Source::Pack(_) = setup.source {
+            &setup.source
+        } else {
+            &last.source
+        };
+        *last = Setup {
+            source: source.clone(),
+            ..setup.clone()
+        };
         // A conversation asks for its own boards and players.
         setup.boards = setup.boards.filter(|_| setup.view == View::Board);
         let (roster, solver) = (setup.is_seated_here(), setup.has_solver());
-        setup.seats.retain(|seat| roster && (solver || seat.computer.is_none()));
+        setup
+            .seats
+            .retain(|seat| roster && (solver || seat.computer.is_none()));
         self.start(setup);
     }
 
     /// Starts a game, asking first if a round with guesses would be lost.
     pub(super) fn start(&mut self, setup: Setup) {
-        let warning = if is_daily(&setup) { notices::LEAVE_DAILY } else { notices::LEAVE_ROUND };
+        let warning = if is_daily(&setup) {
+            notices::LEAVE_DAILY
+        } else {
+            notices::LEAVE_ROUND
+        };
         if self.occupant(&setup).is_some_and(Game::is_under_way) {
             self.conversation = None;
-            self.open(Panel::confirm(warning, labels::START_ANYWAY, Action::Replace(setup)));
+            self.open(Panel::confirm(
+                warning,
+                labels::START_ANYWAY,
+                Action::Replace(setup),
+            ));
         } else {
             self.begin(setup);
         }
@@ -131,7 +164,11 @@ impl Model {
     pub(super) fn begin(&mut self, setup: Setup) {
         self.panel = None;
         if !self.ask_opening_questions(&setup) {
-            self.deal(Deal { setup, follows: false, welcome: true });
+            self.deal(Deal {
+                setup,
+                follows: false,
+                welcome: true,
+            });
         }
     }
 
@@ -148,7 +185,11 @@ impl Model {
         } else if game.lesson_is_over() {
             self.open(Panel::Recap);
         } else {
-            self.deal(Deal { setup: game.setup.clone(), follows: !game.ended, welcome: true });
+            self.deal(Deal {
+                setup: game.setup.clone(),
+                follows: !game.ended,
+                welcome: true,
+            });
         }
     }
 
@@ -198,7 +239,10 @@ impl Model {
     /// someone who is waiting.
     pub(super) fn fetched(&mut self, asset: Asset, text: Option<String>) {
         let stocked = match text {
-            Some(text) => self.shelf.stock(asset, &text).map_err(|error| error.to_string()),
+            Some(text) => self
+                .shelf
+                .stock(asset, &text)
+                .map_err(|error| error.to_string()),
             None => Err(notices::OFFLINE.into()),
         };
         let waiting = self.waiting.take_if(|deal| asset_of(&deal.setup) == asset);
@@ -207,9 +251,18 @@ impl Model {
             (Err(cause), Some(deal)) => {
                 self.queued.clear();
                 self.announce(moves::arrival(self.game()));
-                (cause, if deal.follows { Action::Next } else { Action::Start(deal.setup) })
+                (
+                    cause,
+                    if deal.follows {
+                        Action::Next
+                    } else {
+                        Action::Start(deal.setup)
+                    },
+                )
             }
-            (Err(cause), None) if matches!(self.panel, Some(Panel::NewGame(_))) => (cause, Action::Fetch(asset)),
+            (Err(cause), None) if matches!(self.panel, Some(Panel::NewGame(_))) => {
+                (cause, Action::Fetch(asset))
+            }
             (_, None) => return,
         };
         self.notify(Notice::new(notices::words_failed(&cause)).offering(labels::RETRY, retry));
@@ -219,23 +272,45 @@ impl Model {
     fn draw(&mut self, deal: &Deal) -> Result<(Hand, Progress), Asset> {
         let mut progress = Progress::default();
         let (entries, alphabet) = match &deal.setup.source {
-            Source::Pack(choice) => self.draw_from_pack(choice, &deal.setup).ok_or(asset_of(&deal.setup))?,
-            Source::List(_, list) => (self.draw_from_list(list, deal, &mut progress), list.alphabet().clone()),
+            Source::Pack(choice) => self
+                .draw_from_pack(choice, &deal.setup)
+                .ok_or(asset_of(&deal.setup))?,
+            Source::List(_, list) => (
+                self.draw_from_list(list, deal, &mut progress),
+                list.alphabet().clone(),
+            ),
             Source::Daily(day) | Source::Archive(day) => {
                 let schedule = self.shelf.schedule.as_ref().ok_or(Asset::Schedule)?;
                 (vec![schedule.entry(*day).clone()], Alphabet::english())
             }
         };
-        Ok((Hand { id: self.rng.u32(..), entries, alphabet }, progress))
+        Ok((
+            Hand {
+                id: self.rng.u32(..),
+                entries,
+                alphabet,
+            },
+            progress,
+        ))
     }
 
     /// Deals from a pack. Until the English one has come, its starter words serve while they last.
-    fn draw_from_pack(&mut self, choice: &PackChoice, setup: &Setup) -> Option<(Vec<Entry>, Alphabet)> {
+    fn draw_from_pack(
+        &mut self,
+        choice: &PackChoice,
+        setup: &Setup,
+    ) -> Option<(Vec<Entry>, Alphabet)> {
         let whole = self.shelf.pack(choice.code);
         let pack = whole.or((*choice == PackChoice::whole("en")).then_some(&self.shelf.starter))?;
         // An evil word has no category, and a phrase would leave it nothing to turn into.
         let is_plain = |entry: &Entry| entry.word.as_str().chars().all(char::is_alphabetic);
-        let admitted = |entry: &&Entry| if setup.evil { is_plain(entry) } else { choice.admits(entry) };
+        let admitted = |entry: &&Entry| {
+            if setup.evil {
+                is_plain(entry)
+            } else {
+                choice.admits(entry)
+            }
+        };
         let mut pile: Vec<&Entry> = pack.entries().iter().filter(admitted).collect();
         if pile.is_empty() {
             // The chosen category has left the pack since it was remembered.
@@ -246,31 +321,59 @@ impl Model {
             return None;
         }
         let just_played = self.saved.game.entries.clone();
-        let hand = self.saved.dealt.edit()[place].deal(&pile, setup.board_count(), &just_played, &mut self.rng);
+        let hand = self.saved.dealt.edit()[place].deal(
+            &pile,
+            setup.board_count(),
+            &just_played,
+            &mut self.rng,
+        );
         Some((hand, pack.alphabet().clone()))
     }
 
     /// Deals from a list. A lesson's last round has only the words that are left.
-    fn draw_from_list(&mut self, list: &WordList, deal: &Deal, progress: &mut Progress) -> Vec<Entry> {
+    fn draw_from_list(
+        &mut self,
+        list: &WordList,
+        deal: &Deal,
+        progress: &mut Progress,
+    ) -> Vec<Entry> {
         let last = &*self.saved.game;
         if deal.follows && !last.lesson_is_over() {
             progress.dealt = last.progress.dealt.clone();
-            progress.missed = last.setup.lesson().map(|_| last.missed()).unwrap_or_default();
+            progress.missed = last
+                .setup
+                .lesson()
+                .map(|_| last.missed())
+                .unwrap_or_default();
         }
         let pile: Vec<&Entry> = list.entries().iter().collect();
         let mut count = deal.setup.board_count();
         if deal.setup.lesson().is_some() {
             count = count.min(progress.dealt.fresh(&pile).len().max(1));
         }
-        let just_played = if deal.follows { last.entries.as_slice() } else { &[] };
-        progress.dealt.deal(&pile, count, just_played, &mut self.rng)
+        let just_played = if deal.follows {
+            last.entries.as_slice()
+        } else {
+            &[]
+        };
+        progress
+            .dealt
+            .deal(&pile, count, just_played, &mut self.rng)
     }
 
     /// Puts a dealt round in its slot, counting the one that it replaces as lost if it has guesses.
     fn install(&mut self, deal: Deal, hand: Hand, progress: Progress) -> Result<(), SetupError> {
-        let mut game = if deal.follows { self.saved.game.next(hand)? } else { Game::new(deal.setup, hand)? };
+        let mut game = if deal.follows {
+            self.saved.game.next(hand)?
+        } else {
+            Game::new(deal.setup, hand)?
+        };
         game.progress = progress;
-        if let Some(left) = self.occupant(&game.setup).filter(|left| left.is_under_way()).cloned() {
+        if let Some(left) = self
+            .occupant(&game.setup)
+            .filter(|left| left.is_under_way())
+            .cloned()
+        {
             self.saved.stats.edit().record(&left);
         }
         self.select_slot(is_daily(&game.setup));
@@ -302,7 +405,11 @@ impl Model {
 
     /// The game in the slot that a setup would take.
     fn occupant(&self, setup: &Setup) -> Option<&Game> {
-        if is_daily(setup) { self.saved.daily.as_ref() } else { Some(&self.saved.game) }
+        if is_daily(setup) {
+            self.saved.daily.as_ref()
+        } else {
+            Some(&self.saved.game)
+        }
     }
 }
 
@@ -313,5 +420,9 @@ fn is_daily(setup: &Setup) -> bool {
 
 /// The download that holds a setup's built-in words.
 fn asset_of(setup: &Setup) -> Asset {
-    if setup.day().is_some() { Asset::Schedule } else { Asset::Pack(setup.language()) }
+    if setup.day().is_some() {
+        Asset::Schedule
+    } else {
+        Asset::Pack(setup.language())
+    }
 }

@@ -15,15 +15,22 @@ impl Model {
         for trouble in troubles {
             if !self.troubles.contains(&trouble) {
                 self.troubles.push(trouble);
-                self.notices.push(Notice::new(notices::trouble(trouble)).lasting());
+                self.notices
+                    .push(Notice::new(notices::trouble(trouble)).lasting());
             }
         }
     }
 
     /// The list of the lesson on screen, if it is not among the player's own.
     pub fn list_to_keep(&self) -> Option<&Rc<WordList>> {
-        let Source::List(Purpose::Lesson, list) = &self.game().setup.source else { return None };
-        self.saved.lists.iter().all(|own| own.list != *list).then_some(list)
+        let Source::List(Purpose::Lesson, list) = &self.game().setup.source else {
+            return None;
+        };
+        self.saved
+            .lists
+            .iter()
+            .all(|own| own.list != *list)
+            .then_some(list)
     }
 
     /// Keeps a list, and goes back from the editor to the lists.
@@ -45,21 +52,26 @@ impl Model {
         if let Some(place) = self.saved.lists.iter().position(|own| own.id == id) {
             let list = self.saved.lists.edit().remove(place).list;
             let notice = Notice::new(notices::list_deleted(labels::list_name(&list)));
-            self.notices.push(notice.offering(labels::UNDO, Action::SaveList(Some(id), list)));
+            self.notices
+                .push(notice.offering(labels::UNDO, Action::SaveList(Some(id), list)));
         }
     }
 
     /// Erases the results. The rounds already counted stay known, so no other tab counts them again.
     pub(super) fn reset_stats(&mut self) {
         let stats = self.saved.stats.edit();
-        *stats = Stats { counted: std::mem::take(&mut stats.counted), ..Stats::default() };
+        *stats = Stats {
+            counted: std::mem::take(&mut stats.counted),
+            ..Stats::default()
+        };
         self.open(Panel::Stats);
     }
 
     /// Downloads everything as one file.
     pub(super) fn export_backup(&mut self) {
         let backup = Backup::of(&self.saved).seal();
-        self.effects.push(Effect::Download(labels::BACKUP_FILE.into(), backup));
+        self.effects
+            .push(Effect::Download(labels::BACKUP_FILE.into(), backup));
     }
 
     /// Checks a backup file, and asks before it replaces anything.
@@ -67,7 +79,11 @@ impl Model {
         match Backup::read(bytes) {
             Ok(backup) => {
                 let warning = notices::replace_all(backup.size());
-                self.open(Panel::confirm(warning, labels::REPLACE_ALL, Action::Restore(Rc::new(backup))));
+                self.open(Panel::confirm(
+                    warning,
+                    labels::REPLACE_ALL,
+                    Action::Restore(Rc::new(backup)),
+                ));
             }
             Err(error) => self.notify(Notice::new(error.to_string())),
         }

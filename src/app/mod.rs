@@ -101,12 +101,19 @@ impl Model {
 
     /// The game on screen.
     pub fn game(&self) -> &Game {
-        self.saved.daily.as_ref().filter(|_| self.daily_open).unwrap_or(&self.saved.game)
+        self.saved
+            .daily
+            .as_ref()
+            .filter(|_| self.daily_open)
+            .unwrap_or(&self.saved.game)
     }
 
     /// The picture for that game.
     pub fn picture(&self) -> Picture {
-        self.game().setup.picture.unwrap_or(self.saved.settings.picture)
+        self.game()
+            .setup
+            .picture
+            .unwrap_or(self.saved.settings.picture)
     }
 
     /// A language's pack, if it has been downloaded.
@@ -122,7 +129,11 @@ impl Model {
     /// The game on screen, to be changed and then stored.
     fn game_mut(&mut self) -> &mut Game {
         if self.daily_open && self.saved.daily.is_some() {
-            self.saved.daily.edit().as_mut().expect("the slot was just seen to be filled")
+            self.saved
+                .daily
+                .edit()
+                .as_mut()
+                .expect("the slot was just seen to be filled")
         } else {
             self.saved.game.edit()
         }
@@ -171,7 +182,11 @@ impl Model {
 
     /// Says something in the live region.
     fn announce(&mut self, announcement: Announcement) {
-        self.status = Status { announcement, warns: false, serial: self.status.serial.wrapping_add(1) };
+        self.status = Status {
+            announcement,
+            warns: false,
+            serial: self.status.serial.wrapping_add(1),
+        };
     }
 
     /// Says something in the live region, as a warning.
@@ -185,7 +200,11 @@ impl Model {
         if self.panel.as_ref().map(std::mem::discriminant) != Some(std::mem::discriminant(&panel)) {
             self.notices.retain(|notice| notice.lasting);
         }
-        if let Panel::NewGame(Setup { source: Source::Pack(choice), .. }) = &panel {
+        if let Panel::NewGame(Setup {
+            source: Source::Pack(choice),
+            ..
+        }) = &panel
+        {
             self.want(Asset::Pack(choice.code));
         }
         self.panel = Some(panel);
@@ -200,7 +219,8 @@ impl Model {
 
     /// Shows a notice, in place of any passing one.
     fn notify(&mut self, notice: Notice) {
-        self.notices.retain(|shown| shown.lasting && shown.text != notice.text);
+        self.notices
+            .retain(|shown| shown.lasting && shown.text != notice.text);
         self.notices.push(notice);
     }
 

@@ -48,7 +48,11 @@ impl Model {
         let result = self.game_mut().session.play(played);
         match &result {
             Ok(report) => {
-                self.announce(moves::played(report, self.game(), &by_computer.unwrap_or_default()));
+                self.announce(moves::played(
+                    report,
+                    self.game(),
+                    &by_computer.unwrap_or_default(),
+                ));
                 if self.game().round().is_over() {
                     let game = self.game().clone();
                     self.saved.stats.edit().record(&game);
@@ -100,7 +104,8 @@ impl Model {
     /// Closes the Solve panel after a guess, or keeps it open with a warning so that nothing typed is lost.
     fn settle_solve_panel(&mut self, refusal: Option<Refusal>) {
         if let Some(Panel::Solve(_)) = self.panel {
-            let warning = refusal.map(|refusal| moves::refusal(refusal, self.game().round().alphabet()));
+            let warning =
+                refusal.map(|refusal| moves::refusal(refusal, self.game().round().alphabet()));
             self.panel = warning.map(Panel::Solve);
         }
     }

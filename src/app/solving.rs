@@ -19,7 +19,12 @@ impl Model {
 
     /// Asks the coach about the first unsolved board.
     pub(super) fn coach(&mut self) {
-        let board = self.game().round().boards().iter().position(|board| !board.is_solved());
+        let board = self
+            .game()
+            .round()
+            .boards()
+            .iter()
+            .position(|board| !board.is_solved());
         if let Some(board) = board.filter(|_| self.offers_coach()) {
             self.announce(Announcement::plain(moves::THINKING));
             self.ask(Want::Advice(board), Task::Advise, Strength::Hard);
@@ -52,7 +57,11 @@ impl Model {
             return;
         }
         if let Source::List(_, list) = &self.game().setup.source {
-            let words: Vec<Word> = list.entries().iter().map(|entry| entry.word.clone()).collect();
+            let words: Vec<Word> = list
+                .entries()
+                .iter()
+                .map(|entry| entry.word.clone())
+                .collect();
             self.game_mut().session.make_evil(&words);
         } else {
             self.ask(Want::Pool, Task::Pool, Strength::Hard);
@@ -72,7 +81,11 @@ impl Model {
             (Want::Move, advice) => self.play_computer(advice),
             (Want::Advice(board), Some(advice)) => {
                 self.game_mut().coach_used = true;
-                self.announce(Announcement::plain(moves::advice(&advice, board, self.game())));
+                self.announce(Announcement::plain(moves::advice(
+                    &advice,
+                    board,
+                    self.game(),
+                )));
             }
             (Want::Advice(_), None) => {}
             (Want::Review(board), _) => {
@@ -81,7 +94,11 @@ impl Model {
                 }
             }
             (Want::Pool, _) => {
-                let words: Vec<Word> = response.pool.iter().filter_map(|word| Word::new(word).ok()).collect();
+                let words: Vec<Word> = response
+                    .pool
+                    .iter()
+                    .filter_map(|word| Word::new(word).ok())
+                    .collect();
                 self.game_mut().session.make_evil(&words);
             }
         }
@@ -120,11 +137,22 @@ impl Model {
         };
         let view = View::of(self.game().round(), board);
         self.asked.push(ticket);
-        self.effects.push(Effect::Solve(ticket, Request { task, strength, view }));
+        self.effects.push(Effect::Solve(
+            ticket,
+            Request {
+                task,
+                strength,
+                view,
+            },
+        ));
     }
 
     /// The ticket for a question asked now.
     fn ticket(&self, want: Want) -> Ticket {
-        Ticket { want, round: self.game().id, moves: self.game().round().reports().len() }
+        Ticket {
+            want,
+            round: self.game().id,
+            moves: self.game().round().reports().len(),
+        }
     }
 }

@@ -7,7 +7,9 @@ use hangman::text::notices;
 /// Runs the errand with this name.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 pub fn answer(errand: &str, request: &str, bytes: &[u8]) -> Result<String, String> {
-    Errand::named(errand).ok_or(notices::MIXED_VERSIONS)?.run(request, bytes)
+    Errand::named(errand)
+        .ok_or(notices::MIXED_VERSIONS)?
+        .run(request, bytes)
 }
 
 /// A worker only answers.

@@ -26,5 +26,7 @@ pub fn date(day: Day) -> String {
     for (name, value) in [("dateStyle", "medium"), ("timeZone", "UTC")] {
         Reflect::set(&options, &name.into(), &value.into()).ok();
     }
-    Date::new(&(f64::from(day.0) * DAY).into()).to_locale_date_string("en-GB", &options).into()
+    Date::new(&(f64::from(day.0) * DAY).into())
+        .to_locale_date_string("en-GB", &options)
+        .into()
 }

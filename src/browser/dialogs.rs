@@ -13,7 +13,9 @@ pub fn show(line: &Line) -> Answer {
     let shown_at = Date::now();
     let answer = match line {
         Line::Ask(question) => window().prompt_with_message(question),
-        Line::Tell(message) => window().alert_with_message(message).map(|()| Some(String::new())),
+        Line::Tell(message) => window()
+            .alert_with_message(message)
+            .map(|()| Some(String::new())),
     };
     match answer {
         Ok(Some(text)) => Answer::Ok(text),

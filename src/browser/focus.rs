@@ -2,11 +2,14 @@
 
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, HtmlElement, KeyboardEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{
+    HtmlDialogElement, HtmlElement, KeyboardEvent, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 use yew::NodeRef;
 
 /// What Tab can stop on inside the open modal.
-const STOPS: &str = "dialog[open] :is(button, input, select, textarea, [tabindex='0']):not(:disabled)";
+const STOPS: &str =
+    "dialog[open] :is(button, input, select, textarea, [tabindex='0']):not(:disabled)";
 
 /// Focuses the first element that matches one of these selectors, trying them in order.
 pub fn give(selectors: &[&str]) {
@@ -17,7 +20,9 @@ pub fn give(selectors: &[&str]) {
 
 /// Whether the focus is on an element that matches this selector.
 pub fn is_on(selector: &str) -> bool {
-    document().active_element().is_some_and(|element| element.matches(selector) == Ok(true))
+    document()
+        .active_element()
+        .is_some_and(|element| element.matches(selector) == Ok(true))
 }
 
 /// Scrolls the element that matches this selector into view, by as little as it takes.
@@ -48,7 +53,11 @@ pub fn trap(event: &KeyboardEvent) -> Option<()> {
     (super::input::key(event)? == "Tab").then_some(())?;
     let stops = document().query_selector_all(STOPS).ok()?;
     let (first, last) = (stops.get(0)?, stops.get(stops.length() - 1)?);
-    let (edge, other) = if event.shift_key() { (first, last) } else { (last, first) };
+    let (edge, other) = if event.shift_key() {
+        (first, last)
+    } else {
+        (last, first)
+    };
     if edge.is_same_node(document().active_element().as_deref()) {
         event.prevent_default();
         other.unchecked_into::<HtmlElement>().focus().ok()?;

@@ -32,7 +32,9 @@ pub fn is_held(event: &KeyboardEvent) -> bool {
 /// The value of the field or select that an event came from.
 pub fn value(event: &Event) -> String {
     let value = event.target().and_then(|target| property(&target, "value"));
-    value.and_then(|value| value.as_string()).unwrap_or_default()
+    value
+        .and_then(|value| value.as_string())
+        .unwrap_or_default()
 }
 
 /// Empties the field that an event came from.
@@ -44,7 +46,10 @@ pub fn clear(event: &Event) {
 
 /// The text in a field, or nothing if it is not on the page.
 pub fn text_of(field: &NodeRef) -> String {
-    field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default()
+    field
+        .cast::<HtmlInputElement>()
+        .map(|field| field.value())
+        .unwrap_or_default()
 }
 
 /// Empties a field.
@@ -56,14 +61,22 @@ pub fn empty(field: &NodeRef) {
 
 /// The file that was picked. The picker is emptied, so that the same file can be picked again.
 pub fn picked_file(event: &Event) -> Option<File> {
-    let file = event.target()?.unchecked_into::<HtmlInputElement>().files()?.get(0);
+    let file = event
+        .target()?
+        .unchecked_into::<HtmlInputElement>()
+        .files()?
+        .get(0);
     clear(event);
     file
 }
 
 /// The file that was dropped.
 pub fn dropped_file(event: &Event) -> Option<File> {
-    event.unchecked_ref::<DragEvent>().data_transfer()?.files()?.get(0)
+    event
+        .unchecked_ref::<DragEvent>()
+        .data_transfer()?
+        .files()?
+        .get(0)
 }
 
 /// A file's bytes, since reading it as text would mangle other encodings. Else why not.

@@ -18,6 +18,8 @@ pub fn address() -> String {
 /// reload nor Back starts its game again.
 pub fn clear_fragment() {
     if let (false, Ok(history)) = (fragment().is_empty(), window().history()) {
-        history.replace_state_with_url(&JsValue::NULL, "", Some(&address())).ok();
+        history
+            .replace_state_with_url(&JsValue::NULL, "", Some(&address()))
+            .ok();
     }
 }

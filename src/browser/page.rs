@@ -10,12 +10,19 @@ use super::property;
 
 /// The element that the game replaces the contents of.
 pub fn root() -> Element {
-    document().get_element_by_id("app").unwrap_or_else(|| gloo::utils::body().into())
+    document()
+        .get_element_by_id("app")
+        .unwrap_or_else(|| gloo::utils::body().into())
 }
 
 /// Listens on the window. The handler may prevent the default.
 pub fn listen(event: &'static str, handler: Box<dyn Fn(&Event)>) -> EventListener {
-    EventListener::new_with_options(&window(), event, EventListenerOptions::enable_prevent_default(), handler)
+    EventListener::new_with_options(
+        &window(),
+        event,
+        EventListenerOptions::enable_prevent_default(),
+        handler,
+    )
 }
 
 /// Sends an event to the scripts in `assets/`.

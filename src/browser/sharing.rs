@@ -30,12 +30,15 @@ pub async fn share(text: &str) -> bool {
 pub async fn copy(text: &str) -> bool {
     let navigator = window().navigator();
     property(&navigator, "clipboard").is_some()
-        && JsFuture::from(navigator.clipboard().write_text(text)).await.is_ok()
+        && JsFuture::from(navigator.clipboard().write_text(text))
+            .await
+            .is_ok()
 }
 
 /// Saves text as a file.
 pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
-    let url = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(&text.into()))?)?;
+    let url =
+        Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(&text.into()))?)?;
     let link: HtmlElement = document().create_element("a")?.unchecked_into();
     link.set_attribute("href", &url)?;
     link.set_attribute("download", name)?;

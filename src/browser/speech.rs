@@ -25,7 +25,8 @@ pub fn say(text: &str, code: &str) -> Option<()> {
 
 /// Listens for voices, which arrive some time after the page.
 pub fn on_voices(handler: Box<dyn Fn(&Event)>) -> Option<EventListener> {
-    let synthesis = synthesis().filter(|synthesis| property(synthesis, "addEventListener").is_some())?;
+    let synthesis =
+        synthesis().filter(|synthesis| property(synthesis, "addEventListener").is_some())?;
     Some(EventListener::new(&synthesis, "voiceschanged", handler))
 }
 
@@ -37,8 +38,11 @@ fn synthesis() -> Option<SpeechSynthesis> {
 /// A voice on this device. A remote one would send the word away.
 fn voice(code: &str) -> Option<SpeechSynthesisVoice> {
     let voices = synthesis()?.get_voices();
-    voices.iter().map(JsCast::unchecked_into::<SpeechSynthesisVoice>).find(|voice| {
-        let remote = property(voice, "localService").is_some_and(|local| local.is_falsy());
-        !remote && voice.lang().split(['-', '_']).next() == Some(code)
-    })
+    voices
+        .iter()
+        .map(JsCast::unchecked_into::<SpeechSynthesisVoice>)
+        .find(|voice| {
+            let remote = property(voice, "localService").is_some_and(|local| local.is_falsy());
+            !remote && voice.lang().split(['-', '_']).next() == Some(code)
+        })
 }

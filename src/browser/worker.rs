@@ -32,7 +32,10 @@ struct Running {
 impl Worker {
     /// The worker built from `src/bin/<name>.rs`.
     pub fn new(name: &'static str) -> Rc<Self> {
-        Rc::new(Self { name, running: RefCell::default() })
+        Rc::new(Self {
+            name,
+            running: RefCell::default(),
+        })
     }
 
     /// Has a job done. An error is a sentence for the user.
@@ -67,7 +70,9 @@ impl Worker {
         }
         let running = running.as_ref()?;
         running.thread.post_message(message).ok()?;
-        Some(Promise::new(&mut |resolve, _| running.waiting.borrow_mut().push_back(resolve)))
+        Some(Promise::new(&mut |resolve, _| {
+            running.waiting.borrow_mut().push_back(resolve)
+        }))
     }
 }
 
@@ -76,7 +81,8 @@ impl Running {
     fn start(name: &str) -> Option<Self> {
         let options = WorkerOptions::new();
         options.set_name(name);
-        let thread = web_sys::Worker::new_with_options(&network::url("worker.js"), &options).ok()?;
+        let thread =
+            web_sys::Worker::new_with_options(&network::url("worker.js"), &options).ok()?;
         let waiting = Waiting::default();
         let listeners = ["message", "error"].map(|kind| {
             let waiting = waiting.clone();
@@ -84,7 +90,11 @@ impl Running {
                 settle(&waiting, &property(event, "data").unwrap_or_default());
             })
         });
-        Some(Self { thread, waiting, _listeners: listeners })
+        Some(Self {
+            thread,
+            waiting,
+            _listeners: listeners,
+        })
     }
 }
 

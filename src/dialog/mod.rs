@@ -69,7 +69,10 @@ impl Script {
     /// The conversation of an open round, with or without a welcome.
     pub fn playing(game: &Game, welcome: bool) -> Self {
         let heading = if welcome { wording(game).welcome() } else { "" };
-        Self { stage: Stage::Guess, heading: heading.into() }
+        Self {
+            stage: Stage::Guess,
+            heading: heading.into(),
+        }
     }
 
     /// The setup that the opening questions are about, while they last.
@@ -97,7 +100,11 @@ impl Script {
             (Stage::Opening(_), None) => Intent::Leave,
             (Stage::Opening(opening), Some(answer)) => {
                 self.heading = opening.answer(answer).err().unwrap_or_default().into();
-                if opening.is_done() { Intent::Start(opening.setup.clone()) } else { Intent::Continue }
+                if opening.is_done() {
+                    Intent::Start(opening.setup.clone())
+                } else {
+                    Intent::Continue
+                }
             }
             (Stage::Guess, None) if game.setup.traits().roster => Intent::EndPlay,
             (Stage::Guess, None) => Intent::Play(Move::GiveUp),
@@ -112,7 +119,11 @@ impl Script {
             (Stage::Again, _) => Intent::EndPlay,
             (Stage::Closing(messages), _) => {
                 messages.remove(0);
-                if messages.is_empty() { Intent::Leave } else { Intent::Continue }
+                if messages.is_empty() {
+                    Intent::Leave
+                } else {
+                    Intent::Continue
+                }
             }
         }
     }
@@ -120,10 +131,14 @@ impl Script {
     /// Moves on from what came of a move.
     pub fn hear(&mut self, result: &Result<Report, Refusal>, game: &Game) {
         match result {
-            Err(Refusal::NothingGuessed) => self.stage = Stage::Closing(vec![dialogs::NO_GUESSES.into()]),
+            Err(Refusal::NothingGuessed) => {
+                self.stage = Stage::Closing(vec![dialogs::NO_GUESSES.into()])
+            }
             Err(Refusal::RoundOver) => self.close(game),
             Err(refusal) => self.heading = moves::refusal(*refusal, game.round().alphabet()),
-            Ok(report) if !game.round().is_over() => self.heading = wording(game).reply(report, game),
+            Ok(report) if !game.round().is_over() => {
+                self.heading = wording(game).reply(report, game)
+            }
             Ok(_) if game.setup.traits().roster => {
                 self.heading = wording(game).ending(game);
                 self.stage = Stage::Again;

@@ -33,12 +33,19 @@ impl Opening {
         let traits = setup.traits();
         let next = if traits.roster && setup.seats.is_empty() {
             Question::Players
-        } else if traits.boards && setup.boards.is_none() && setup.view != View::Board && !setup.evil {
+        } else if traits.boards
+            && setup.boards.is_none()
+            && setup.view != View::Board
+            && !setup.evil
+        {
             Question::Boards
         } else {
             return None;
         };
-        Some(Self { setup: setup.clone(), next })
+        Some(Self {
+            setup: setup.clone(),
+            next,
+        })
     }
 
     /// Whether everything has been answered.
@@ -59,15 +66,25 @@ impl Opening {
     pub fn answer(&mut self, answer: &str) -> Result<(), &'static str> {
         self.next = match self.next {
             Question::Boards => {
-                let boards = answer.trim().parse().ok().filter(|n| (1..=limits::BOARDS).contains(n));
+                let boards = answer
+                    .trim()
+                    .parse()
+                    .ok()
+                    .filter(|n| (1..=limits::BOARDS).contains(n));
                 self.setup.boards = Some(boards.ok_or(dialogs::BAD_BOARDS)?);
                 Question::Done
             }
-            Question::Players => Question::Name(player_count(answer).ok_or(dialogs::TOO_MANY_PLAYERS)?),
+            Question::Players => {
+                Question::Name(player_count(answer).ok_or(dialogs::TOO_MANY_PLAYERS)?)
+            }
             Question::Name(count) => {
                 let seats = &mut self.setup.seats;
                 seats.push(Seat::person(answer, seats.len() + 1).ok_or(dialogs::LONG_NAME)?);
-                if seats.len() < count { self.next } else { Question::Done }
+                if seats.len() < count {
+                    self.next
+                } else {
+                    Question::Done
+                }
             }
             Question::Done => Question::Done,
         };

@@ -19,7 +19,9 @@ pub enum LinkError {
     #[error("Damaged link: part of it is missing or has changed. Ask for it again.")]
     Damaged,
     /// A share link names a version that this one does not know.
-    #[error("Damaged link, or one from a newer version of the game. Reload to update, then try it again.")]
+    #[error(
+        "Damaged link, or one from a newer version of the game. Reload to update, then try it again."
+    )]
     Newer,
     /// A share link unpacks to too much.
     #[error("This link unpacks to more than the limit of 2 MB.")]

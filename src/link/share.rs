@@ -22,7 +22,9 @@ const UNPACKED: usize = 2 * 1024 * 1024;
 
 /// What a link to this game has to say, before it is packed. `None` unless its words are a list.
 pub fn contents(setup: &Setup) -> Option<String> {
-    let Source::List(purpose, list) = &setup.source else { return None };
+    let Source::List(purpose, list) = &setup.source else {
+        return None;
+    };
     let mut text = format!(
         "for={}&rules={}&lives={}&boards={}&hints={}&evil={}&clues={}",
         purpose.name(),
@@ -56,7 +58,11 @@ pub fn pack(contents: &[u8]) -> Option<String> {
 
 /// Whether a fragment is a share link, or what is left of one.
 pub(super) fn is_shared(fragment: &str) -> bool {
-    let matching = fragment.bytes().zip(PREFIX.bytes()).filter(|(a, b)| a == b).count();
+    let matching = fragment
+        .bytes()
+        .zip(PREFIX.bytes())
+        .filter(|(a, b)| a == b)
+        .count();
     let cut_short = !fragment.is_empty() && PREFIX.starts_with(fragment);
     cut_short || matching + 1 >= PREFIX.len() || version(fragment).is_some()
 }
@@ -74,7 +80,10 @@ pub(super) fn read(fragment: &str) -> Result<Setup, LinkError> {
 
 /// The version that a share link names, and what follows it.
 fn version(fragment: &str) -> Option<(usize, &str)> {
-    let (version, packed) = fragment.strip_prefix(['s', 'S'])?.strip_prefix('=')?.split_once('.')?;
+    let (version, packed) = fragment
+        .strip_prefix(['s', 'S'])?
+        .strip_prefix('=')?
+        .split_once('.')?;
     Some((version.parse().ok()?, packed))
 }
 
@@ -102,7 +111,10 @@ fn setup(contents: &str) -> Option<Setup> {
         clue: clue.into(),
         note: note.into(),
     };
-    let entries: Vec<_> = lines.take(crate::game::limits::ENTRIES + 1).map(entry).collect();
+    let entries: Vec<_> = lines
+        .take(crate::game::limits::ENTRIES + 1)
+        .map(entry)
+        .collect();
     let list = WordList::from_text(name, Some(code), &entries).ok()?;
     let pairs = Pairs(settings);
     let purpose = pairs.choice("for").ok()??;

@@ -11,8 +11,9 @@ use crate::setup::{PackChoice, Purpose, RuleSet, Seat, SeatError, Setup, Source}
 use crate::words::{EntryRecord, WordList, pack};
 
 /// Every key that a hand-written link can have.
-const KEYS: [&str; 10] =
-    ["rules", "words", "view", "lives", "boards", "hints", "evil", "players", "lang", "picture"];
+const KEYS: [&str; 10] = [
+    "rules", "words", "view", "lives", "boards", "hints", "evil", "players", "lang", "picture",
+];
 
 /// The `key=value` pairs of a fragment, still encoded.
 pub(super) struct Pairs<'a>(pub &'a str);
@@ -23,7 +24,10 @@ pub(super) fn read(fragment: &str) -> Result<Option<Setup>, LinkError> {
     if !KEYS.iter().any(|key| pairs.encoded(key).is_some()) {
         return Ok(None);
     }
-    Ok(Some(Setup { source: pairs.source()?, ..pairs.setup()? }))
+    Ok(Some(Setup {
+        source: pairs.source()?,
+        ..pairs.setup()?
+    }))
 }
 
 impl Pairs<'_> {
@@ -52,48 +56,79 @@ impl Pairs<'_> {
     /// A value that is one of a few names.
     pub fn choice<T: Named>(&self, key: &'static str) -> Result<Option<T>, LinkError> {
         let names: Vec<_> = T::NAMES.iter().map(|(_, name)| *name).collect();
-        Ok(self.place_among(key, &names)?.map(|place| T::NAMES[place].0))
+        Ok(self
+            .place_among(key, &names)?
+            .map(|place| T::NAMES[place].0))
     }
 
     /// Which of these names a key has.
     fn place_among(&self, key: &'static str, names: &[&str]) -> Result<Option<usize>, LinkError> {
-        let Some(value) = self.value(key)? else { return Ok(None) };
-        let place = names.iter().position(|name| name.eq_ignore_ascii_case(&value));
-        place.map(Some).ok_or_else(|| bad(key, &format!("it must be {}", names.join(" or "))))
+        let Some(value) = self.value(key)? else {
+            return Ok(None);
+        };
+        let place = names
+            .iter()
+            .position(|name| name.eq_ignore_ascii_case(&value));
+        place
+            .map(Some)
+            .ok_or_else(|| bad(key, &format!("it must be {}", names.join(" or "))))
     }
 
     /// A value from 1 to `most`.
     fn number(&self, key: &'static str, most: usize) -> Result<Option<usize>, LinkError> {
-        let Some(value) = self.value(key)? else { return Ok(None) };
-        let number = value.parse().ok().filter(|number| (1..=most).contains(number));
-        number.map(Some).ok_or_else(|| bad(key, &format!("it must be a whole number from 1 to {most}")))
+        let Some(value) = self.value(key)? else {
+            return Ok(None);
+        };
+        let number = value
+            .parse()
+            .ok()
+            .filter(|number| (1..=most).contains(number));
+        number
+            .map(Some)
+            .ok_or_else(|| bad(key, &format!("it must be a whole number from 1 to {most}")))
     }
 
     /// The roster, or nobody.
     fn seats(&self) -> Result<Vec<Seat>, LinkError> {
-        let Some(names) = self.value("players")? else { return Ok(Vec::new()) };
+        let Some(names) = self.value("players")? else {
+            return Ok(Vec::new());
+        };
         let names = names.trim_end_matches(',');
         if names.is_empty() || names.split(',').count() > limits::PLAYERS {
             return Err(bad("players", &SetupError::Players));
         }
-        let seats = names.split(',').zip(1..).map(|(name, number)| Seat::person(name, number));
+        let seats = names
+            .split(',')
+            .zip(1..)
+            .map(|(name, number)| Seat::person(name, number));
         let seats = seats.collect::<Option<_>>();
         seats.ok_or_else(|| bad("players", &SeatError::LongName))
     }
 
     /// The link's own words, or its language's pack.
     fn source(&self) -> Result<Source, LinkError> {
-        let known = |tag: String| Language::known_code(&tag).ok_or_else(|| bad("lang", &SetupError::Language));
+        let known = |tag: String| {
+            Language::known_code(&tag).ok_or_else(|| bad("lang", &SetupError::Language))
+        };
         let code = self.value("lang")?.map(known).transpose()?;
         let Some(words) = self.value("words")? else {
             let code = code.unwrap_or("en");
             if !pack::CODES.contains(&code) {
-                return Err(bad("lang", &"that language has no built-in words, so add “words”"));
+                return Err(bad(
+                    "lang",
+                    &"that language has no built-in words, so add “words”",
+                ));
             }
             return Ok(Source::Pack(PackChoice::whole(code)));
         };
-        let words = words.split(',').map(str::trim).filter(|word| !word.is_empty());
-        let entry = |word: &str| EntryRecord { word: word.into(), ..EntryRecord::default() };
+        let words = words
+            .split(',')
+            .map(str::trim)
+            .filter(|word| !word.is_empty());
+        let entry = |word: &str| EntryRecord {
+            word: word.into(),
+            ..EntryRecord::default()
+        };
         let list = WordList::from_text("", code, &words.map(entry).collect::<Vec<_>>());
         let list = list.map_err(|error| bad("words", &error))?;
         Ok(Source::List(Purpose::Link, Rc::new(list)))
@@ -101,7 +136,9 @@ impl Pairs<'_> {
 
     /// A key's decoded value. As in forms, `+` is a space.
     fn value(&self, key: &'static str) -> Result<Option<String>, LinkError> {
-        let Some(encoded) = self.encoded(key) else { return Ok(None) };
+        let Some(encoded) = self.encoded(key) else {
+            return Ok(None);
+        };
         let spaced = encoded.replace('+', " ");
         let decoded = percent_decode_str(&spaced).decode_utf8();
         let decoded = decoded.map_err(|_| bad(key, &"its %-encoding is damaged"))?;
@@ -125,10 +162,14 @@ fn bad(key: &'static str, reason: &dyn std::fmt::Display) -> LinkError {
 /// A word or a name keeps its own full stop or question mark.
 fn without_chat_punctuation(fragment: &str) -> &str {
     let last_pair = Pairs(fragment.rsplit('&').next().unwrap_or(fragment));
-    let is_text = last_pair.encoded("words").or(last_pair.encoded("players")).is_some();
+    let is_text = last_pair
+        .encoded("words")
+        .or(last_pair.encoded("players"))
+        .is_some();
     let sentence = fragment.trim_end_matches(['.', ',', ';', ':', '!', '?']);
     let count = |bracket| last_pair.0.chars().filter(|&c| c == bracket).count();
-    let unopened = |&(open, close): &(char, char)| sentence.ends_with(close) && count(open) < count(close);
+    let unopened =
+        |&(open, close): &(char, char)| sentence.ends_with(close) && count(open) < count(close);
     if [('(', ')'), ('[', ']')].iter().any(unopened) {
         &sentence[..sentence.len() - 1]
     } else if is_text {

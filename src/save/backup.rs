@@ -43,7 +43,9 @@ pub enum BackupError {
     #[error("That file is damaged, or is not a Hangman backup. Nothing was changed.")]
     Damaged,
     /// A later release wrote it.
-    #[error("That backup is from a newer version of the game. Reload to update. Nothing was changed.")]
+    #[error(
+        "That backup is from a newer version of the game. Reload to update. Nothing was changed."
+    )]
     Newer,
 }
 
@@ -74,8 +76,14 @@ impl Backup {
 
     /// How many results and how many lists it holds.
     pub fn size(&self) -> (usize, usize) {
-        let tallies = [&self.stats.classic, &self.stats.unlimited, &self.stats.daily];
-        let played = tallies.iter().fold(0, |sum, tally| tally.played().saturating_add(sum));
+        let tallies = [
+            &self.stats.classic,
+            &self.stats.unlimited,
+            &self.stats.daily,
+        ];
+        let played = tallies
+            .iter()
+            .fold(0, |sum, tally| tally.played().saturating_add(sum));
         (played as usize, self.lists.len())
     }
 

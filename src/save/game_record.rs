@@ -74,12 +74,24 @@ impl Stored for Game {
         GameRecord {
             id: self.id,
             setup: self.setup.record(),
-            secrets: round.boards().iter().map(|board| board.word().to_string()).collect(),
+            secrets: round
+                .boards()
+                .iter()
+                .map(|board| board.word().to_string())
+                .collect(),
             entries: self.entries.iter().map(Entry::record).collect(),
-            categories: self.entries.iter().map(|entry| entry.category.clone()).collect(),
+            categories: self
+                .entries
+                .iter()
+                .map(|entry| entry.category.clone())
+                .collect(),
             starter: starter as u32,
             scores: players.iter().map(Player::score).collect(),
-            moves: round.reports().iter().map(|report| write_move(report.played())).collect(),
+            moves: round
+                .reports()
+                .iter()
+                .map(|report| write_move(report.played()))
+                .collect(),
             dealt: self.progress.dealt.words().to_vec(),
             missed: self.progress.missed.clone(),
             clue_used: self.clue_used,
@@ -90,7 +102,11 @@ impl Stored for Game {
 
     fn restore(record: GameRecord) -> Option<Self> {
         let setup = Setup::restore(record.setup)?;
-        let mut hand = Hand { id: record.id, entries: Vec::new(), alphabet: alphabet(&setup)? };
+        let mut hand = Hand {
+            id: record.id,
+            entries: Vec::new(),
+            alphabet: alphabet(&setup)?,
+        };
         for secret in &record.secrets {
             hand.entries.push(Entry::new(secret, "", "").ok()?);
         }
@@ -102,10 +118,16 @@ impl Stored for Game {
         }
         hand.entries.clear();
         for (entry, category) in record.entries.iter().zip(record.categories) {
-            hand.entries.push(Entry { category, ..entry.check().ok()? });
+            hand.entries.push(Entry {
+                category,
+                ..entry.check().ok()?
+            });
         }
         (hand.entries.len() == record.secrets.len()).then(|| Self {
-            progress: Progress { dealt: record.dealt.as_slice().into(), missed: record.missed },
+            progress: Progress {
+                dealt: record.dealt.as_slice().into(),
+                missed: record.missed,
+            },
             clue_used: record.clue_used,
             coach_used: record.coach_used,
             ended: record.ended,
@@ -118,11 +140,15 @@ impl Stored for Option<Game> {
     type Record = DailyRecord;
 
     fn record(&self) -> DailyRecord {
-        DailyRecord { game: self.as_ref().map(Game::record) }
+        DailyRecord {
+            game: self.as_ref().map(Game::record),
+        }
     }
 
     fn restore(record: DailyRecord) -> Option<Self> {
-        let Some(game) = record.game else { return Some(None) };
+        let Some(game) = record.game else {
+            return Some(None);
+        };
         let game = Game::restore(game)?;
         matches!(game.setup.source, Source::Daily(_)).then_some(Some(game))
     }
@@ -146,12 +172,18 @@ impl Stored for Setup {
             hints: self.hints,
             evil: self.evil,
             players: self.seats.iter().map(|seat| seat.name.clone()).collect(),
-            computers: self.seats.iter().map(|seat| name_of(seat.computer)).collect(),
+            computers: self
+                .seats
+                .iter()
+                .map(|seat| name_of(seat.computer))
+                .collect(),
             picture: name_of(self.picture),
             clues_shown: self.clues_shown,
             source: source.into(),
             language: self.language().into(),
-            category: choice.map(|choice| choice.category.clone()).unwrap_or_default(),
+            category: choice
+                .map(|choice| choice.category.clone())
+                .unwrap_or_default(),
             level: name_of(choice.and_then(|choice| choice.level)),
             day: self.day().map_or(0, |day| day.0),
             list,
@@ -161,7 +193,10 @@ impl Stored for Setup {
     fn restore(record: SetupRecord) -> Option<Self> {
         let mut seats = Vec::new();
         for (name, computer) in record.players.iter().zip(&record.computers) {
-            seats.push(Seat { computer: Named::named(computer), ..Seat::person(name, seats.len() + 1)? });
+            seats.push(Seat {
+                computer: Named::named(computer),
+                ..Seat::person(name, seats.len() + 1)?
+            });
         }
         let (lives, boards) = (record.lives as usize, record.boards as usize);
         let in_range = (1..=limits::LIVES).contains(&lives) && boards <= limits::BOARDS;
@@ -186,13 +221,18 @@ impl SetupRecord {
         let day = (self.day.unsigned_abs() <= FURTHEST_DAY).then_some(Day(self.day))?;
         Some(match self.source.as_str() {
             "pack" => Source::Pack(PackChoice {
-                code: pack::CODES.into_iter().find(|code| *code == self.language)?,
+                code: pack::CODES
+                    .into_iter()
+                    .find(|code| *code == self.language)?,
                 category: self.category.clone(),
                 level: Named::named(&self.level),
             }),
             "daily" => Source::Daily(day),
             "archive" => Source::Archive(day),
-            purpose => Source::List(Named::named(purpose)?, Rc::new(self.list.as_ref()?.check().ok()?)),
+            purpose => Source::List(
+                Named::named(purpose)?,
+                Rc::new(self.list.as_ref()?.check().ok()?),
+            ),
         })
     }
 }
@@ -212,8 +252,17 @@ fn alphabet(setup: &Setup) -> Option<Alphabet> {
 
 /// A player for each seat, or one without a name, with these scores.
 fn players(setup: &Setup, scores: &[u32]) -> Option<Vec<Player>> {
-    let name = |place: usize| setup.seats.get(place).map(|seat| seat.name.clone()).unwrap_or_default();
-    let players = scores.iter().enumerate().map(|(place, &score)| Player::with_score(name(place), score));
+    let name = |place: usize| {
+        setup
+            .seats
+            .get(place)
+            .map(|seat| seat.name.clone())
+            .unwrap_or_default()
+    };
+    let players = scores
+        .iter()
+        .enumerate()
+        .map(|(place, &score)| Player::with_score(name(place), score));
     (scores.len() == setup.seats.len().max(1)).then(|| players.collect())
 }
 

@@ -47,7 +47,13 @@ struct Slot {
 impl<T: Stored> Kept<T> {
     /// A value that stands until something is read under this name.
     pub(super) fn new(name: &'static str, value: T) -> Self {
-        Self { value, slot: Slot { name, ..Slot::default() } }
+        Self {
+            value,
+            slot: Slot {
+                name,
+                ..Slot::default()
+            },
+        }
     }
 
     /// The value, to be changed and then stored.

@@ -40,7 +40,8 @@ impl Stored for Settings {
     }
 
     fn restore(record: SettingsRecord) -> Option<Self> {
-        let last = Setup::restore(record.last).filter(|last| matches!(last.source, Source::Pack(_)));
+        let last =
+            Setup::restore(record.last).filter(|last| matches!(last.source, Source::Pack(_)));
         Some(Self {
             theme: Named::named(&record.theme)?,
             layout: Named::named(&record.layout)?,
@@ -110,11 +111,28 @@ impl Stored for Tally {
     type Record = TallyRecord;
 
     fn record(&self) -> TallyRecord {
-        TallyRecord { lost: self.lost, wins: self.wins.clone(), streak: self.streak, best: self.best }
+        TallyRecord {
+            lost: self.lost,
+            wins: self.wins.clone(),
+            streak: self.streak,
+            best: self.best,
+        }
     }
 
-    fn restore(TallyRecord { lost, wins, streak, best }: TallyRecord) -> Option<Self> {
-        let tally = Self { lost, wins, streak, best };
+    fn restore(
+        TallyRecord {
+            lost,
+            wins,
+            streak,
+            best,
+        }: TallyRecord,
+    ) -> Option<Self> {
+        let tally = Self {
+            lost,
+            wins,
+            streak,
+            best,
+        };
         (tally.wins.len() <= LAST_BAR + 1 && streak <= best && best <= tally.won()).then_some(tally)
     }
 }
@@ -161,7 +179,10 @@ impl Stored for Vec<OwnList> {
     fn restore(record: ListsRecord) -> Option<Self> {
         let mut lists = Vec::new();
         for (&id, list) in record.ids.iter().zip(&record.lists) {
-            lists.push(OwnList { id, list: Rc::new(list.check().ok()?) });
+            lists.push(OwnList {
+                id,
+                list: Rc::new(list.check().ok()?),
+            });
         }
         (lists.len() == record.lists.len()).then_some(lists)
     }

@@ -30,7 +30,9 @@ pub fn ask_name(number: usize) -> String {
 
 /// Whether an answer to [`PLAY_AGAIN`] stops play.
 pub fn means_no(answer: &str) -> bool {
-    ["no", "n"].iter().any(|no| no.eq_ignore_ascii_case(answer.trim()))
+    ["no", "n"]
+        .iter()
+        .any(|no| no.eq_ignore_ascii_case(answer.trim()))
 }
 
 /// The parts that are not empty, a line each.
@@ -77,13 +79,19 @@ impl Wording for Classic {
             &clue_line(game),
             &format!("Secret Word: {}", mask(game)),
             &join(&["Letters Guessed:", &round.letters_guessed()], " "),
-            &format!("Guesses remaining: {}", round.lives_left().unwrap_or_default()),
+            &format!(
+                "Guesses remaining: {}",
+                round.lives_left().unwrap_or_default()
+            ),
             "Next guess:",
         ])
     }
 
     fn reply(&self, report: &Report, game: &Game) -> String {
-        lines(&[if report.is_miss() { "Nope!" } else { "Yes!" }, &hint_line(report, game)])
+        lines(&[
+            if report.is_miss() { "Nope!" } else { "Yes!" },
+            &hint_line(report, game),
+        ])
     }
 
     fn ending(&self, game: &Game) -> String {
@@ -106,8 +114,17 @@ impl Wording for Unlimited {
 
     fn question(&self, game: &Game) -> String {
         let guessed = spaced(&game.round().letters_guessed());
-        let guessed = if guessed.is_empty() { guessed } else { format!("Guessed: {guessed}") };
-        lines(&[&clue_line(game), &board_lines(game), &guessed, "Guess a letter:"])
+        let guessed = if guessed.is_empty() {
+            guessed
+        } else {
+            format!("Guessed: {guessed}")
+        };
+        lines(&[
+            &clue_line(game),
+            &board_lines(game),
+            &guessed,
+            "Guess a letter:",
+        ])
     }
 
     fn reply(&self, report: &Report, game: &Game) -> String {
@@ -115,7 +132,10 @@ impl Wording for Unlimited {
         let uncovered = count(report.uncovered(), "character", "characters");
         match (report.is_miss(), report.replies().len()) {
             (false, _) => format!("Yes! {guess} uncovered {uncovered}."),
-            (true, 1) => lines(&[&format!("{guess} is not in the word."), &hint_line(report, game)]),
+            (true, 1) => lines(&[
+                &format!("{guess} is not in the word."),
+                &hint_line(report, game),
+            ]),
             (true, _) => format!("{guess} is not in any word."),
         }
     }
@@ -123,7 +143,10 @@ impl Wording for Unlimited {
     fn ending(&self, game: &Game) -> String {
         let guesses = guesses(game.round().guesses());
         if game.is_won() {
-            format!("{}\nCongratulations! It took you {guesses}.", board_lines(game))
+            format!(
+                "{}\nCongratulations! It took you {guesses}.",
+                board_lines(game)
+            )
         } else {
             format!("You gave up after {guesses}.\n{}", results::answer(game))
         }
@@ -139,7 +162,11 @@ impl Wording for Party {
     }
 
     fn question(&self, game: &Game) -> String {
-        let missed = game.round().reports().iter().filter(|report| report.is_miss());
+        let missed = game
+            .round()
+            .reports()
+            .iter()
+            .filter(|report| report.is_miss());
         let missed: Vec<String> = missed.map(moves::guess).collect();
         lines(&[
             &clue_line(game),
@@ -152,7 +179,10 @@ impl Wording for Party {
     fn reply(&self, report: &Report, game: &Game) -> String {
         let guess = moves::guess(report);
         if report.is_miss() {
-            let miss = format!("Nope... {guess} is not in the word. {}'s turn.", game.player());
+            let miss = format!(
+                "Nope... {guess} is not in the word. {}'s turn.",
+                game.player()
+            );
             lines(&[&miss, &hint_line(report, game)])
         } else {
             format!("YES!! {guess} is in the word. Go again.")
@@ -164,11 +194,19 @@ impl Wording for Party {
     }
 
     fn farewell(&self, game: &Game) -> Vec<String> {
-        let mut lines: Vec<String> = game.session.players().iter().map(ToString::to_string).collect();
+        let mut lines: Vec<String> = game
+            .session
+            .players()
+            .iter()
+            .map(ToString::to_string)
+            .collect();
         if game.round().outcome() == Some(Outcome::GivenUp) {
             lines.insert(0, results::answer(game));
         }
-        let mut messages: Vec<_> = lines.chunks(SCORES_PER_MESSAGE).map(|page| page.join("\n")).collect();
+        let mut messages: Vec<_> = lines
+            .chunks(SCORES_PER_MESSAGE)
+            .map(|page| page.join("\n"))
+            .collect();
         if let Some(last) = messages.last_mut() {
             last.push_str("\n\nGame over. Play again soon.");
         }
@@ -203,13 +241,26 @@ fn board_lines(game: &Game) -> String {
     if round.boards().len() == 1 {
         return mask(game);
     }
-    let last = round.reports().last().filter(|report| matches!(report.played(), Move::Letter(_)));
+    let last = round
+        .reports()
+        .last()
+        .filter(|report| matches!(report.played(), Move::Letter(_)));
     let line = |(place, board): (usize, &crate::game::Board)| {
         let reply = last.map_or(Reply::Idle, |report| report.replies()[place]);
         let reply = moves::board_reply(reply, round.alphabet());
-        let remark = join(&[&reply, if board.is_solved() { "solved" } else { "" }], ", ");
-        let remark = if remark.is_empty() { remark } else { format!("({remark})") };
-        join(&[&format!("{}. {}", place + 1, board.mask()), &remark], "   ")
+        let remark = join(
+            &[&reply, if board.is_solved() { "solved" } else { "" }],
+            ", ",
+        );
+        let remark = if remark.is_empty() {
+            remark
+        } else {
+            format!("({remark})")
+        };
+        join(
+            &[&format!("{}. {}", place + 1, board.mask()), &remark],
+            "   ",
+        )
     };
     let lines: Vec<String> = round.boards().iter().enumerate().map(line).collect();
     lines.join("\n")

@@ -97,7 +97,8 @@ pub const STUMP: &str = "Stump the computer";
 
 // A secret word.
 pub const CHALLENGE_ABOUT: &str = "Type a word for someone else to guess, here or by link.";
-pub const STUMP_ABOUT: &str = "Type any word. The computer cannot see it, and has six lives to find it.";
+pub const STUMP_ABOUT: &str =
+    "Type any word. The computer cannot see it, and has six lives to find it.";
 pub const COMPUTER: &str = "Computer";
 pub const SHOW_WORD: &str = "Show the word";
 pub const OPTIONAL_CLUE: &str = "Clue (optional)";
@@ -112,7 +113,8 @@ pub const LAYOUT: &str = "Key layout";
 pub const PICTURE: &str = "Picture";
 pub const SHORTCUTS: &str = "Letter shortcuts: typing anywhere is a guess";
 pub const DATA: &str = "Your data";
-pub const DATA_ABOUT: &str = "Everything stays in this browser. A backup carries it to another device.";
+pub const DATA_ABOUT: &str =
+    "Everything stays in this browser. A backup carries it to another device.";
 pub const EXPORT_BACKUP: &str = "Export a backup";
 pub const IMPORT_BACKUP: &str = "Import a backup";
 pub const RESET_STATS: &str = "Reset statistics";
@@ -139,7 +141,8 @@ pub const EARLIER: &str = "Earlier";
 pub const LATER: &str = "Later";
 
 // Own lists.
-pub const LISTS_ABOUT: &str = "Play with your own words. They stay on this device unless you share them.";
+pub const LISTS_ABOUT: &str =
+    "Play with your own words. They stay on this device unless you share them.";
 pub const ADD_LIST: &str = "Add a list";
 pub const EDIT_LIST: &str = "Edit list";
 pub const PLAY: &str = "Play";
@@ -149,7 +152,8 @@ pub const DELETE: &str = "Delete";
 pub const PASTE: &str = "Type or paste your words, one per line";
 pub const PASTE_EXAMPLE: &str = "volcano - a mountain that erupts\nglacier - a river of ice";
 pub const CHOOSE_FILE: &str = "Choose a file";
-pub const FILE_KINDS: &str = "or drop one here: Excel, OpenDocument, CSV, text, Quizlet, Anki or KVTML";
+pub const FILE_KINDS: &str =
+    "or drop one here: Excel, OpenDocument, CSV, text, Quizlet, Anki or KVTML";
 pub const READING: &str = "Reading the list…";
 pub const STOP_READING: &str = "Stop reading";
 pub const LIST_NAME: &str = "List name";
@@ -169,9 +173,11 @@ pub const SKIPPED: &str = "Skipped rows";
 pub const LINK: &str = "Link";
 pub const COPY_LINK: &str = "Copy link";
 pub const QR: &str = "QR code of the link";
-pub const SHARE_ABOUT: &str = "The link holds the words themselves. Whoever opens it plays at once.";
+pub const SHARE_ABOUT: &str =
+    "The link holds the words themselves. Whoever opens it plays at once.";
 pub const NO_QR: &str = "This list is too long for a QR code. Send the link, or the file.";
-pub const NO_LINK: &str = "This list is too long for a link, whose limit is 64 KB. Send the file instead.";
+pub const NO_LINK: &str =
+    "This list is too long for a link, whose limit is 64 KB. Send the file instead.";
 pub const DOWNLOAD_LIST: &str = "Download the file";
 pub const COPY: &str = "Copy";
 pub const COPY_BY_HAND: &str = "This browser cannot copy for you. Select this text and copy it";
@@ -187,23 +193,54 @@ pub const RULE_SETS_ABOUT: [&str; 3] = [
 ];
 pub const VIEWS: [&str; 3] = ["Board", "Page dialogs", "Browser dialogs"];
 pub const PICTURES: [&str; 3] = ["Gallows", "Balloons", "Snowman"];
-pub const THEMES: [&str; 3] = ["Follow the system", "Light: ink on paper", "Dark: chalk on a blackboard"];
+pub const THEMES: [&str; 3] = [
+    "Follow the system",
+    "Light: ink on paper",
+    "Dark: chalk on a blackboard",
+];
 pub const LAYOUTS: [&str; 4] = ["Alphabetical", "QWERTY", "AZERTY", "QWERTZ"];
 pub const LEVELS: [&str; 3] = ["Easy", "Medium", "Hard"];
 
 /// The usual separators of a list's cells, and their names.
-pub const SEPARATORS: [(&str, &str); 6] =
-    [("\t", "Tab"), (",", "Comma"), (";", "Semicolon"), (" - ", "Dash"), (":", "Colon"), ("", "None")];
+pub const SEPARATORS: [(&str, &str); 6] = [
+    ("\t", "Tab"),
+    (",", "Comma"),
+    (";", "Semicolon"),
+    (" - ", "Dash"),
+    (":", "Colon"),
+    ("", "None"),
+];
 
 /// The help: headings and paragraphs.
 pub const HELP_TOPICS: [(&str, &str); 7] = [
-    ("Guessing", "Tap a letter, or type it. If it is in the word, every place it has is uncovered. A letter that you have tried, or anything that is not a letter, costs nothing. Solve lets you try the whole word."),
-    ("Three games", "In Classic each miss costs a life. In Unlimited you cannot lose: use as few guesses as you can, on up to 16 words at once. In Party a hit keeps the turn, a miss passes it on, and whoever completes the word scores."),
-    ("Direction hints", "After a miss, an arrow points along the alphabet to the word’s nearest letter: ← is closer to A, → is closer to Z, and ↔ is a tie, on both sides."),
-    ("Help, and evil", "Clue shows a clue and Coach suggests a letter; the result says if you used them. An evil word keeps changing to dodge you, but never contradicts what it has shown."),
-    ("Your own words", "Under Word lists, paste or open this week’s words. Play them as a lesson, or share them by link or QR code."),
-    ("Keyboard and screen readers", "The letter keys are one tab stop, with the arrow keys inside. You can also type into the field “Guess a letter”. The Repeat button says the whole state again. Enter starts the next word."),
-    ("Privacy and credits", "There is no account, advert or tracker, and the game works offline. The built-in clues and levels are model-written. The solver’s dictionary comes from SCOWL, by Kevin Atkinson."),
+    (
+        "Guessing",
+        "Tap a letter, or type it. If it is in the word, every place it has is uncovered. A letter that you have tried, or anything that is not a letter, costs nothing. Solve lets you try the whole word.",
+    ),
+    (
+        "Three games",
+        "In Classic each miss costs a life. In Unlimited you cannot lose: use as few guesses as you can, on up to 16 words at once. In Party a hit keeps the turn, a miss passes it on, and whoever completes the word scores.",
+    ),
+    (
+        "Direction hints",
+        "After a miss, an arrow points along the alphabet to the word’s nearest letter: ← is closer to A, → is closer to Z, and ↔ is a tie, on both sides.",
+    ),
+    (
+        "Help, and evil",
+        "Clue shows a clue and Coach suggests a letter; the result says if you used them. An evil word keeps changing to dodge you, but never contradicts what it has shown.",
+    ),
+    (
+        "Your own words",
+        "Under Word lists, paste or open this week’s words. Play them as a lesson, or share them by link or QR code.",
+    ),
+    (
+        "Keyboard and screen readers",
+        "The letter keys are one tab stop, with the arrow keys inside. You can also type into the field “Guess a letter”. The Repeat button says the whole state again. Enter starts the next word.",
+    ),
+    (
+        "Privacy and credits",
+        "There is no account, advert or tracker, and the game works offline. The built-in clues and levels are model-written. The solver’s dictionary comes from SCOWL, by Kevin Atkinson.",
+    ),
 ];
 
 /// What is being played, above the word.
@@ -243,7 +280,11 @@ pub fn boards_solved(solved: usize, boards: usize) -> String {
 
 /// The picture, for someone who cannot see it.
 pub fn picture(name: &str, misses: usize, lives: usize, won: bool) -> String {
-    if won { format!("{name}: a happy ending") } else { format!("{name}: {misses} of {lives} lives lost") }
+    if won {
+        format!("{name}: a happy ending")
+    } else {
+        format!("{name}: {misses} of {lives} lives lost")
+    }
 }
 
 /// "Daily word 12".
@@ -253,7 +294,12 @@ pub fn daily_number(day: Day) -> String {
 
 /// The time until the next daily word.
 pub fn countdown(seconds: u32) -> String {
-    format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+    format!(
+        "{}:{:02}:{:02}",
+        seconds / 3600,
+        seconds / 60 % 60,
+        seconds % 60
+    )
 }
 
 /// A computer player's name.
@@ -263,7 +309,11 @@ pub fn computer(level: Level) -> String {
 
 /// A list's name, or something to call it.
 pub fn list_name(list: &WordList) -> &str {
-    if list.name().is_empty() { "My words" } else { list.name() }
+    if list.name().is_empty() {
+        "My words"
+    } else {
+        list.name()
+    }
 }
 
 /// A list's size and language.
@@ -273,7 +323,11 @@ pub fn list_summary(entries: usize, language: &str) -> String {
 
 /// What a preview found.
 pub fn preview_summary(entries: usize, skipped: usize) -> String {
-    let skipped = if skipped == 0 { String::new() } else { count(skipped, "row skipped", "rows skipped") };
+    let skipped = if skipped == 0 {
+        String::new()
+    } else {
+        count(skipped, "row skipped", "rows skipped")
+    };
     join(&[&words(entries), &skipped], ", ")
 }
 

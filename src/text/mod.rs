@@ -29,7 +29,11 @@ pub fn words(number: usize) -> String {
 
 /// The parts that are not empty, with this between them.
 pub fn join(parts: &[&str], between: &str) -> String {
-    let parts: Vec<&str> = parts.iter().copied().filter(|part| !part.is_empty()).collect();
+    let parts: Vec<&str> = parts
+        .iter()
+        .copied()
+        .filter(|part| !part.is_empty())
+        .collect();
     parts.join(between)
 }
 

@@ -26,7 +26,10 @@ pub struct Announcement {
 impl Announcement {
     /// A remark with nothing to add.
     pub fn plain(text: impl Into<String>) -> Self {
-        Self { lead: text.into(), ..Self::default() }
+        Self {
+            lead: text.into(),
+            ..Self::default()
+        }
     }
 
     /// All of it, as a screen reader says it.
@@ -45,21 +48,37 @@ pub fn arrival(game: &Game) -> Announcement {
         boards => format!("{} words.", boards.len()),
     };
     let heard = join(&[&about(game), &masks(game)], " ");
-    Announcement { lead, heard, tail: standing(game) }
+    Announcement {
+        lead,
+        heard,
+        tail: standing(game),
+    }
 }
 
 /// The whole state, to be heard again.
 pub fn state(game: &Game) -> Announcement {
     let round = game.round();
-    let missed: Vec<_> = round.reports().iter().filter(|report| report.is_miss()).collect();
+    let missed: Vec<_> = round
+        .reports()
+        .iter()
+        .filter(|report| report.is_miss())
+        .collect();
     let with_hint = |report: &&Report| match report.replies() {
         [Reply::Miss(Some(way))] => format!("{} ({})", guess(report), hint(*way, round.alphabet())),
         _ => guess(report),
     };
     let missed: Vec<String> = missed.iter().map(with_hint).collect();
-    let missed = if missed.is_empty() { "No misses.".into() } else { format!("Missed: {}.", missed.join(", ")) };
+    let missed = if missed.is_empty() {
+        "No misses.".into()
+    } else {
+        format!("Missed: {}.", missed.join(", "))
+    };
     let heard = join(&[&about(game), &masks(game), &missed, &scores(game)], " ");
-    Announcement { lead: format!("{} so far.", guesses(round.guesses())), heard, tail: standing(game) }
+    Announcement {
+        lead: format!("{} so far.", guesses(round.guesses())),
+        heard,
+        tail: standing(game),
+    }
 }
 
 /// What came of a move. `computer` is the name of the computer, if it made it.
@@ -74,7 +93,11 @@ pub fn played(report: &Report, game: &Game, computer: &str) -> Announcement {
         _ => format!("{} found", report.uncovered()),
     };
     let lead = join(&[computer, &format!("{}, {result}.", guess(report))], ": ");
-    Announcement { lead, heard: replies(report, game), tail: standing(game) }
+    Announcement {
+        lead,
+        heard: replies(report, game),
+        tail: standing(game),
+    }
 }
 
 /// The warning for a refused move.
@@ -129,7 +152,11 @@ pub fn spoken_mask(board: &Board) -> String {
         Face::Given('\'' | '’') => "apostrophe".into(),
         Face::Letter(c) | Face::Given(c) => c.to_string(),
     };
-    board.faces().map(spoken).collect::<Vec<String>>().join(", ")
+    board
+        .faces()
+        .map(spoken)
+        .collect::<Vec<String>>()
+        .join(", ")
 }
 
 /// A key's accessible name, which starts with its letter.
@@ -137,7 +164,9 @@ pub fn key_name(letter: char, report: Option<&Report>, alphabet: &Alphabet) -> S
     match report.map(|report| (report.is_miss(), report.replies())) {
         None => letter.to_string(),
         Some((false, _)) => format!("{letter}, in the word"),
-        Some((true, [Reply::Miss(Some(way))])) => format!("{letter}, not in the word, {}", hint(*way, alphabet)),
+        Some((true, [Reply::Miss(Some(way))])) => {
+            format!("{letter}, not in the word, {}", hint(*way, alphabet))
+        }
         Some((true, _)) => format!("{letter}, not in the word"),
     }
 }
@@ -146,32 +175,53 @@ pub fn key_name(letter: char, report: Option<&Report>, alphabet: &Alphabet) -> S
 pub fn clues(game: &Game) -> Announcement {
     let clue = |place: usize, board: &Board| {
         let clue = &game.entries[place].clue;
-        if board.is_solved() { String::new() } else { clue.clone() }
+        if board.is_solved() {
+            String::new()
+        } else {
+            clue.clone()
+        }
     };
-    Announcement { heard: format!("Clue: {}", per_board(game, &clue)), lead: String::new(), tail: standing(game) }
+    Announcement {
+        heard: format!("Clue: {}", per_board(game, &clue)),
+        lead: String::new(),
+        tail: standing(game),
+    }
 }
 
 /// The coach's letter for a board, and why.
 pub fn advice(advice: &Advice, board: usize, game: &Game) -> String {
-    let Advice { letter, fitting, chance } = advice;
+    let Advice {
+        letter,
+        fitting,
+        chance,
+    } = advice;
     let why = match fitting {
         0 => format!("No word I know fits. By spelling, {letter} has about a {chance}% chance."),
         1 => format!("{letter} is in the one word I know that fits."),
         _ => format!("{letter} is in {chance}% of the {fitting} words that fit."),
     };
-    join(&[&board_name(game, board), &format!("Try {letter}. {why}")], ": ")
+    join(
+        &[&board_name(game, board), &format!("Try {letter}. {why}")],
+        ": ",
+    )
 }
 
 /// "Board 2", or nothing where there is only one.
 pub fn board_name(game: &Game, place: usize) -> String {
-    if game.entries.len() > 1 { format!("Board {}", place + 1) } else { String::new() }
+    if game.entries.len() > 1 {
+        format!("Board {}", place + 1)
+    } else {
+        String::new()
+    }
 }
 
 /// The result of a finished round; else whose turn it is, or what is left.
 fn standing(game: &Game) -> String {
     let round = game.round();
     match round.lives_left() {
-        _ if round.is_over() || game.ended => join(&[&results::headline(game), &results::detail(game)], " "),
+        _ if round.is_over() || game.ended => {
+            join(&[&results::headline(game), &results::detail(game)], " ")
+        }
         Some(lives) => format!("{} left.", count(lives, "life", "lives")),
         None if game.setup.traits().roster => format!("{}’s turn.", game.player()),
         None => format!("{}.", guesses(round.guesses())),
@@ -182,7 +232,11 @@ fn standing(game: &Game) -> String {
 fn about(game: &Game) -> String {
     per_board(game, &|place, _| {
         let entry = &game.entries[place];
-        let clue = if game.shows_clues() { entry.clue.as_str() } else { "" };
+        let clue = if game.shows_clues() {
+            entry.clue.as_str()
+        } else {
+            ""
+        };
         join(&[&entry.category, &entry.note, clue], ". ")
     })
 }

@@ -6,11 +6,13 @@ use crate::save::Trouble;
 /// A download failed.
 pub const OFFLINE: &str = "it did not download. Check the connection";
 /// A worker did not start, or stopped.
-pub const WORKER_FAILED: &str = "Part of the game did not load or stopped. Check the connection, then try again or reload.";
+pub const WORKER_FAILED: &str =
+    "Part of the game did not load or stopped. Check the connection, then try again or reload.";
 /// The page and a worker do not understand each other.
 pub const MIXED_VERSIONS: &str = "The game has been updated. Reload the page to go on.";
 /// `prompt` or `alert` did not show.
-pub const DIALOGS_BLOCKED: &str = "The browser’s dialogs seem to be blocked. The round is still open, in any view.";
+pub const DIALOGS_BLOCKED: &str =
+    "The browser’s dialogs seem to be blocked. The round is still open, in any view.";
 /// A new build is waiting.
 pub const UPDATE_READY: &str = "A new version is ready. Your game will be kept.";
 /// Text went to the clipboard.
@@ -24,11 +26,14 @@ pub const FILE_UNREADABLE: &str = "The browser could not read that file. Nothing
 /// The own lists are not in storage.
 pub const LISTS_UNSAVED: &str = "These lists could not be stored, so they will go when this tab closes. Export them to keep them.";
 /// Asks before a round is left.
-pub const LEAVE_ROUND: &str = "The round in play has guesses in it. Starting another gives it up, as a loss.";
+pub const LEAVE_ROUND: &str =
+    "The round in play has guesses in it. Starting another gives it up, as a loss.";
 /// Asks before an earlier day's unfinished word is left.
-pub const LEAVE_DAILY: &str = "An earlier day’s word is unfinished. Starting today’s gives it up, as a loss.";
+pub const LEAVE_DAILY: &str =
+    "An earlier day’s word is unfinished. Starting today’s gives it up, as a loss.";
 /// Asks before the statistics are reset.
-pub const RESET_STATS: &str = "This erases every result and streak on this device. Your word lists stay.";
+pub const RESET_STATS: &str =
+    "This erases every result and streak on this device. Your word lists stay.";
 
 /// Words did not arrive whole.
 pub fn words_failed(cause: &str) -> String {

@@ -9,11 +9,17 @@ use crate::solver::message::{Step, Verdict};
 /// The result in a few words.
 pub fn headline(game: &Game) -> String {
     let stump = game.setup.purpose() == Some(Purpose::Stump);
-    let revealed = game.round().reports().last().is_some_and(|report| *report.played() == Move::Reveal);
+    let revealed = game
+        .round()
+        .reports()
+        .last()
+        .is_some_and(|report| *report.played() == Move::Reveal);
     match game.round().outcome() {
         _ if game.ended => champions(game),
         Some(Outcome::Won) if stump => "The computer got it.".into(),
-        Some(Outcome::Won) if game.setup.traits().roster => format!("{} wins the round!", game.player()),
+        Some(Outcome::Won) if game.setup.traits().roster => {
+            format!("{} wins the round!", game.player())
+        }
         Some(Outcome::Won) => "You won!".into(),
         Some(Outcome::OutOfLives) if stump => "You stumped the computer!".into(),
         Some(Outcome::OutOfLives) => "Out of lives: you lost.".into(),
@@ -27,30 +33,59 @@ pub fn detail(game: &Game) -> String {
     let round = game.round();
     let effort = match round.outcome() {
         None => return String::new(),
-        Some(Outcome::Won) if round.boards().len() > 1 => format!("All solved in {}.", guesses(round.guesses())),
+        Some(Outcome::Won) if round.boards().len() > 1 => {
+            format!("All solved in {}.", guesses(round.guesses()))
+        }
         Some(Outcome::Won) => {
-            format!("{} in {}, with {}.", secrets(game), guesses(round.guesses()), misses(round.misses()))
+            format!(
+                "{} in {}, with {}.",
+                secrets(game),
+                guesses(round.guesses()),
+                misses(round.misses())
+            )
         }
         Some(_) => answer(game),
     };
     let has_clue = game.entries.iter().any(|entry| !entry.clue.is_empty());
     let clue = match game.clue_used {
         true => "Clue used.",
-        false if has_clue && !game.setup.clues_shown && game.setup.day().is_none() => "No clue used.",
+        false if has_clue && !game.setup.clues_shown && game.setup.day().is_none() => {
+            "No clue used."
+        }
         false => "",
     };
-    join(&[&effort, clue, if game.coach_used { "Coach’s help used." } else { "" }], " ")
+    join(
+        &[
+            &effort,
+            clue,
+            if game.coach_used {
+                "Coach’s help used."
+            } else {
+                ""
+            },
+        ],
+        " ",
+    )
 }
 
 /// "The word was CAT."
 pub fn answer(game: &Game) -> String {
-    let was = if game.entries.len() > 1 { "words were" } else { "word was" };
+    let was = if game.entries.len() > 1 {
+        "words were"
+    } else {
+        "word was"
+    };
     format!("The {was} {}.", secrets(game))
 }
 
 /// Every board's word, in upper case.
 pub fn secrets(game: &Game) -> String {
-    game.round().boards().iter().map(Board::secret).collect::<Vec<_>>().join(", ")
+    game.round()
+        .boards()
+        .iter()
+        .map(Board::secret)
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// Who leads the final standings.
@@ -68,20 +103,29 @@ fn champions(game: &Game) -> String {
 pub fn daily_share(game: &Game, streak: u32) -> String {
     let number = game.setup.day().map_or(0, |day| day.number());
     let lives = game.round().lives_left().unwrap_or_default();
-    let result = if game.is_won() { format!("solved with {lives} of 5 lives left.") } else { "not solved.".into() };
+    let result = if game.is_won() {
+        format!("solved with {lives} of 5 lives left.")
+    } else {
+        "not solved.".into()
+    };
     let extra = match game.setup.source {
         Source::Archive(_) => "From the archive.".into(),
         _ if streak > 1 => format!("That is {streak} days in a row."),
         _ => String::new(),
     };
-    join(&[&format!("Hangman daily word {number}: {result}"), &extra], " ")
+    join(
+        &[&format!("Hangman daily word {number}: {result}"), &extra],
+        " ",
+    )
 }
 
 /// How an evil board met one guess.
 pub fn dodge(guess: &str, dodge: &Dodge) -> String {
     let (before, after) = (words(dodge.before), dodge.after);
     match &dodge.dropped {
-        Some(word) => format!("{guess}: it dropped “{word}” to make you miss, and kept {after} of {before}."),
+        Some(word) => {
+            format!("{guess}: it dropped “{word}” to make you miss, and kept {after} of {before}.")
+        }
         None if dodge.before == 1 => format!("{guess}: it was cornered, with one word left."),
         None => format!("{guess}: it kept {after} of {before}."),
     }
@@ -90,7 +134,14 @@ pub fn dodge(guess: &str, dodge: &Dodge) -> String {
 /// The evil board's story in a line.
 pub fn dodge_summary(dodges: &[Dodge]) -> String {
     let pool = words(dodges.first().map_or(1, |dodge| dodge.before));
-    let times = count(dodges.iter().filter(|dodge| dodge.dropped.is_some()).count(), "time", "times");
+    let times = count(
+        dodges
+            .iter()
+            .filter(|dodge| dodge.dropped.is_some())
+            .count(),
+        "time",
+        "times",
+    );
     format!("It began with {pool} to choose from, and dodged {times}.")
 }
 
@@ -106,8 +157,19 @@ pub fn verdict(verdict: Verdict) -> &'static str {
 
 /// One guess of a review.
 pub fn review_step(step: &Step) -> String {
-    let Step { guess, before, after, chance, best, .. } = step;
-    let did = if matches!(step.verdict, Verdict::Skill | Verdict::Luck) { "hit" } else { "missed" };
+    let Step {
+        guess,
+        before,
+        after,
+        chance,
+        best,
+        ..
+    } = step;
+    let did = if matches!(step.verdict, Verdict::Skill | Verdict::Luck) {
+        "hit"
+    } else {
+        "missed"
+    };
     let left = match before {
         0 => "No known word fitted.".into(),
         _ => format!("Possible words: {before} before, {after} after."),
@@ -126,7 +188,10 @@ pub fn review_summary(steps: &[Step]) -> String {
     let sound = with(Verdict::Skill) + with(Verdict::BadLuck);
     let lucky = count(with(Verdict::Luck), "lucky hit", "lucky hits");
     let unlucky = count(with(Verdict::BadLuck), "unlucky miss", "unlucky misses");
-    format!("Sound choices: {sound} of {}, with {lucky} and {unlucky}.", steps.len())
+    format!(
+        "Sound choices: {sound} of {}, with {lucky} and {unlucky}.",
+        steps.len()
+    )
 }
 
 /// A lesson in a line.

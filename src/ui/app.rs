@@ -75,7 +75,10 @@ impl Component for App {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        let ui = Ui { model: &self.model, send: &self.send };
+        let ui = Ui {
+            model: &self.model,
+            send: &self.send,
+        };
         let sheet = panels::sheet(ui).or_else(|| conversation::sheet(ui));
         html! {
             <div class="page">
@@ -125,7 +128,9 @@ impl App {
         if input::key(event)? == "Enter" {
             return (!focus::is_on("button") && !input::is_held(event)).then_some(Action::Next);
         }
-        input::character(event).filter(|_| self.model.saved.settings.shortcuts).map(Action::Type)
+        input::character(event)
+            .filter(|_| self.model.saved.settings.shortcuts)
+            .map(Action::Type)
     }
 
     /// Puts the focus on the way forward when a round ends, and somewhere useful when its element goes.
@@ -141,7 +146,11 @@ impl App {
         }
         self.was_over = is_over;
         if just_ended || lost {
-            focus::give(&["#next", if self.types_guesses { "#guess" } else { "main" }, "main"]);
+            focus::give(&[
+                "#next",
+                if self.types_guesses { "#guess" } else { "main" },
+                "main",
+            ]);
         }
     }
 
@@ -150,7 +159,9 @@ impl App {
         let line = self.model.line().filter(|(_, native)| *native);
         self.native_dialog = line.map(|(line, _)| {
             let send = self.send.clone();
-            Timeout::new(PAINT_TIME, move || send.emit(Action::Answer(dialogs::show(&line))))
+            Timeout::new(PAINT_TIME, move || {
+                send.emit(Action::Answer(dialogs::show(&line)))
+            })
         });
     }
 }
@@ -164,7 +175,10 @@ fn listen(send: &Dispatch, on_key: Callback<KeyboardEvent>) -> Vec<EventListener
     let key_down = move |event: &Event| {
         let event: &KeyboardEvent = event.unchecked_ref();
         // A held Enter would run through the result and into the next round.
-        if input::is_held(event) && input::key(event).as_deref() == Some("Enter") && focus::is_on("button") {
+        if input::is_held(event)
+            && input::key(event).as_deref() == Some("Enter")
+            && focus::is_on("button")
+        {
             event.prevent_default();
         }
         on_key.emit(event.clone());
@@ -175,7 +189,10 @@ fn listen(send: &Dispatch, on_key: Callback<KeyboardEvent>) -> Vec<EventListener
     };
     let mut listeners = vec![
         page::listen("keydown", Box::new(key_down)),
-        page::listen("hashchange", sending(|| Action::OpenLink(location::fragment()))),
+        page::listen(
+            "hashchange",
+            sending(|| Action::OpenLink(location::fragment())),
+        ),
         page::listen("storage", sending(|| Action::Refresh)),
         page::listen("visibilitychange", sending(|| Action::Refresh)),
         page::listen("hangman-update-ready", sending(offer_update)),

@@ -17,7 +17,10 @@ pub fn view(game: &Game) -> Html {
         2..=4 => "boards several few",
         _ => "boards several",
     };
-    let boards = boards.iter().enumerate().map(|(place, board)| board_view(game, place, board));
+    let boards = boards
+        .iter()
+        .enumerate()
+        .map(|(place, board)| board_view(game, place, board));
     scroller(class, labels::BOARDS_REGION, boards.collect())
 }
 
@@ -27,7 +30,11 @@ fn board_view(game: &Game, place: usize, board: &Board) -> Html {
     let mask = mask::Props::of(board, round.alphabet().code(), round.is_over());
     // Two names for one nudge, so that a second miss in a row starts it again.
     let missed = round.reports().last().is_some_and(Report::is_miss);
-    let nudge = missed.then_some(if round.misses() % 2 == 0 { "nudge" } else { "nudge-again" });
+    let nudge = missed.then_some(if round.misses() % 2 == 0 {
+        "nudge"
+    } else {
+        "nudge-again"
+    });
     html! {
         <div key={game.id.wrapping_add(place as u32)} data-mask={board.mask()}
             class={classes!("board", board.is_solved().then_some("solved"), nudge)}>
@@ -42,10 +49,18 @@ fn board_view(game: &Game, place: usize, board: &Board) -> Html {
 /// A board's number where there are several, and its category.
 fn label(game: &Game, place: usize, board: &Board) -> Html {
     let name = moves::board_name(game, place);
-    let solved = tag("span", "tick", vec![Icon::TICK.view(), text("span", "unseen", labels::SOLVED)]);
+    let solved = tag(
+        "span",
+        "tick",
+        vec![Icon::TICK.view(), text("span", "unseen", labels::SOLVED)],
+    );
     let parts = vec![
         when(!name.is_empty(), text("span", "number", &name)),
-        quoted("category", Some(game.setup.language()), &game.entries[place].category),
+        quoted(
+            "category",
+            Some(game.setup.language()),
+            &game.entries[place].category,
+        ),
         when(!name.is_empty() && board.is_solved(), solved),
     ];
     tag("p", "board-label", parts)
@@ -55,17 +70,32 @@ fn label(game: &Game, place: usize, board: &Board) -> Html {
 fn about(game: &Game, place: usize) -> Html {
     let entry = &game.entries[place];
     let lang = Some(game.setup.language());
-    let clue = if game.shows_clues() { entry.clue.as_str() } else { "" };
+    let clue = if game.shows_clues() {
+        entry.clue.as_str()
+    } else {
+        ""
+    };
     let clue_lang = lang.filter(|_| game.setup.purpose().is_none());
-    tag("p", "about", vec![quoted("note", lang, &entry.note), quoted("clue", clue_lang, clue)])
+    tag(
+        "p",
+        "about",
+        vec![
+            quoted("note", lang, &entry.note),
+            quoted("clue", clue_lang, clue),
+        ],
+    )
 }
 
 /// The guesses that this board lacked, in order, each with its hint.
 fn misses(game: &Game, place: usize) -> Html {
     let alphabet = game.round().alphabet();
     let miss = |report: &Report| {
-        let Reply::Miss(hint) = report.replies()[place] else { return None };
-        let way = hint.map(|hint| moves::hint(hint, alphabet)).unwrap_or_default();
+        let Reply::Miss(hint) = report.replies()[place] else {
+            return None;
+        };
+        let way = hint
+            .map(|hint| moves::hint(hint, alphabet))
+            .unwrap_or_default();
         let parts = vec![
             quoted("", Some(alphabet.code()), &moves::guess(report)),
             hint.map(|hint| Icon::hint(hint).view()).unwrap_or_default(),
@@ -73,5 +103,9 @@ fn misses(game: &Game, place: usize) -> Html {
         ];
         Some(tag("li", "", parts))
     };
-    tag("ul", "misses", game.round().reports().iter().filter_map(miss).collect())
+    tag(
+        "ul",
+        "misses",
+        game.round().reports().iter().filter_map(miss).collect(),
+    )
 }

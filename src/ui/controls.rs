@@ -36,7 +36,12 @@ pub fn when(condition: bool, shown: Html) -> Html {
 }
 
 /// A button.
-pub fn push(label: Html, class: &'static str, id: Option<&'static str>, on_press: Callback<()>) -> Html {
+pub fn push(
+    label: Html,
+    class: &'static str,
+    id: Option<&'static str>,
+    on_press: Callback<()>,
+) -> Html {
     html! { <button type="button" {id} {class} onclick={move |_| on_press.emit(())}>{ label }</button> }
 }
 
@@ -46,7 +51,12 @@ pub fn button(send: &Dispatch, class: &'static str, label: &str, action: Action)
 }
 
 /// A button with an icon. The styles decide whether its label shows too.
-pub fn icon_button(icon: Icon, class: &'static str, label: &'static str, on_press: Callback<()>) -> Html {
+pub fn icon_button(
+    icon: Icon,
+    class: &'static str,
+    label: &'static str,
+    on_press: Callback<()>,
+) -> Html {
     html! {
         <button type="button" class={classes!("icon", class)} title={label} onclick={move |_| on_press.emit(())}>
             { icon.view() }{ text("span", "label", label) }
@@ -70,7 +80,11 @@ pub fn submit(label: &'static str) -> Html {
 
 /// A control under its label, which is also its id.
 fn labelled(label: &'static str, control: Html) -> Html {
-    tag("div", "field", vec![html! { <label for={id(label)}>{ label }</label> }, control])
+    tag(
+        "div",
+        "field",
+        vec![html! { <label for={id(label)}>{ label }</label> }, control],
+    )
 }
 
 /// The id of the control with this label.
@@ -79,14 +93,23 @@ fn id(label: &str) -> String {
 }
 
 /// A choice of one option, which is reported by its place.
-pub fn select(label: &'static str, options: &[&str], chosen: usize, on_choose: Callback<usize>) -> Html {
-    let onchange = move |event: Event| on_choose.emit(input::value(&event).parse().unwrap_or_default());
+pub fn select(
+    label: &'static str,
+    options: &[&str],
+    chosen: usize,
+    on_choose: Callback<usize>,
+) -> Html {
+    let onchange =
+        move |event: Event| on_choose.emit(input::value(&event).parse().unwrap_or_default());
     // Once touched, an option ignores its `selected` attribute, so the key makes a new one.
     let option = |(place, name): (usize, &&str)| {
         let selected = place == chosen;
         html! { <option key={place * 2 + usize::from(selected)} value={place.to_string()} {selected}>{ *name }</option> }
     };
-    labelled(label, html! { <select id={id(label)} {onchange}>{ for options.iter().enumerate().map(option) }</select> })
+    labelled(
+        label,
+        html! { <select id={id(label)} {onchange}>{ for options.iter().enumerate().map(option) }</select> },
+    )
 }
 
 /// A checkbox or radio button inside its label.
@@ -102,33 +125,60 @@ pub fn checkbox(label: &str, checked: bool, on_change: Callback<()>) -> Html {
 
 /// A line of text that is reported as it is typed. Without a value it keeps its own.
 /// Nothing checks its spelling, which could send it away.
-pub fn field(label: &'static str, kind: &'static str, value: Option<String>, on_type: Callback<String>) -> Html {
+pub fn field(
+    label: &'static str,
+    kind: &'static str,
+    value: Option<String>,
+    on_type: Callback<String>,
+) -> Html {
     let oninput = move |event: InputEvent| on_type.emit(input::value(&event));
-    labelled(label, html! {
-        <input id={id(label)} type={kind} {value} {oninput}
-            autocomplete="off" autocapitalize="off" spellcheck="false" />
-    })
+    labelled(
+        label,
+        html! {
+            <input id={id(label)} type={kind} {value} {oninput}
+                autocomplete="off" autocapitalize="off" spellcheck="false" />
+        },
+    )
 }
 
 /// A line of text that is read when its form is sent.
 pub fn answer_field(label: &'static str, node: &NodeRef) -> Html {
-    labelled(label, html! {
-        <input id={id(label)} ref={node} type="text" data-focus="" autocomplete="off" autocapitalize="off" spellcheck="false" />
-    })
+    labelled(
+        label,
+        html! {
+            <input id={id(label)} ref={node} type="text" data-focus="" autocomplete="off" autocapitalize="off" spellcheck="false" />
+        },
+    )
 }
 
 /// Several lines of text. Without a callback they can only be copied.
-pub fn lines(label: &'static str, value: AttrValue, placeholder: &'static str, on_type: Option<Callback<String>>) -> Html {
+pub fn lines(
+    label: &'static str,
+    value: AttrValue,
+    placeholder: &'static str,
+    on_type: Option<Callback<String>>,
+) -> Html {
     let readonly = on_type.is_none();
-    let oninput = move |event: InputEvent| on_type.iter().for_each(|on_type| on_type.emit(input::value(&event)));
-    labelled(label, html! {
-        <textarea id={id(label)} {value} {placeholder} {readonly} {oninput} spellcheck="false" />
-    })
+    let oninput = move |event: InputEvent| {
+        on_type
+            .iter()
+            .for_each(|on_type| on_type.emit(input::value(&event)))
+    };
+    labelled(
+        label,
+        html! {
+            <textarea id={id(label)} {value} {placeholder} {readonly} {oninput} spellcheck="false" />
+        },
+    )
 }
 
 /// A button that opens the file picker.
 pub fn file_picker(label: &'static str, on_pick: Callback<File>) -> Html {
-    let onchange = move |event: Event| input::picked_file(&event).into_iter().for_each(|file| on_pick.emit(file));
+    let onchange = move |event: Event| {
+        input::picked_file(&event)
+            .into_iter()
+            .for_each(|file| on_pick.emit(file))
+    };
     html! { <label class="button">{ label }<input type="file" class="unseen" {onchange} /></label> }
 }
 

@@ -17,7 +17,11 @@ pub fn sheet(ui: Ui) -> Option<Sheet> {
     let ok = sends(ui.send, Action::Answer(Answer::Ok(String::new())));
     let reply = match line {
         Line::Ask(_) => question(ui),
-        Line::Tell(_) => tag("div", "actions", vec![push(labels::OK.into(), "primary", Some("first"), ok)]),
+        Line::Tell(_) => tag(
+            "div",
+            "actions",
+            vec![push(labels::OK.into(), "primary", Some("first"), ok)],
+        ),
     };
     let said = live("speech", speakable(words, ui.model.status.serial));
     Some(Sheet {
@@ -39,7 +43,13 @@ fn question(ui: Ui) -> Html {
         send.emit(Action::Answer(Answer::Ok(answer)));
     });
     let cancel = button(ui.send, "", labels::CANCEL, Action::Answer(Answer::Cancel));
-    form(on_submit, vec![answer_field(labels::ANSWER, &field), tag("div", "actions", vec![cancel, submit(labels::OK)])])
+    form(
+        on_submit,
+        vec![
+            answer_field(labels::ANSWER, &field),
+            tag("div", "actions", vec![cancel, submit(labels::OK)]),
+        ],
+    )
 }
 
 /// Text whose blanks have a name, since screen readers skip `_`. A new serial has it said again.

@@ -29,7 +29,9 @@ impl Component for Countdown {
 
     fn create(context: &Context<Self>) -> Self {
         let link = context.link().clone();
-        Self { _ticker: Interval::new(1000, move || link.send_message(())) }
+        Self {
+            _ticker: Interval::new(1000, move || link.send_message(())),
+        }
     }
 
     fn update(&mut self, context: &Context<Self>, (): ()) -> bool {

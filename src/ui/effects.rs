@@ -37,7 +37,11 @@ pub struct Effects {
 impl Effects {
     /// Effects that report to this dispatch.
     pub fn new(send: Dispatch) -> Self {
-        Self { send, solver: Worker::new("solver"), solver_words: Rc::default() }
+        Self {
+            send,
+            solver: Worker::new("solver"),
+            solver_words: Rc::default(),
+        }
     }
 
     /// Starts an effect.
@@ -48,7 +52,9 @@ impl Effects {
             Effect::Solve(ticket, request) => spawn(Box::pin(this.solve(ticket, request))),
             Effect::ClearLink => location::clear_fragment(),
             Effect::Speak(text, code) => speech::say(&text, code).unwrap_or_default(),
-            Effect::Share(text) => spawn(Box::pin(this.hand_out(format!("{text}\n{}", location::address()), true))),
+            Effect::Share(text) => spawn(Box::pin(
+                this.hand_out(format!("{text}\n{}", location::address()), true),
+            )),
             Effect::Copy(text) => spawn(Box::pin(this.hand_out(text, false))),
             Effect::Download(name, text) => self.download(&name, text),
             Effect::Export(list) => spawn(Box::pin(this.export(list))),
@@ -63,13 +69,18 @@ impl Effects {
             Asset::Pack(code) => pack_path(code),
             Asset::Schedule => "daily.txt".into(),
         };
-        let text = network::fetch(&path).await.and_then(|bytes| String::from_utf8(bytes).ok());
+        let text = network::fetch(&path)
+            .await
+            .and_then(|bytes| String::from_utf8(bytes).ok());
         self.send.emit(Action::Fetched(asset, text));
     }
 
     /// Asks the solver. After a failure its words are fetched afresh, since they may be the cause.
     async fn solve(self, ticket: Ticket, request: Request) {
-        let failure = |error| Response { error: Some(error), ..Response::default() };
+        let failure = |error| Response {
+            error: Some(error),
+            ..Response::default()
+        };
         let response = self.ask_solver(&request).await.unwrap_or_else(failure);
         if response.error.is_some() {
             self.solver_words.take();
@@ -86,12 +97,21 @@ impl Effects {
     async fn ask_solver(&self, request: &Request) -> Result<Response, String> {
         let language = &request.view.language;
         if self.solver_words.borrow().0 != *language {
-            let path = if language == "en" { "dictionary/en.bin".into() } else { pack_path(language) };
+            let path = if language == "en" {
+                "dictionary/en.bin".into()
+            } else {
+                pack_path(language)
+            };
             let words = network::fetch(&path).await.ok_or(notices::WORKER_FAILED)?;
             self.solver_words.replace((language.clone(), words.into()));
         }
         let words = self.solver_words.borrow().1.clone();
-        errand::parse(&self.solver.call("solve", &json::to_string(request), &words).await?)
+        errand::parse(
+            &self
+                .solver
+                .call("solve", &json::to_string(request), &words)
+                .await?,
+        )
     }
 
     /// Hands text to the share sheet if it is wanted, else the clipboard, else the player.
@@ -109,11 +129,16 @@ impl Effects {
     /// Downloads a list as a CSV file.
     async fn export(self, list: Rc<WordList>) {
         let request = json::to_string(&list.record());
-        match Worker::new("importer").call(Errand::Export.name(), &request, &[]).await {
+        match Worker::new("importer")
+            .call(Errand::Export.name(), &request, &[])
+            .await
+        {
             Ok(csv) => self.download(&format!("{}.csv", labels::list_name(&list)), csv),
             Err(error) => {
                 let retry = Action::Run(Effect::Export(list));
-                self.send.emit(Action::Notify(Notice::new(error).offering(labels::RETRY, retry)));
+                self.send.emit(Action::Notify(
+                    Notice::new(error).offering(labels::RETRY, retry),
+                ));
             }
         }
     }

@@ -22,7 +22,8 @@ pub fn view(send: &Dispatch) -> Html {
         }
     };
     let onkeydown = |event: KeyboardEvent| {
-        if input::is_held(&event) && input::key(&event).is_some_and(|key| key.chars().count() == 1) {
+        if input::is_held(&event) && input::key(&event).is_some_and(|key| key.chars().count() == 1)
+        {
             event.prevent_default();
         }
     };

@@ -16,10 +16,13 @@ impl Icon {
     /// A bar chart.
     pub const STATS: Self = Self("M3 20h18M6 16v-5M12 16V4M18 16V8");
     /// Two sliders.
-    pub const SETTINGS: Self =
-        Self("M3 7h10M19 7h2M3 17h2M11 17h10M13 7a3 3 0 106 0 3 3 0 10-6 0M5 17a3 3 0 106 0 3 3 0 10-6 0");
+    pub const SETTINGS: Self = Self(
+        "M3 7h10M19 7h2M3 17h2M11 17h10M13 7a3 3 0 106 0 3 3 0 10-6 0M5 17a3 3 0 106 0 3 3 0 10-6 0",
+    );
     /// A question mark in a ring.
-    pub const HELP: Self = Self("M3 12a9 9 0 1018 0 9 9 0 10-18 0M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1-1.5 2M12 16.7v.1");
+    pub const HELP: Self = Self(
+        "M3 12a9 9 0 1018 0 9 9 0 10-18 0M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1-1.5 2M12 16.7v.1",
+    );
     /// Four corners.
     pub const FULL_SCREEN: Self = Self("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
     /// A cross.
@@ -31,7 +34,8 @@ impl Icon {
     /// An arrow that comes round again.
     pub const REPEAT: Self = Self("M5 13a7 7 0 107-7H6M9 2L5 6l4 4");
     /// A heart.
-    pub const HEART: Self = Self("M12 20C5 15 3 12 3 9a4.5 4.5 0 019-1 4.5 4.5 0 019 1c0 3-2 6-9 11z");
+    pub const HEART: Self =
+        Self("M12 20C5 15 3 12 3 9a4.5 4.5 0 019-1 4.5 4.5 0 019 1c0 3-2 6-9 11z");
     /// An arrow to the left.
     pub const EARLIER: Self = Self("M20 12H4M10 6l-6 6 6 6");
     /// An arrow to the right.

@@ -22,7 +22,10 @@ pub struct Key {
 /// The keys of a round, in rows.
 pub fn rows(round: &Round, layout: Layout) -> Vec<Vec<Key>> {
     let key = |letter| {
-        let report = round.reports().iter().find(|report| *report.played() == Move::Letter(letter));
+        let report = round
+            .reports()
+            .iter()
+            .find(|report| *report.played() == Move::Letter(letter));
         Key {
             letter,
             name: moves::key_name(letter, report, round.alphabet()),
@@ -30,12 +33,20 @@ pub fn rows(round: &Round, layout: Layout) -> Vec<Vec<Key>> {
             hint: report.and_then(shared_hint),
         }
     };
-    round.alphabet().rows(layout).into_iter().map(|row| row.into_iter().map(key).collect()).collect()
+    round
+        .alphabet()
+        .rows(layout)
+        .into_iter()
+        .map(|row| row.into_iter().map(key).collect())
+        .collect()
 }
 
 /// The hint that every unsolved board gave, if they agree.
 fn shared_hint(report: &Report) -> Option<Hint> {
-    let mut replies = report.replies().iter().filter(|reply| **reply != Reply::Idle);
+    let mut replies = report
+        .replies()
+        .iter()
+        .filter(|reply| **reply != Reply::Idle);
     match *replies.next()? {
         first @ Reply::Miss(hint) if replies.all(|reply| *reply == first) => hint,
         _ => None,
@@ -76,15 +87,28 @@ impl Component for Keyboard {
         let Props { rows, resting, .. } = context.props();
         let lengths: Vec<usize> = rows.iter().map(Vec::len).collect();
         let stop = nearest(&lengths, self.stop);
-        let style = format!("--columns:{};--rows:{}", lengths.iter().max().unwrap_or(&1), rows.len());
+        let style = format!(
+            "--columns:{};--rows:{}",
+            lengths.iter().max().unwrap_or(&1),
+            rows.len()
+        );
         let onkeydown = move |event: KeyboardEvent| {
-            if let Some((row, column)) = input::key(&event).and_then(|key| step(&lengths, stop, &key)) {
+            if let Some((row, column)) =
+                input::key(&event).and_then(|key| step(&lengths, stop, &key))
+            {
                 event.prevent_default();
-                focus::give(&[&format!(".keys:nth-child({}) .key:nth-child({})", row + 1, column + 1)]);
+                focus::give(&[&format!(
+                    ".keys:nth-child({}) .key:nth-child({})",
+                    row + 1,
+                    column + 1
+                )]);
             }
         };
         let row = |(row, keys): (usize, &Vec<Key>)| {
-            let keys = keys.iter().enumerate().map(|(column, key)| key.view(context, (row, column), stop));
+            let keys = keys
+                .iter()
+                .enumerate()
+                .map(|(column, key)| key.view(context, (row, column), stop));
             tag("div", "keys", keys.collect())
         };
         html! {
@@ -98,8 +122,18 @@ impl Component for Keyboard {
 
 impl Key {
     /// The key at a place. A used one is `aria-disabled`, which unlike `disabled` keeps the focus.
-    fn view(&self, context: &Context<Keyboard>, place: (usize, usize), stop: (usize, usize)) -> Html {
-        let Props { lang, resting, on_press, .. } = context.props();
+    fn view(
+        &self,
+        context: &Context<Keyboard>,
+        place: (usize, usize),
+        stop: (usize, usize),
+    ) -> Html {
+        let Props {
+            lang,
+            resting,
+            on_press,
+            ..
+        } = context.props();
         let letter = self.letter;
         let state = self.hit.map(|hit| if hit { "hit" } else { "miss" });
         html! {
@@ -122,7 +156,10 @@ fn nearest(lengths: &[usize], (row, column): (usize, usize)) -> (usize, usize) {
 
 /// Where an arrow, Home or End goes. Left and right run on from row to row.
 fn step(lengths: &[usize], (row, column): (usize, usize), key: &str) -> Option<(usize, usize)> {
-    let (above, below) = ((row + lengths.len() - 1) % lengths.len(), (row + 1) % lengths.len());
+    let (above, below) = (
+        (row + lengths.len() - 1) % lengths.len(),
+        (row + 1) % lengths.len(),
+    );
     let place = match key {
         "ArrowLeft" if column == 0 => (above, usize::MAX),
         "ArrowLeft" => (row, column - 1),

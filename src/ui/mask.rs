@@ -31,7 +31,11 @@ impl Props {
             Face::Letter(c) => ("tile found", Some(c)),
             Face::Given(c) => ("tile given", Some(c)),
         };
-        let spoken = if over { secret.clone() } else { moves::spoken_mask(board) };
+        let spoken = if over {
+            secret.clone()
+        } else {
+            moves::spoken_mask(board)
+        };
         Self {
             tiles: board.faces().zip(secret.chars()).map(tile).collect(),
             name: format!("{}: {spoken}", labels::SECRET_WORD),
@@ -44,7 +48,10 @@ impl Props {
 #[function_component]
 pub fn Mask(Props { tiles, name, lang }: &Props) -> Html {
     let (mut runs, mut longest, mut place) = (Vec::new(), 0, 0);
-    for word in tiles.split(|(_, shown)| *shown == Some(' ')).filter(|word| !word.is_empty()) {
+    for word in tiles
+        .split(|(_, shown)| *shown == Some(' '))
+        .filter(|word| !word.is_empty())
+    {
         let pieces = word.len().div_ceil(LINE);
         for (number, piece) in word.chunks(word.len().div_ceil(pieces)).enumerate() {
             let goes_on = number + 1 < pieces;

@@ -39,12 +39,17 @@ impl Component for Modal {
     type Properties = Props;
 
     fn create(_: &Context<Self>) -> Self {
-        Self { dialog: NodeRef::default(), shown: None }
+        Self {
+            dialog: NodeRef::default(),
+            shown: None,
+        }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         let sheet = context.props().sheet.as_ref();
-        let close = sheet.map(|sheet| sheet.on_close.clone()).unwrap_or_default();
+        let close = sheet
+            .map(|sheet| sheet.on_close.clone())
+            .unwrap_or_default();
         // `close` comes late, and also after our own closing: by then the next sheet may be open.
         let on_dismiss = Callback::from(move |event: Event| {
             if event.type_() == "cancel" || !focus::modal_is_open() {

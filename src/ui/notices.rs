@@ -11,7 +11,10 @@ use super::icon::Icon;
 /// The notices on show.
 pub fn view(ui: Ui) -> Html {
     let notice = |(place, notice): (usize, &Notice)| {
-        let offer = notice.offer.as_ref().map(|(label, _)| button(ui.send, "", label, Action::Dismiss(place, true)));
+        let offer = notice
+            .offer
+            .as_ref()
+            .map(|(label, _)| button(ui.send, "", label, Action::Dismiss(place, true)));
         html! {
             <div class="notice" role="alert" key={notice.text.as_str()}>
                 { text("p", "", &notice.text) }
@@ -20,5 +23,9 @@ pub fn view(ui: Ui) -> Html {
             </div>
         }
     };
-    tag("div", "notices", ui.model.notices.iter().enumerate().map(notice).collect())
+    tag(
+        "div",
+        "notices",
+        ui.model.notices.iter().enumerate().map(notice).collect(),
+    )
 }

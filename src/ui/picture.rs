@@ -31,9 +31,20 @@ pub struct Props {
 
 /// The picture. Each miss moves it on by at least one stage, and only the last reaches the end.
 #[function_component]
-pub fn Picture(&Props { kind, lives, misses, won }: &Props) -> Html {
+pub fn Picture(
+    &Props {
+        kind,
+        lives,
+        misses,
+        won,
+    }: &Props,
+) -> Html {
     let stage = |misses: usize| if won { 0 } else { misses * STAGES / lives };
-    let style = format!("--stage:{};--before:{}", stage(misses), stage(misses.saturating_sub(1)));
+    let style = format!(
+        "--stage:{};--before:{}",
+        stage(misses),
+        stage(misses.saturating_sub(1))
+    );
     let name = labels::picture(labels::PICTURES[kind.place()], misses, lives, won);
     html! {
         <div class={classes!("picture", won.then_some("won"))} role="img" aria-label={name} {style}>

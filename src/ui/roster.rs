@@ -22,15 +22,26 @@ impl Props {
     /// A game's players in turn order.
     pub fn playing(game: &Game) -> Self {
         Self {
-            rows: game.session.players().iter().map(|player| (None, player.clone())).collect(),
+            rows: game
+                .session
+                .players()
+                .iter()
+                .map(|player| (None, player.clone()))
+                .collect(),
             turn: (!game.round().is_over()).then(|| game.session.turn()),
         }
     }
 
     /// A game's players from the highest score down.
     pub fn standings(game: &Game) -> Self {
-        let rows = game.standings().into_iter().map(|(rank, player)| (Some(rank), player.clone()));
-        Self { rows: rows.collect(), turn: None }
+        let rows = game
+            .standings()
+            .into_iter()
+            .map(|(rank, player)| (Some(rank), player.clone()));
+        Self {
+            rows: rows.collect(),
+            turn: None,
+        }
     }
 }
 
@@ -47,10 +58,17 @@ impl Component for Roster {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let Props { rows, turn } = context.props();
-        let players = rows.iter().enumerate().map(|(place, (rank, player))| row(*rank, player, *turn == Some(place)));
+        let players = rows
+            .iter()
+            .enumerate()
+            .map(|(place, (rank, player))| row(*rank, player, *turn == Some(place)));
         let list = tag("ol", "", players.collect());
         if rows[0].0.is_some() {
-            scroller("roster standings", labels::STANDINGS, vec![text("h2", "", labels::STANDINGS), list])
+            scroller(
+                "roster standings",
+                labels::STANDINGS,
+                vec![text("h2", "", labels::STANDINGS), list],
+            )
         } else {
             scroller("roster", labels::PLAYERS, vec![list])
         }
@@ -63,7 +81,10 @@ impl Component for Roster {
 
 /// One player.
 fn row(rank: Option<usize>, player: &Player, to_play: bool) -> Html {
-    let mark = rank.map_or_else(|| when(to_play, Icon::LATER.view()), |rank| rank.to_string().into());
+    let mark = rank.map_or_else(
+        || when(to_play, Icon::LATER.view()),
+        |rank| rank.to_string().into(),
+    );
     let parts = [
         tag("span", "rank", vec![mark]),
         quoted("name", None, player.name()),

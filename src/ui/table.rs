@@ -21,11 +21,34 @@ pub fn view(ui: Ui, uncovered: bool) -> Html {
     let rows = keyboard::rows(game.round(), ui.model.saved.settings.layout);
     let on_press = ui.send.reform(|letter| Action::Play(Move::Letter(letter)));
     let parts = [
-        tag("div", "over-table", vec![when(uncovered, notices::view(ui))]),
-        tag("div", "caption", if dealing { Vec::new() } else { caption(game) }),
-        if dealing { text("div", "stage fetching", moves::FETCHING) } else { stage(ui) },
-        tag("div", "report", vec![status(&ui.model.status, resting), when(resting, result(game))]),
-        if resting { tools::after_round(ui) } else { tools::during_round(ui) },
+        tag(
+            "div",
+            "over-table",
+            vec![when(uncovered, notices::view(ui))],
+        ),
+        tag(
+            "div",
+            "caption",
+            if dealing { Vec::new() } else { caption(game) },
+        ),
+        if dealing {
+            text("div", "stage fetching", moves::FETCHING)
+        } else {
+            stage(ui)
+        },
+        tag(
+            "div",
+            "report",
+            vec![
+                status(&ui.model.status, resting),
+                when(resting, result(game)),
+            ],
+        ),
+        if resting {
+            tools::after_round(ui)
+        } else {
+            tools::during_round(ui)
+        },
         html! { <Keyboard {rows} lang={game.round().alphabet().code()} {resting} {on_press} /> },
     ];
     html! { <main tabindex="-1" aria-label={labels::GAME}>{ for parts }</main> }
@@ -33,10 +56,22 @@ pub fn view(ui: Ui, uncovered: bool) -> Html {
 
 /// What is being played, how far it has come, and the lives left.
 fn caption(game: &Game) -> Vec<Html> {
-    let progress = game.lesson_progress().map(|progress| text("span", "progress", &labels::progress(progress)));
+    let progress = game
+        .lesson_progress()
+        .map(|progress| text("span", "progress", &labels::progress(progress)));
     let lives = game.round().lives_left();
-    let lives = lives.map(|left| tag("span", "lives", vec![Icon::HEART.view(), labels::lives(left).into()]));
-    vec![quoted("heading", None, &labels::heading(game)), progress.unwrap_or_default(), lives.unwrap_or_default()]
+    let lives = lives.map(|left| {
+        tag(
+            "span",
+            "lives",
+            vec![Icon::HEART.view(), labels::lives(left).into()],
+        )
+    });
+    vec![
+        quoted("heading", None, &labels::heading(game)),
+        progress.unwrap_or_default(),
+        lives.unwrap_or_default(),
+    ]
 }
 
 /// The words, beside the picture, the roster or the counter.
@@ -46,10 +81,19 @@ fn stage(ui: Ui) -> Html {
     let (class, scene) = match round.rules().lives() {
         Some(lives) => {
             let (kind, misses, won) = (ui.model.picture(), round.misses(), game.is_won());
-            ("stage with-picture", html! { <Picture key={game.id} {kind} {lives} {misses} {won} /> })
+            (
+                "stage with-picture",
+                html! { <Picture key={game.id} {kind} {lives} {misses} {won} /> },
+            )
         }
-        None if game.ended => ("stage with-standings", roster_view(roster::Props::standings(game))),
-        None if game.setup.traits().roster => ("stage with-roster", roster_view(roster::Props::playing(game))),
+        None if game.ended => (
+            "stage with-standings",
+            roster_view(roster::Props::standings(game)),
+        ),
+        None if game.setup.traits().roster => (
+            "stage with-roster",
+            roster_view(roster::Props::playing(game)),
+        ),
         None => ("stage with-counter", counter(game)),
     };
     tag("div", class, vec![scene, boards::view(game)])
@@ -63,7 +107,10 @@ pub fn roster_view(props: roster::Props) -> Html {
 /// The guesses so far, and the boards solved if there are several.
 fn counter(game: &Game) -> Html {
     let (guesses, boards) = (game.round().guesses(), game.round().boards());
-    let solved = labels::boards_solved(boards.iter().filter(|board| board.is_solved()).count(), boards.len());
+    let solved = labels::boards_solved(
+        boards.iter().filter(|board| board.is_solved()).count(),
+        boards.len(),
+    );
     let parts = vec![
         text("b", "", &guesses.to_string()),
         " ".into(),
@@ -74,8 +121,21 @@ fn counter(game: &Game) -> Html {
 }
 
 /// The live region. After the round the result takes its place on screen.
-fn status(Status { announcement, warns, serial }: &Status, resting: bool) -> Html {
-    let spaced = |part: &str| if part.is_empty() { String::new() } else { format!("{part} ") };
+fn status(
+    Status {
+        announcement,
+        warns,
+        serial,
+    }: &Status,
+    resting: bool,
+) -> Html {
+    let spaced = |part: &str| {
+        if part.is_empty() {
+            String::new()
+        } else {
+            format!("{part} ")
+        }
+    };
     // Screen readers skip text that has not changed, so every other one ends in a no-break space.
     let end = if serial % 2 == 0 { "" } else { "\u{A0}" };
     let parts = [
@@ -92,5 +152,12 @@ fn status(Status { announcement, warns, serial }: &Status, resting: bool) -> Htm
 
 /// How the round ended.
 fn result(game: &Game) -> Html {
-    tag("div", "result", vec![text("h2", "", &results::headline(game)), text("p", "", &results::detail(game))])
+    tag(
+        "div",
+        "result",
+        vec![
+            text("h2", "", &results::headline(game)),
+            text("p", "", &results::detail(game)),
+        ],
+    )
 }

@@ -17,7 +17,11 @@ pub enum Level {
 }
 
 impl Named for Level {
-    const NAMES: &[(Self, &str)] = &[(Self::Easy, "easy"), (Self::Medium, "medium"), (Self::Hard, "hard")];
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Easy, "easy"),
+        (Self::Medium, "medium"),
+        (Self::Hard, "hard"),
+    ];
 }
 
 /// A word and its clue. Text that is absent is empty.
@@ -74,7 +78,13 @@ impl Entry {
 
     /// A word with nothing said about it.
     pub fn bare(word: Word) -> Self {
-        Self { word, clue: String::new(), note: String::new(), category: String::new(), level: None }
+        Self {
+            word,
+            clue: String::new(),
+            note: String::new(),
+            category: String::new(),
+            level: None,
+        }
     }
 
     /// The entry as text.

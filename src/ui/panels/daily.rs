@@ -19,39 +19,96 @@ pub fn view(ui: Ui, page: usize) -> Html {
     let (today, saved) = (ui.model.today, &ui.model.saved);
     let begun = saved.daily.as_ref();
     let finished = begun.filter(|game| game.setup.day() == Some(today) && game.round().is_over());
-    let unfinished = begun.is_some_and(|game| game.setup.day() != Some(today) && game.is_under_way());
+    let unfinished =
+        begun.is_some_and(|game| game.setup.day() != Some(today) && game.is_under_way());
     let on_screen = matches!(ui.model.game().setup.source, Source::Daily(_));
-    let label = if finished.is_some() { labels::SEE_TODAY } else { labels::PLAY_TODAY };
+    let label = if finished.is_some() {
+        labels::SEE_TODAY
+    } else {
+        labels::PLAY_TODAY
+    };
     let buttons = vec![
-        push(label.into(), "primary", Some("first"), sends(ui.send, Action::OpenDay(today))),
-        finished.map(|game| tools::share_daily(ui, game)).unwrap_or_default(),
-        when(unfinished, button(ui.send, "", labels::FINISH_EARLIER, Action::ShowDaily(true))),
-        when(on_screen, button(ui.send, "", labels::LEAVE_DAILY, Action::ShowDaily(false))),
+        push(
+            label.into(),
+            "primary",
+            Some("first"),
+            sends(ui.send, Action::OpenDay(today)),
+        ),
+        finished
+            .map(|game| tools::share_daily(ui, game))
+            .unwrap_or_default(),
+        when(
+            unfinished,
+            button(ui.send, "", labels::FINISH_EARLIER, Action::ShowDaily(true)),
+        ),
+        when(
+            on_screen,
+            button(ui.send, "", labels::LEAVE_DAILY, Action::ShowDaily(false)),
+        ),
     ];
     let heading = format!("{} · {}", labels::daily_number(today), clock::date(today));
-    tag("div", "stack", vec![
-        tag("div", "topic", vec![text("h3", "", &heading), text("p", "aside", labels::DAILY_ABOUT)]),
-        tag("div", "row", buttons),
-        stats::figures(&saved.stats.daily_on(today)),
-        tools::countdown(ui),
-        archive(ui, page),
-    ])
+    tag(
+        "div",
+        "stack",
+        vec![
+            tag(
+                "div",
+                "topic",
+                vec![
+                    text("h3", "", &heading),
+                    text("p", "aside", labels::DAILY_ABOUT),
+                ],
+            ),
+            tag("div", "row", buttons),
+            stats::figures(&saved.stats.daily_on(today)),
+            tools::countdown(ui),
+            archive(ui, page),
+        ],
+    )
 }
 
 /// A page of the days before today, the latest first.
 fn archive(ui: Ui, page: usize) -> Html {
     let days = (Day::FIRST.0..ui.model.today.0).rev().map(Day);
     let count = days.len();
-    let turn = |shown, label, page| when(shown, button(ui.send, "", label, Action::Open(Panel::Daily(page))));
-    tag("div", "topic ruled", vec![
-        text("h3", "", labels::ARCHIVE),
-        text("p", "aside", if count == 0 { labels::ARCHIVE_EMPTY } else { labels::ARCHIVE_ABOUT }),
-        tag("div", "days", days.skip(page * PAGE).take(PAGE).map(|day| day_button(ui, day)).collect()),
-        tag("div", "row", vec![
-            turn(page > 0, labels::LATER, page.saturating_sub(1)),
-            turn((page + 1) * PAGE < count, labels::EARLIER, page + 1),
-        ]),
-    ])
+    let turn = |shown, label, page| {
+        when(
+            shown,
+            button(ui.send, "", label, Action::Open(Panel::Daily(page))),
+        )
+    };
+    tag(
+        "div",
+        "topic ruled",
+        vec![
+            text("h3", "", labels::ARCHIVE),
+            text(
+                "p",
+                "aside",
+                if count == 0 {
+                    labels::ARCHIVE_EMPTY
+                } else {
+                    labels::ARCHIVE_ABOUT
+                },
+            ),
+            tag(
+                "div",
+                "days",
+                days.skip(page * PAGE)
+                    .take(PAGE)
+                    .map(|day| day_button(ui, day))
+                    .collect(),
+            ),
+            tag(
+                "div",
+                "row",
+                vec![
+                    turn(page > 0, labels::LATER, page.saturating_sub(1)),
+                    turn((page + 1) * PAGE < count, labels::EARLIER, page + 1),
+                ],
+            ),
+        ],
+    )
 }
 
 /// A day of the archive, with how it went.
@@ -64,6 +121,14 @@ fn day_button(ui: Ui, day: Day) -> Html {
         None => "",
     };
     let heading = hangman::text::join(&[&day.number().to_string(), result], " · ");
-    let label = tag("span", "", vec![text("b", "", &heading), " ".into(), text("small", "", &clock::date(day))]);
+    let label = tag(
+        "span",
+        "",
+        vec![
+            text("b", "", &heading),
+            " ".into(),
+            text("small", "", &clock::date(day)),
+        ],
+    );
     push(label, "", None, sends(ui.send, Action::OpenDay(day)))
 }

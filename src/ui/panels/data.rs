@@ -16,17 +16,33 @@ pub fn view(ui: Ui) -> Html {
         let send = send.clone();
         spawn(Box::pin(async move {
             let refuse = |why| Action::Notify(Notice::new(why));
-            send.emit(input::read(&file).await.map_or_else(refuse, Action::ReadBackup));
+            send.emit(
+                input::read(&file)
+                    .await
+                    .map_or_else(refuse, Action::ReadBackup),
+            );
         }));
     });
-    let reset = Panel::confirm(notices::RESET_STATS, labels::RESET_STATS, Action::ResetStats);
-    tag("div", "topic ruled", vec![
-        text("h3", "", labels::DATA),
-        text("p", "aside", labels::DATA_ABOUT),
-        tag("div", "row", vec![
-            button(ui.send, "", labels::EXPORT_BACKUP, Action::ExportBackup),
-            file_picker(labels::IMPORT_BACKUP, import),
-            button(ui.send, "", labels::RESET_STATS, Action::Open(reset)),
-        ]),
-    ])
+    let reset = Panel::confirm(
+        notices::RESET_STATS,
+        labels::RESET_STATS,
+        Action::ResetStats,
+    );
+    tag(
+        "div",
+        "topic ruled",
+        vec![
+            text("h3", "", labels::DATA),
+            text("p", "aside", labels::DATA_ABOUT),
+            tag(
+                "div",
+                "row",
+                vec![
+                    button(ui.send, "", labels::EXPORT_BACKUP, Action::ExportBackup),
+                    file_picker(labels::IMPORT_BACKUP, import),
+                    button(ui.send, "", labels::RESET_STATS, Action::Open(reset)),
+                ],
+            ),
+        ],
+    )
 }

@@ -104,7 +104,10 @@ impl Component for ListEditor {
             readings: 0,
             saving: false,
             error: String::new(),
-            _drops: [page::listen("dragover", Box::new(Event::prevent_default)), page::listen("drop", Box::new(dropped))],
+            _drops: [
+                page::listen("dragover", Box::new(Event::prevent_default)),
+                page::listen("drop", Box::new(dropped)),
+            ],
         };
         editor.open(context, own.map(|own| &*own.list));
         editor
@@ -116,9 +119,14 @@ impl Component for ListEditor {
             Message::Picked(file) => load(context, file),
             Message::Loaded(reading) => self.next = Some(reading),
             Message::Corrected(choices) => {
-                self.next = self.shown.as_ref().map(|(reading, _)| Reading { choices, ..reading.clone() });
+                self.next = self.shown.as_ref().map(|(reading, _)| Reading {
+                    choices,
+                    ..reading.clone()
+                });
             }
-            Message::Read(number, reading, result) if self.busy == Some(number) => self.finish(reading, result),
+            Message::Read(number, reading, result) if self.busy == Some(number) => {
+                self.finish(reading, result)
+            }
             Message::Read(..) => return false,
             Message::Failed(error) => self.error = error,
             Message::Named(name) => self.name = Some(name),
@@ -135,27 +143,70 @@ impl Component for ListEditor {
     fn view(&self, context: &Context<Self>) -> Html {
         let link = context.link();
         let picker = file_picker(labels::CHOOSE_FILE, link.callback(Message::Picked));
-        let file = self.shown.as_ref().and_then(|(reading, _)| reading.file.as_deref());
-        let stop = push(labels::STOP_READING.into(), "", None, link.callback(|()| Message::Stop));
+        let file = self
+            .shown
+            .as_ref()
+            .and_then(|(reading, _)| reading.file.as_deref());
+        let stop = push(
+            labels::STOP_READING.into(),
+            "",
+            None,
+            link.callback(|()| Message::Stop),
+        );
         let progress = html! { <progress aria-label={labels::READING} /> };
         let preview = self.shown.as_ref().map(|(reading, preview)| {
-            list_preview::view(preview, &reading.choices, &link.callback(Message::Corrected))
+            list_preview::view(
+                preview,
+                &reading.choices,
+                &link.callback(Message::Corrected),
+            )
         });
         let found = self.shown.as_ref().map(|(_, preview)| {
             labels::preview_summary(preview.list.entries.len(), preview.skipped.len())
         });
-        let name = field(labels::LIST_NAME, "text", Some(self.name()), link.callback(Message::Named));
-        form(link.callback(|()| Message::Save), vec![
-            lines(labels::PASTE, self.text.clone(), labels::PASTE_EXAMPLE, Some(link.callback(Message::Typed))),
-            tag("div", "row", vec![picker, text("span", "aside", file.unwrap_or(labels::FILE_KINDS))]),
-            live("warning", self.error.as_str().into()),
-            tag("div", "row finding", vec![
-                live("found", found.unwrap_or_default().into()),
-                when(self.busy.is_some(), tag("div", "row busy", vec![progress, stop])),
-            ]),
-            preview.unwrap_or_default(),
-            tag("div", "actions pinned", vec![name, submit(labels::SAVE_LIST)]),
-        ])
+        let name = field(
+            labels::LIST_NAME,
+            "text",
+            Some(self.name()),
+            link.callback(Message::Named),
+        );
+        form(
+            link.callback(|()| Message::Save),
+            vec![
+                lines(
+                    labels::PASTE,
+                    self.text.clone(),
+                    labels::PASTE_EXAMPLE,
+                    Some(link.callback(Message::Typed)),
+                ),
+                tag(
+                    "div",
+                    "row",
+                    vec![
+                        picker,
+                        text("span", "aside", file.unwrap_or(labels::FILE_KINDS)),
+                    ],
+                ),
+                live("warning", self.error.as_str().into()),
+                tag(
+                    "div",
+                    "row finding",
+                    vec![
+                        live("found", found.unwrap_or_default().into()),
+                        when(
+                            self.busy.is_some(),
+                            tag("div", "row busy", vec![progress, stop]),
+                        ),
+                    ],
+                ),
+                preview.unwrap_or_default(),
+                tag(
+                    "div",
+                    "actions pinned",
+                    vec![name, submit(labels::SAVE_LIST)],
+                ),
+            ],
+        )
     }
 
     fn destroy(&mut self, _: &Context<Self>) {
@@ -178,12 +229,30 @@ impl ListEditor {
 
     /// Reads the text afresh, keeping the corrections that were made to it.
     fn typed(&mut self, context: &Context<Self>, text: String) {
-        let language = context.props().own.as_ref().map(|own| own.list.alphabet().code().into());
+        let language = context
+            .props()
+            .own
+            .as_ref()
+            .map(|own| own.list.alphabet().code().into());
         let choices = match &self.shown {
-            Some((Reading { file: None, choices, .. }, _)) => choices.clone(),
-            _ => Choices { language, ..Choices::default() },
+            Some((
+                Reading {
+                    file: None,
+                    choices,
+                    ..
+                },
+                _,
+            )) => choices.clone(),
+            _ => Choices {
+                language,
+                ..Choices::default()
+            },
         };
-        self.next = Some(Reading { bytes: text.as_bytes().into(), choices, file: None });
+        self.next = Some(Reading {
+            bytes: text.as_bytes().into(),
+            choices,
+            file: None,
+        });
         self.text = text.into();
     }
 
@@ -195,10 +264,21 @@ impl ListEditor {
         if let Some(reading) = self.next.take() {
             self.readings += 1;
             self.busy = Some(self.readings);
-            let (worker, link, number) = (self.worker.clone(), context.link().clone(), self.readings);
+            let (worker, link, number) =
+                (self.worker.clone(), context.link().clone(), self.readings);
             spawn(Box::pin(async move {
-                let answer = worker.call(Errand::Read.name(), &json::to_string(&reading.choices), &reading.bytes).await;
-                link.send_message(Message::Read(number, reading, answer.and_then(|answer| errand::parse(&answer))));
+                let answer = worker
+                    .call(
+                        Errand::Read.name(),
+                        &json::to_string(&reading.choices),
+                        &reading.bytes,
+                    )
+                    .await;
+                link.send_message(Message::Read(
+                    number,
+                    reading,
+                    answer.and_then(|answer| errand::parse(&answer)),
+                ));
             }));
         } else if std::mem::take(&mut self.saving) {
             context.props().send.emit(self.saved(context.props()));
@@ -216,27 +296,38 @@ impl ListEditor {
             Err(error) => {
                 self.saving = false;
                 self.shown.take_if(|_| reading.file.is_none());
-                self.error = if reading.file.is_none() && reading.bytes.is_empty() { String::new() } else { error };
+                self.error = if reading.file.is_none() && reading.bytes.is_empty() {
+                    String::new()
+                } else {
+                    error
+                };
             }
         }
     }
 
     /// The name that the user gave, else the list's title, else its file's name.
     fn name(&self) -> String {
-        let suggested = self.shown.as_ref().map(|(reading, preview)| match &reading.file {
-            Some(file) if preview.list.name.is_empty() => {
-                let stem = file.rsplit_once('.').map_or(file.as_str(), |(stem, _)| stem);
-                stem.chars().take(limits::NAME).collect()
-            }
-            _ => preview.list.name.clone(),
-        });
+        let suggested = self
+            .shown
+            .as_ref()
+            .map(|(reading, preview)| match &reading.file {
+                Some(file) if preview.list.name.is_empty() => {
+                    let stem = file
+                        .rsplit_once('.')
+                        .map_or(file.as_str(), |(stem, _)| stem);
+                    stem.chars().take(limits::NAME).collect()
+                }
+                _ => preview.list.name.clone(),
+            });
         self.name.clone().or(suggested).unwrap_or_default()
     }
 
     /// The action that keeps the previewed list, or says why it cannot be kept.
     fn saved(&self, props: &Props) -> Action {
         let list = self.shown.as_ref().map(|(_, preview)| &preview.list);
-        let (code, entries) = list.map_or((None, [].as_slice()), |list| (Some(list.language.as_str()), &list.entries));
+        let (code, entries) = list.map_or((None, [].as_slice()), |list| {
+            (Some(list.language.as_str()), &list.entries)
+        });
         match WordList::from_text(&self.name(), code, entries) {
             Ok(list) => Action::SaveList(props.own.as_ref().map(|own| own.id), Rc::new(list)),
             Err(error) => Action::Notify(Notice::new(notices::cannot_save(&error))),
@@ -249,7 +340,11 @@ fn load(context: &Context<ListEditor>, file: File) {
     let link = context.link().clone();
     spawn(Box::pin(async move {
         link.send_message(match input::read(&file).await {
-            Ok(bytes) => Message::Loaded(Reading { bytes: bytes.into(), choices: Choices::default(), file: Some(file.name()) }),
+            Ok(bytes) => Message::Loaded(Reading {
+                bytes: bytes.into(),
+                choices: Choices::default(),
+                file: Some(file.name()),
+            }),
             Err(why) => Message::Failed(why.into()),
         });
     }));

@@ -67,7 +67,12 @@ impl Component for Secret {
             Message::Peek => self.shown ^= true,
             Message::Play => self.send(props, &Action::Start),
             Message::Share => {
-                self.send(props, &|setup| Action::Open(Panel::Share(Setup { picture: Some(props.picture), ..setup })));
+                self.send(props, &|setup| {
+                    Action::Open(Panel::Share(Setup {
+                        picture: Some(props.picture),
+                        ..setup
+                    }))
+                });
             }
         }
         true
@@ -76,18 +81,69 @@ impl Component for Secret {
     fn view(&self, context: &Context<Self>) -> Html {
         let (link, purpose) = (context.link(), context.props().purpose);
         let for_friend = purpose == Purpose::Challenge;
-        let name = |language: Option<&Language>| language.map_or(labels::AUTOMATIC, |language| language.name);
+        let name = |language: Option<&Language>| {
+            language.map_or(labels::AUTOMATIC, |language| language.name)
+        };
         let names: Vec<&str> = languages(purpose).into_iter().map(name).collect();
         let kind = if self.shown { "text" } else { "password" };
-        let share = push(labels::SEND.into(), "", None, link.callback(|()| Message::Share));
-        form(link.callback(|()| Message::Play), vec![
-            text("p", "aside", if for_friend { labels::CHALLENGE_ABOUT } else { labels::STUMP_ABOUT }),
-            field(labels::SECRET_WORD, kind, None, link.callback(Message::Word)),
-            checkbox(labels::SHOW_WORD, self.shown, link.callback(|()| Message::Peek)),
-            when(for_friend, field(labels::OPTIONAL_CLUE, "text", None, link.callback(Message::Clue))),
-            select(labels::LANGUAGE, &names, self.language, link.callback(Message::Language)),
-            tag("div", "actions", vec![when(for_friend, share), submit(if for_friend { labels::PLAY_HERE } else { labels::START })]),
-        ])
+        let share = push(
+            labels::SEND.into(),
+            "",
+            None,
+            link.callback(|()| Message::Share),
+        );
+        form(
+            link.callback(|()| Message::Play),
+            vec![
+                text(
+                    "p",
+                    "aside",
+                    if for_friend {
+                        labels::CHALLENGE_ABOUT
+                    } else {
+                        labels::STUMP_ABOUT
+                    },
+                ),
+                field(
+                    labels::SECRET_WORD,
+                    kind,
+                    None,
+                    link.callback(Message::Word),
+                ),
+                checkbox(
+                    labels::SHOW_WORD,
+                    self.shown,
+                    link.callback(|()| Message::Peek),
+                ),
+                when(
+                    for_friend,
+                    field(
+                        labels::OPTIONAL_CLUE,
+                        "text",
+                        None,
+                        link.callback(Message::Clue),
+                    ),
+                ),
+                select(
+                    labels::LANGUAGE,
+                    &names,
+                    self.language,
+                    link.callback(Message::Language),
+                ),
+                tag(
+                    "div",
+                    "actions",
+                    vec![
+                        when(for_friend, share),
+                        submit(if for_friend {
+                            labels::PLAY_HERE
+                        } else {
+                            labels::START
+                        }),
+                    ],
+                ),
+            ],
+        )
     }
 }
 
@@ -95,8 +151,13 @@ impl Secret {
     /// Sends the word's game on, or says why it cannot be played, without giving the word away.
     fn send(&self, props: &Props, action: &dyn Fn(Setup) -> Action) {
         let code = languages(props.purpose)[self.language].map(|language| language.code);
-        let entry = self.entry.check().map_err(|error| notices::cannot_start(&error));
-        let list = entry.and_then(|entry| WordList::new("", code, vec![entry]).map_err(|error| notices::cannot_start(&error)));
+        let entry = self
+            .entry
+            .check()
+            .map_err(|error| notices::cannot_start(&error));
+        let list = entry.and_then(|entry| {
+            WordList::new("", code, vec![entry]).map_err(|error| notices::cannot_start(&error))
+        });
         props.send.emit(match list {
             Ok(list) => action(setup(props.purpose, list)),
             Err(why) => Action::Notify(Notice::new(why)),
@@ -109,7 +170,10 @@ fn languages(purpose: Purpose) -> Vec<Option<&'static Language>> {
     if purpose == Purpose::Stump {
         pack::CODES.into_iter().map(Language::find).collect()
     } else {
-        [None].into_iter().chain(LANGUAGES.iter().map(Some)).collect()
+        [None]
+            .into_iter()
+            .chain(LANGUAGES.iter().map(Some))
+            .collect()
     }
 }
 
@@ -119,7 +183,10 @@ fn setup(purpose: Purpose, list: WordList) -> Setup {
     setup.clues_shown = true;
     if purpose == Purpose::Stump {
         setup.lives = COMPUTER_LIVES;
-        setup.seats.push(Seat { name: labels::COMPUTER.into(), computer: Some(Level::Hard) });
+        setup.seats.push(Seat {
+            name: labels::COMPUTER.into(),
+            computer: Some(Level::Hard),
+        });
     }
     setup
 }

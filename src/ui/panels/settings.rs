@@ -28,15 +28,36 @@ pub fn view(ui: Ui) -> Html {
     let picture = changing(|settings, place| settings.picture = Picture::NAMES[place].0);
     let layout = changing(|settings, place| settings.layout = Layout::NAMES[place].0);
     let shortcuts = changing(|settings, _| settings.shortcuts ^= true).reform(|()| 0);
-    let fill_screen = button(ui.send, "", labels::FULL_SCREEN, Action::Run(Effect::FullScreen));
-    tag("div", "stack", vec![
-        select(labels::THEME, &labels::THEMES, now.theme.place(), theme),
-        tag("div", "fields", vec![
-            select(labels::PICTURE, &labels::PICTURES, now.picture.place(), picture),
-            select(labels::LAYOUT, &labels::LAYOUTS, now.layout.place(), layout),
-        ]),
-        checkbox(labels::SHORTCUTS, now.shortcuts, shortcuts),
-        when(page::can_fill_screen(), tag("div", "row cramped", vec![fill_screen])),
-        data::view(ui),
-    ])
+    let fill_screen = button(
+        ui.send,
+        "",
+        labels::FULL_SCREEN,
+        Action::Run(Effect::FullScreen),
+    );
+    tag(
+        "div",
+        "stack",
+        vec![
+            select(labels::THEME, &labels::THEMES, now.theme.place(), theme),
+            tag(
+                "div",
+                "fields",
+                vec![
+                    select(
+                        labels::PICTURE,
+                        &labels::PICTURES,
+                        now.picture.place(),
+                        picture,
+                    ),
+                    select(labels::LAYOUT, &labels::LAYOUTS, now.layout.place(), layout),
+                ],
+            ),
+            checkbox(labels::SHORTCUTS, now.shortcuts, shortcuts),
+            when(
+                page::can_fill_screen(),
+                tag("div", "row cramped", vec![fill_screen]),
+            ),
+            data::view(ui),
+        ],
+    )
 }

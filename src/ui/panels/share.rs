@@ -48,7 +48,11 @@ impl Component for Share {
 
     fn create(context: &Context<Self>) -> Self {
         context.link().send_message(Message::Make);
-        Self { worker: Worker::new("importer"), wanted: 0, made: None }
+        Self {
+            worker: Worker::new("importer"),
+            wanted: 0,
+            made: None,
+        }
     }
 
     fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
@@ -68,19 +72,56 @@ impl Component for Share {
     fn view(&self, context: &Context<Self>) -> Html {
         let Props { setup, send } = context.props();
         let shared = self.made.as_ref().and_then(|made| made.as_ref().ok());
-        let (link, qr) = shared.map_or((None, None), |shared| (shared.link.as_ref(), shared.qr.as_ref()));
-        let copy = link.map(|link| button(send, "primary", labels::COPY_LINK, Action::Run(Effect::Copy(link.clone()))));
-        let file = setup.lesson().map(|list| button(send, "", labels::DOWNLOAD_LIST, Action::Run(Effect::Export(list.clone()))));
-        let retry = push(labels::RETRY.into(), "", None, context.link().callback(|()| Message::Make));
-        let buttons = vec![copy.unwrap_or_default(), file.unwrap_or_default(), when(matches!(self.made, Some(Err(_))), retry)];
+        let (link, qr) = shared.map_or((None, None), |shared| {
+            (shared.link.as_ref(), shared.qr.as_ref())
+        });
+        let copy = link.map(|link| {
+            button(
+                send,
+                "primary",
+                labels::COPY_LINK,
+                Action::Run(Effect::Copy(link.clone())),
+            )
+        });
+        let file = setup.lesson().map(|list| {
+            button(
+                send,
+                "",
+                labels::DOWNLOAD_LIST,
+                Action::Run(Effect::Export(list.clone())),
+            )
+        });
+        let retry = push(
+            labels::RETRY.into(),
+            "",
+            None,
+            context.link().callback(|()| Message::Make),
+        );
+        let buttons = vec![
+            copy.unwrap_or_default(),
+            file.unwrap_or_default(),
+            when(matches!(self.made, Some(Err(_))), retry),
+        ];
         let controls = vec![
             text("p", "aside", labels::SHARE_ABOUT),
-            options(Draft { setup, panel: Panel::Share, send }),
-            link.map(|link| lines(labels::LINK, link.clone().into(), "", None)).unwrap_or_default(),
+            options(Draft {
+                setup,
+                panel: Panel::Share,
+                send,
+            }),
+            link.map(|link| lines(labels::LINK, link.clone().into(), "", None))
+                .unwrap_or_default(),
             live("warning", self.shortfall().into()),
             tag("div", "row", buttons),
         ];
-        tag("div", "sharing", vec![tag("div", "stack", controls), qr.map(code).unwrap_or_default()])
+        tag(
+            "div",
+            "sharing",
+            vec![
+                tag("div", "stack", controls),
+                qr.map(code).unwrap_or_default(),
+            ],
+        )
     }
 }
 
@@ -91,8 +132,17 @@ impl Share {
         let contents = share::contents(&context.props().setup).unwrap_or_default();
         let (worker, link, number) = (self.worker.clone(), context.link().clone(), self.wanted);
         spawn(Box::pin(async move {
-            let answer = worker.call(Errand::Share.name(), &location::address(), contents.as_bytes()).await;
-            link.send_message(Message::Made(number, answer.and_then(|answer| errand::parse(&answer))));
+            let answer = worker
+                .call(
+                    Errand::Share.name(),
+                    &location::address(),
+                    contents.as_bytes(),
+                )
+                .await;
+            link.send_message(Message::Made(
+                number,
+                answer.and_then(|answer| errand::parse(&answer)),
+            ));
         }));
     }
 
@@ -110,13 +160,27 @@ impl Share {
 
 /// The settings that the link carries.
 fn options(draft: Draft) -> Html {
-    let change = Rc::new(|setup: &mut Setup, place: usize| setup.change_rule_set(RuleSet::NAMES[place].0));
-    let rules = draft.select(labels::RULES, &labels::RULE_SETS, draft.setup.rule_set.place(), change);
+    let change =
+        Rc::new(|setup: &mut Setup, place: usize| setup.change_rule_set(RuleSet::NAMES[place].0));
+    let rules = draft.select(
+        labels::RULES,
+        &labels::RULE_SETS,
+        draft.setup.rule_set.place(),
+        change,
+    );
     let boards = when(draft.setup.lesson().is_some(), draft.boards());
-    tag("div", "stack", vec![
-        tag("div", "fields", vec![rules, draft.lives(), boards, draft.picture()]),
-        tag("div", "ticks", vec![draft.clues(), draft.hints()]),
-    ])
+    tag(
+        "div",
+        "stack",
+        vec![
+            tag(
+                "div",
+                "fields",
+                vec![rules, draft.lives(), boards, draft.picture()],
+            ),
+            tag("div", "ticks", vec![draft.clues(), draft.hints()]),
+        ],
+    )
 }
 
 /// A QR code: black on white in every theme, as scanners need.

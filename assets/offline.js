@@ -1,0 +1,40 @@
+// Starts the service worker once the first round is playable, and passes news of updates to and
+// from the game. Only release builds include it.
+addEventListener("hangman-ready", async () => {
+  /** Milliseconds that the page has the network to itself. */
+  const HEAD_START = 1500;
+  await new Promise((resume) => setTimeout(resume, HEAD_START));
+
+  /** @type {ServiceWorkerRegistration | undefined} */
+  let registration;
+  try {
+    registration = await navigator.serviceWorker.register("service-worker.js");
+  } catch {
+    // Plain http and some frames have no service workers. The game works without one.
+  }
+  if (!registration) return;
+  const installed = registration;
+
+  /** Tells the game if a whole new build is waiting behind the one in use. */
+  function offer() {
+    if (installed.waiting && navigator.serviceWorker.controller) dispatchEvent(new Event("hangman-update-ready"));
+  }
+
+  /** Follows a build that is being fetched. */
+  function watch() {
+    installed.installing?.addEventListener("statechange", offer);
+  }
+
+  offer();
+  watch();
+  installed.addEventListener("updatefound", watch);
+  addEventListener("visibilitychange", () => {
+    if (!document.hidden) installed.update().catch(() => undefined);
+  });
+  addEventListener("hangman-update", () => {
+    // With nothing waiting, another tab has already switched.
+    if (!installed.waiting) return location.reload();
+    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+    installed.waiting.postMessage("take over");
+  });
+});
