@@ -30,7 +30,7 @@ fn board_view(game: &Game, place: usize, board: &Board) -> Html {
     let mask = mask::Props::of(board, round.alphabet().code(), round.is_over());
     // Two names for one nudge, so that a second miss in a row starts it again.
     let missed = round.reports().last().is_some_and(Report::is_miss);
-    let nudge = missed.then_some(if round.misses() % 2 == 0 {
+    let nudge = missed.then_some(if round.misses().is_multiple_of(2) {
         "nudge"
     } else {
         "nudge-again"
