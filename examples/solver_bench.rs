@@ -2,28 +2,29 @@
 //!
 //! `cargo run --release --example solver_bench -- [--dictionary FILE] [--secrets FILE] [--log FILE]`
 
-use std::collections::{BTreeMap, BTreeSet};
+#[path = "solver_bench/games.rs"]
+mod games;
+
+use std::collections::BTreeSet;
+use std::env;
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Mutex;
 use std::time::{Duration, Instant};
-use std::{env, thread};
 
+use hangman::Alphabet;
 use hangman::game::limits;
 use hangman::solver::message::Strength;
-use hangman::solver::{Commonness, Known, Solver, Turn, View, asset};
-use hangman::{Alphabet, Word};
+use hangman::solver::{Commonness, Known, Solver, View, asset};
+
+use games::{Record, play};
 
 /// How the program is run.
 const USAGE: &str = "usage: solver_bench [--dictionary FILE] [--secrets FILE] [--log FILE]";
 
 /// The dictionary that the game ships.
 const DICTIONARY: &[u8] = include_bytes!("../assets/dictionary/en.bin");
-
-/// A game is lost on this miss.
-const LIVES: usize = 6;
 
 /// The files named on the command line.
 #[derive(Default)]
@@ -34,35 +35,6 @@ struct Options {
     secrets: Option<PathBuf>,
     /// Where to write the strongest player's games.
     log: Option<PathBuf>,
-}
-
-/// A way to pick the next letter.
-type Player<'a> = &'a (dyn Fn(&View) -> char + Sync);
-
-/// Games that have looked alike so far, and so share their next decision.
-struct Table<'a> {
-    /// What they have shown.
-    view: View,
-    /// Their secrets, in capitals.
-    secrets: Vec<&'a str>,
-}
-
-/// A finished game.
-#[derive(Clone)]
-struct Game {
-    /// The letters, in the order guessed.
-    guesses: String,
-    /// Whether the secret was found.
-    won: bool,
-}
-
-/// What a player made of the secrets.
-#[derive(Default)]
-struct Record<'a> {
-    /// The game for each secret.
-    games: BTreeMap<&'a str, Game>,
-    /// How long each different decision took.
-    times: Vec<Duration>,
 }
 
 fn main() -> ExitCode {
@@ -103,13 +75,13 @@ fn run(options: &Options) -> Result<(), String> {
         .secrets
         .as_deref()
         .map_or(Ok(known.clone()), read_words)?;
-    let log = options
-        .log
-        .as_deref()
-        .map(|path| (path, File::create(path)));
-    let log = log
-        .map(|(path, file)| file.map(|file| (path, file)).map_err(about(path)))
-        .transpose()?;
+    // The log is opened first, so that a bad path wastes no run.
+    let open = |path| {
+        File::create(path)
+            .map(|file| (path, file))
+            .map_err(about(path))
+    };
+    let log = options.log.as_deref().map(open).transpose()?;
 
     let learning = Instant::now();
     let solver = Solver::new(words, Alphabet::english());
@@ -153,28 +125,26 @@ fn dictionary(path: Option<&Path>) -> Result<Vec<Known>, String> {
         .collect())
 }
 
-/// A file's words or phrases, one a line, in capitals.
+/// A file's words, one a line, in capitals. Lines with anything but A to Z are left out.
 fn read_words(path: &Path) -> Result<Vec<String>, String> {
     let text = fs::read_to_string(path).map_err(about(path))?;
-    let lines = (1..).zip(text.trim_start_matches('\u{FEFF}').lines());
-    let word = |(number, line): (usize, &str)| match Word::new(line) {
-        Ok(word) if word.as_str().is_ascii() && !line.contains('_') => {
-            Ok(word.as_str().to_uppercase())
-        }
-        _ => Err(format!(
-            "{}: line {number} is not a word of A to Z, up to {} characters",
-            path.display(),
-            limits::WORD
-        )),
+    let lines = text.trim_start_matches('\u{FEFF}').lines().map(str::trim);
+    let is_word = |line: &&str| {
+        line.len() <= limits::WORD && line.bytes().all(|byte| byte.is_ascii_alphabetic())
     };
-    let words: Vec<_> = lines
-        .filter(|(_, line)| !line.trim().is_empty())
-        .map(word)
-        .collect::<Result<_, _>>()?;
+    let (words, others): (Vec<_>, Vec<_>) =
+        lines.filter(|line| !line.is_empty()).partition(is_word);
+    let (path, wanted) = (path.display(), "a word of up to 60 letters A to Z");
     if words.is_empty() {
-        return Err(format!("{}: there are no words in it", path.display()));
+        return Err(format!("{path}: no line is {wanted}"));
     }
-    Ok(words)
+    if !others.is_empty() {
+        eprintln!(
+            "{path}: lines left out, each not {wanted}: {}",
+            others.len()
+        );
+    }
+    Ok(words.into_iter().map(str::to_uppercase).collect())
 }
 
 /// The letter of the strongest player, as the game asks for it.
@@ -211,97 +181,6 @@ fn count_letters<'a>(words: impl Iterator<Item = &'a str>) -> [u32; 26] {
         }
     }
     counts
-}
-
-/// Plays every secret, sharing the tables among the processor's cores.
-fn play<'a>(secrets: &'a [String], player: Player) -> Record<'a> {
-    let starts = by_mask(secrets.iter().map(String::as_str), "");
-    let tables = Mutex::new(Vec::from_iter(starts.into_iter().map(Table::new)));
-    let record = Mutex::new(Record::default());
-    let next = || tables.lock().expect("no thread panics").pop();
-    thread::scope(|scope| {
-        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
-            scope.spawn(|| {
-                while let Some(table) = next() {
-                    let following = table.play(player, &record);
-                    tables.lock().expect("no thread panics").extend(following);
-                }
-            });
-        }
-    });
-    record.into_inner().expect("no thread panics")
-}
-
-/// Groups secrets by what some guesses show of them.
-fn by_mask<'a>(
-    secrets: impl Iterator<Item = &'a str>,
-    guesses: &str,
-) -> BTreeMap<String, Vec<&'a str>> {
-    let tile = |c: char| {
-        if c.is_alphabetic() && !guesses.contains(c) {
-            '_'
-        } else {
-            c
-        }
-    };
-    let mut groups = BTreeMap::<_, Vec<_>>::new();
-    for secret in secrets {
-        groups
-            .entry(secret.chars().map(tile).collect())
-            .or_default()
-            .push(secret);
-    }
-    groups
-}
-
-impl<'a> Table<'a> {
-    /// New games on secrets with one starting mask.
-    fn new((start, secrets): (String, Vec<&'a str>)) -> Self {
-        let view = View {
-            language: "en".into(),
-            keys: ('A'..='Z').collect(),
-            start,
-            turns: Vec::new(),
-            lives: Some(LIVES as u32),
-        };
-        Self { view, secrets }
-    }
-
-    /// Records the games if they are over, or else plays a letter and gives a table per answer.
-    fn play(self, player: Player, record: &Mutex<Record<'a>>) -> Vec<Self> {
-        let record = || record.lock().expect("no thread panics");
-        let Self { view, secrets } = self;
-        let before = view.turns.last().map_or(&view.start, |turn| &turn.mask);
-        let mut guesses: String = view.turns.iter().map(|turn| turn.guess.as_str()).collect();
-        let won = !before.contains('_');
-        if won || view.turns.iter().filter(|turn| turn.cost_life).count() == LIVES {
-            let game = Game { guesses, won };
-            record()
-                .games
-                .extend(secrets.iter().map(|&secret| (secret, game.clone())));
-            return Vec::new();
-        }
-        let started = Instant::now();
-        let letter = player(&view);
-        let time = started.elapsed();
-        record().times.push(time);
-        guesses.push(letter);
-        let table = |(mask, secrets): (String, _)| {
-            let mut view = view.clone();
-            view.turns.push(Turn {
-                guess: letter.into(),
-                whole_word: false,
-                hint: None,
-                cost_life: mask == *before,
-                mask,
-            });
-            Self { view, secrets }
-        };
-        by_mask(secrets.into_iter(), &guesses)
-            .into_iter()
-            .map(table)
-            .collect()
-    }
 }
 
 /// Prints both players' win rates, by length and in all.

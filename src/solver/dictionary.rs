@@ -112,7 +112,9 @@ impl Dictionary {
 
     /// The letters of every word, with one [`EDGE`] before, between and after them.
     pub fn running_text(&self) -> Vec<u8> {
-        let mut text = vec![EDGE as u8];
+        let tiles: usize = self.words().map(|word| word.spelling().len() + 1).sum();
+        let mut text = Vec::with_capacity(1 + tiles);
+        text.push(EDGE as u8);
         for word in self.words() {
             let parts = word.spelling().split(|&tile| Letter::from(tile) == EDGE);
             for part in parts.filter(|part| !part.is_empty()) {

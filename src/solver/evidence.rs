@@ -21,8 +21,8 @@ pub enum ViewError {
     /// This turn, counted from 1, is impossible.
     #[error("guess {0} does not follow from those before it")]
     Turn(usize),
-    /// More lives were lost than the round had.
-    #[error("the lives do not add up")]
+    /// The round began with no lives.
+    #[error("the round has no lives")]
     Lives,
 }
 
@@ -94,7 +94,7 @@ impl<'a> Evidence<'a> {
     /// Takes in the turn with this index.
     pub fn follow(&mut self, turn: &Turn, index: usize) -> Result<(), ViewError> {
         let followed = match turn.whole_word {
-            _ if self.is_solved() || self.lives == Some(0) => None,
+            _ if self.is_over() => None,
             true => self.follow_word(turn),
             false => self.follow_key(turn),
         };
@@ -134,8 +134,13 @@ impl<'a> Evidence<'a> {
         self.lives
     }
 
+    /// Whether the board is solved or the last life is lost.
+    pub fn is_over(&self) -> bool {
+        self.is_solved() || self.lives == Some(0)
+    }
+
     /// Whether no blank is left.
-    pub fn is_solved(&self) -> bool {
+    fn is_solved(&self) -> bool {
         !self.cells.iter().any(|cell| cell.is_blank())
     }
 
@@ -155,7 +160,7 @@ impl<'a> Evidence<'a> {
         let place = self.unguessed.iter().position(|&other| other == key)?;
         self.unguessed.remove(place);
         let letter = self.letter_on(key);
-        let hit = self.uncover(&turn.mask, |_| letter)?;
+        let hit = self.uncover(&turn.mask, Some(key))?;
         let guessed = letter.map(Letters::only).unwrap_or_default();
         self.untried = self.untried - guessed;
         if hit {
@@ -175,26 +180,28 @@ impl<'a> Evidence<'a> {
         if !(1..=TILES).contains(&turn.guess.chars().count()) {
             return None;
         }
-        let alphabet = self.alphabet;
-        if self.uncover(&turn.mask, |shown| letter_of(shown, alphabet))? {
+        if self.uncover(&turn.mask, None)? {
             return (self.is_solved() && !turn.cost_life).then_some(());
         }
         self.wrong_words.extend(self.spell(&turn.guess));
         Some(())
     }
 
-    /// Moves on to a mask, if it only fills blanks with letters, and says whether it filled any.
-    fn uncover(&mut self, mask: &str, letter: impl Fn(char) -> Option<Letter>) -> Option<bool> {
+    /// Moves on to a mask and says whether it filled any blank. It may change nothing else, and
+    /// if one key was guessed, may show that key's letter only.
+    fn uncover(&mut self, mask: &str, key: Option<char>) -> Option<bool> {
         if mask.chars().count() != self.cells.len() {
             return None;
         }
+        let guessed = key.and_then(|key| self.letter_on(key));
         let mut hit = false;
         for (cell, shown) in self.cells.iter_mut().zip(mask.chars()) {
             if cell.shown != shown {
-                if !cell.is_blank() || !text::is_letter(shown) {
+                let letter = letter_of(shown, self.alphabet);
+                let is_guessed = key.is_none() || letter == guessed;
+                if !cell.is_blank() || !text::is_letter(shown) || !is_guessed {
                     return None;
                 }
-                let letter = letter(shown);
                 *cell = Cell { shown, letter };
                 hit = true;
             }

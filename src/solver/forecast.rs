@@ -10,42 +10,45 @@ use super::pattern::Pattern;
 use super::player::Solver;
 use super::shelf::Shelved;
 
+/// The most tiles that get the whole breadth.
+const LONG_WORD: usize = 10;
+
 /// How much of the solver's knowledge a player has.
 #[derive(Clone, Copy, Debug)]
 pub struct Insight {
-    /// The least familiar words that it knows, if it looks any up.
-    pub vocabulary: Option<Commonness>,
+    /// The least familiar words that it knows.
+    pub vocabulary: Commonness,
     /// How it judges a spelling.
     pub memory: Memory,
-    /// How many made-up words it can hold in mind.
+    /// How many made-up words it can hold in mind. With none, it goes by how common letters are.
     pub breadth: usize,
 }
 
 impl Insight {
     /// Everyday words, and how common each letter is.
     pub const EASY: Self = Self {
-        vocabulary: Some(Commonness::Everyday),
+        vocabulary: Commonness::Everyday,
         memory: Memory::Pairs,
         breadth: 0,
     };
 
     /// Common words, and which letters go side by side.
     pub const MEDIUM: Self = Self {
-        vocabulary: Some(Commonness::Common),
+        vocabulary: Commonness::Common,
         memory: Memory::Pairs,
         breadth: 200,
     };
 
     /// Everything.
     pub const HARD: Self = Self {
-        vocabulary: Some(Commonness::Rare),
+        vocabulary: Commonness::Rare,
         memory: Memory::Runs,
-        breadth: 1000,
+        breadth: 400,
     };
 
     /// Whether a word is in its vocabulary.
     pub fn knows(self, word: Shelved) -> bool {
-        Some(word.commonness()) <= self.vocabulary
+        word.commonness() <= self.vocabulary
     }
 }
 
@@ -102,14 +105,8 @@ impl Forecast {
     }
 }
 
-/// The most tiles that get the whole breadth.
-const LONG_WORD: usize = 10;
-
 /// The fillings of one word that are in a player's vocabulary.
 fn look_up(solver: &Solver, word: Pattern, insight: Insight) -> Vec<Filling> {
-    if insight.vocabulary.is_none() {
-        return Vec::new();
-    }
     let blanks = word.blanks();
     let filling = |known: Shelved| Filling {
         weight: known.commonness().weight().into(),

@@ -1,8 +1,25 @@
 //! Words that the spelling model makes up to fit a pattern.
 
+use std::ops::Range;
+
 use super::letters::{EDGE, LETTERS, Letter, Letters};
 use super::model::{Context, Model};
 use super::pattern::{Cell, Pattern};
+
+/// The lengths that a prefix may have.
+const PREFIX: Range<usize> = 2..6;
+
+/// The fewest letters in the last part of a compound.
+const STEM: usize = 3;
+
+/// The chance that the first few letters are a prefix, with a whole word after it.
+const AFTER_PREFIX: f32 = 0.05;
+
+/// The chance that another word follows, for each time that the word would have ended.
+const AFTER_WORD: f32 = 0.32;
+
+/// A fresh start that is less likely than this is not worth a draft.
+const FAINT: f32 = 0.002;
 
 /// How far back a player looks when it judges a spelling.
 #[derive(Clone, Copy, Debug)]
@@ -59,10 +76,33 @@ impl Filling {
 struct Draft {
     /// The filling so far.
     filling: Filling,
+    /// Its last letter.
+    last: Letter,
     /// Where its spelling has got to.
     context: Context,
     /// Its weight, times a rough chance of fitting the tiles to come.
     promise: f32,
+}
+
+impl Draft {
+    /// A word with no letter yet.
+    fn new(model: &Model) -> Self {
+        let filling = Filling {
+            weight: 1.0,
+            ..Filling::default()
+        };
+        Self {
+            filling,
+            last: EDGE,
+            context: model.after(EDGE),
+            promise: 1.0,
+        }
+    }
+
+    /// Forgets all its spelling but the last letter.
+    fn forget(&mut self, model: &Model) {
+        self.context = model.after(self.last);
+    }
 }
 
 /// A fair sample of the ways to fill one word, keeping at most `breadth` drafts at each tile.
@@ -73,30 +113,23 @@ pub fn imagine(model: &Model, word: Pattern, memory: Memory, breadth: usize) -> 
     let cells = [word.cells, &[Cell::at_start(' ')]].concat();
     let choice = |cell: &Cell| cell.letter.map_or(word.open, Letters::only);
     let choices: Vec<Letters> = cells.iter().map(choice).collect();
-    let mut drafts = vec![Draft {
-        filling: Filling {
-            weight: 1.0,
-            ..Filling::default()
-        },
-        context: model.after(EDGE),
-        promise: 1.0,
-    }];
+    let mut drafts = vec![Draft::new(model)];
     let mut longer = Vec::new();
-    for (cell, outlook) in cells.iter().zip(&outlooks(model, &choices)) {
+    let seams = PREFIX.start..=word.cells.len().saturating_sub(STEM);
+    for (place, outlook) in outlooks(model, &choices).iter().enumerate() {
+        match memory {
+            Memory::Pairs => drafts.iter_mut().for_each(|draft| draft.forget(model)),
+            Memory::Runs if seams.contains(&place) => start_afresh(model, place, &mut drafts),
+            Memory::Runs => {}
+        }
         longer.clear();
-        for &Draft {
-            filling, context, ..
-        } in &drafts
-        {
-            model.predict(context, choice(cell), |letter, chance, context| {
-                let filling = filling.then(*cell, letter, chance);
-                let context = match memory {
-                    Memory::Pairs => model.after(letter),
-                    Memory::Runs => context,
-                };
+        for draft in &drafts {
+            model.predict(draft.context, choices[place], |letter, chance, context| {
+                let filling = draft.filling.then(cells[place], letter, chance);
                 let promise = filling.weight * outlook[letter];
                 longer.push(Draft {
                     filling,
+                    last: letter,
                     context,
                     promise,
                 });
@@ -105,6 +138,28 @@ pub fn imagine(model: &Model, word: Pattern, memory: Memory, breadth: usize) -> 
         thin(&longer, breadth, &mut drafts);
     }
     drafts.iter().map(|draft| draft.filling).collect()
+}
+
+/// Splits off drafts that begin a new word at this place, as in "unzip" or "sunhat".
+fn start_afresh(model: &Model, place: usize, drafts: &mut Vec<Draft>) {
+    let after_prefix = if PREFIX.contains(&place) {
+        AFTER_PREFIX
+    } else {
+        0.0
+    };
+    for index in 0..drafts.len() {
+        let mut fresh = drafts[index];
+        let mut share = after_prefix;
+        model.predict(fresh.context, Letters::only(EDGE), |_, ends, _| {
+            share += ends * AFTER_WORD;
+        });
+        if share > FAINT {
+            drafts[index].filling.weight *= 1.0 - share;
+            fresh.filling.weight *= share;
+            fresh.context = model.after(EDGE);
+            drafts.push(fresh);
+        }
+    }
 }
 
 /// For each tile and letter, how well the tiles after it could follow, judged by pairs of letters.

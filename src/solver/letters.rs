@@ -15,6 +15,9 @@ pub const EDGE: Letter = LETTERS - 1;
 
 /// The letter that uncovers a character, unless that takes an extra key.
 pub fn letter_of(character: char, alphabet: &Alphabet) -> Option<Letter> {
+    if let Some(own) = alphabet.keys().iter().position(|&key| key == character) {
+        return Some(own);
+    }
     let word = Word::new(character.encode_utf8(&mut [0; 4])).ok()?;
     let key = Spelling::new(&word, alphabet)?.keys().next()?;
     Some(key.0.into())

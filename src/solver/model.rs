@@ -2,13 +2,18 @@
 //!
 //! It is an n-gram model with Kneser-Ney smoothing, stored as a trie of runs of letters.
 
+use std::ops::Range;
+
 use super::letters::{EDGE, Letter, Letters};
 
 /// The longest run of letters that is counted.
 const ORDER: usize = 6;
 
 /// What is taken off a run seen once, twice or more often, and left to shorter runs.
-const DISCOUNTS: [f32; 4] = [0.0, 0.9, 1.6, 2.4];
+const DISCOUNTS: [f32; 4] = [0.0, 0.66, 1.15, 1.6];
+
+/// What every run leaves to shorter ones besides, as a count.
+const DOUBT: f32 = 0.5;
 
 /// The last letters of a word so far, as far back as the model has seen them together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,6 +21,9 @@ pub struct Context(u32);
 
 /// The empty run.
 const ROOT: Context = Context(0);
+
+/// In place of a run that has reached the end of its word, and grows no more.
+const ENDED: Context = Context(u32::MAX);
 
 /// A run of letters that some known word has.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,7 +34,7 @@ struct Run {
     longer: Context,
     /// The run without its first letter.
     shorter: Context,
-    /// The chance of its last letter after the others.
+    /// The chance of its last letter after the others. While the model learns, this is its count.
     chance: f32,
     /// The share of chance that it leaves to the shorter run.
     spare: f32,
@@ -47,25 +55,18 @@ impl Model {
             ..Run::default()
         };
         let mut model = Self { runs: vec![root] };
-        let mut counts = vec![0];
-        let mut cursors: Vec<_> = (0..text.len() as u32).map(|at| (at, ROOT)).collect();
+        // The English dictionary has fewer runs than this. Growing would leave holes in the browser's
+        // memory, which never shrinks.
+        model.runs.reserve(text.len() / 5 * 2);
+        // The run that begins at each place of the text, which grows a letter at a time.
+        let mut begun = vec![ROOT; text.len()];
         let mut longest = 0..1;
-        for length in 1..=ORDER as f32 as usize {
-            for &(at, run) in &cursors {
-                let next = &mut model.runs[run.0 as usize].next;
-                *next = next.with(text[at as usize].into());
-            }
-            longest = model.extend(longest, &mut counts);
-            cursors.retain_mut(|(at, run)| {
-                let (last, letter) = (*at as usize, text[*at as usize].into());
-                (*at, *run) = (*at + 1, model.longer(*run, letter));
-                // Other runs count the different letters before them, which these cannot have.
-                let starts_word = length > 1 && Letter::from(text[last + 1 - length]) == EDGE;
-                counts[run.0 as usize] += u32::from(starts_word || length == ORDER as f32 as usize);
-                last + 1 < text.len() && (letter != EDGE || length == 1)
-            });
+        for length in 1..=ORDER {
+            model.note_next_letters(&begun, text, length);
+            longest = model.extend(longest);
+            model.grow(&mut begun, text, length);
         }
-        model.smooth(&counts);
+        model.smooth();
         model
     }
 
@@ -103,19 +104,34 @@ impl Model {
         Context(run.longer.0 + run.next.rank(letter) as u32)
     }
 
+    /// Notes the letter that would bring each begun run to this length.
+    fn note_next_letters(&mut self, begun: &[Context], text: &[u8], length: usize) {
+        for (&run, &letter) in begun.iter().zip(text.iter().skip(length - 1)) {
+            if run != ENDED {
+                let next = &mut self.runs[run.0 as usize].next;
+                *next = next.with(letter.into());
+            }
+        }
+    }
+
+    /// Brings each begun run to this length.
+    fn grow(&mut self, begun: &mut [Context], text: &[u8], length: usize) {
+        for (run, letters) in begun.iter_mut().zip(text.windows(length)) {
+            if *run != ENDED {
+                let is_edge = |place: usize| length > 1 && Letter::from(letters[place]) == EDGE;
+                let longer = self.longer(*run, letters[length - 1].into());
+                // Other runs count the different letters seen before them; these have none.
+                if is_edge(0) || length == ORDER {
+                    self.runs[longer.0 as usize].chance += 1.0;
+                }
+                *run = if is_edge(length - 1) { ENDED } else { longer };
+            }
+        }
+    }
+
     /// Adds the runs that are a letter longer than these, and says where they are.
-    fn extend(
-        &mut self,
-        runs: std::ops::Range<usize>,
-        counts: &mut Vec<u32>,
-    ) -> std::ops::Range<usize> {
+    fn extend(&mut self, runs: Range<usize>) -> Range<usize> {
         let first = self.runs.len();
-        let added: usize = self.runs[runs.clone()]
-            .iter()
-            .map(|run| run.next.count())
-            .sum();
-        self.runs.reserve_exact(added);
-        counts.resize(first + added, 0);
         for index in runs {
             self.runs[index].longer = Context(self.runs.len() as u32);
             let run = self.runs[index];
@@ -124,7 +140,7 @@ impl Model {
                     0 => ROOT,
                     _ => self.longer(run.shorter, letter),
                 };
-                counts[shorter.0 as usize] += 1;
+                self.runs[shorter.0 as usize].chance += 1.0;
                 self.runs.push(Run {
                     shorter,
                     ..Run::default()
@@ -135,21 +151,19 @@ impl Model {
     }
 
     /// Turns the count of each run into a chance.
-    fn smooth(&mut self, counts: &[u32]) {
-        let ds = [0.0, DISCOUNTS[1], DISCOUNTS[2], DISCOUNTS[3]];
-        let theta = 0.5_f32;
-        let kept = |count: u32| count as f32 - ds[count.min(3) as usize];
+    fn smooth(&mut self) {
+        let kept = |run: &Run| run.chance - DISCOUNTS[(run.chance as usize).min(3)];
         self.runs[0].chance = 1.0 / self.runs[0].next.count() as f32;
         for index in 0..self.runs.len() {
             let first = self.runs[index].longer.0 as usize;
             let longer = first..first + self.runs[index].next.count();
-            let seen = &counts[longer.clone()];
-            let total = seen.iter().sum::<u32>() as f32 + theta;
-            let spare = 1.0 - seen.iter().copied().map(kept).sum::<f32>() / total;
+            let seen = &self.runs[longer.clone()];
+            let total = seen.iter().map(|run| run.chance).sum::<f32>() + DOUBT;
+            let spare = 1.0 - seen.iter().map(kept).sum::<f32>() / total;
             self.runs[index].spare = spare;
             for run in longer {
                 let fallback = self.runs[self.runs[run].shorter.0 as usize].chance;
-                self.runs[run].chance = kept(counts[run]) / total + spare * fallback;
+                self.runs[run].chance = kept(&self.runs[run]) / total + spare * fallback;
             }
         }
     }

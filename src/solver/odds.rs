@@ -30,15 +30,15 @@ impl Odds {
         self.0[letter]
     }
 
+    /// Those of some letters that tie for the best chance.
+    pub fn favourites(&self, letters: Letters) -> Letters {
+        let best = letters.map(|letter| self.of(letter)).fold(0.0, f32::max);
+        letters.such_that(|letter| self.of(letter) >= best)
+    }
+
     /// The likeliest of some letters, and the first of them on a tie.
     pub fn likeliest(&self, letters: Letters) -> Option<Letter> {
-        letters.reduce(|best, next| {
-            if self.of(next) > self.of(best) {
-                next
-            } else {
-                best
-            }
-        })
+        self.favourites(letters).next()
     }
 }
 

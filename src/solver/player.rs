@@ -41,7 +41,7 @@ impl Solver {
         }
     }
 
-    /// A key to guess, unless the board is solved or no key is left.
+    /// A key to guess, unless the game is over or no key is left.
     pub fn advise(&self, view: &View, strength: Strength) -> Result<Option<Advice>, ViewError> {
         let evidence = Evidence::of(view, &self.alphabet)?;
         Ok(Position::new(self, &evidence).advice(strength))

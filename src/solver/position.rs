@@ -50,10 +50,10 @@ impl<'a> Position<'a> {
         self.fitting.len() as u32
     }
 
-    /// A key to guess, unless the board is solved or no key is left. Its figures are those of the
+    /// A key to guess, unless the game is over or no key is left. Its figures are those of the
     /// whole dictionary, whatever the strength.
     pub fn advice(&self, strength: Strength) -> Option<Advice> {
-        if self.evidence.is_solved() {
+        if self.evidence.is_over() {
             return None;
         }
         let letter = match strength {
@@ -86,26 +86,36 @@ impl<'a> Position<'a> {
         chance.map_or(0, percent)
     }
 
-    /// The likeliest letter, as far as some insight can tell.
+    /// The likeliest letter, as far as a lesser insight can tell.
     fn play_plainly(&self, insight: Insight) -> Option<Letter> {
-        let familiar = self.fitting.iter().filter(|word| insight.knows(**word));
-        let mut words = familiar
-            .map(|word| (word.letters(), word.commonness().weight().into()))
-            .peekable();
-        let odds = match words.peek() {
-            Some(_) => Odds::among(words, self.pattern.open),
-            None => Forecast::new(self.solver, self.evidence, insight).odds,
-        };
+        let forecast = || Forecast::new(self.solver, self.evidence, insight).odds;
+        let odds = self.known_odds(insight).unwrap_or_else(forecast);
         odds.likeliest(self.pattern.open)
     }
 
-    /// The letter that looking ahead finds, or else the likeliest.
+    /// The letter that looking ahead finds, or the likeliest where there is no need to look.
     fn play_best(&self) -> Option<Letter> {
-        if self.fitting.is_empty() {
+        let Some(odds) = self.known_odds(Insight::HARD) else {
             return self.odds().likeliest(self.pattern.open);
+        };
+        // Of letters that serve the known words equally, the commonest best serves an unknown one.
+        let likeliest = self
+            .solver
+            .overall
+            .likeliest(odds.favourites(self.pattern.open))?;
+        if odds.of(likeliest) >= 1.0 {
+            return Some(likeliest);
         }
-        let searched = search::best_letter(&self.fitting, self.pattern, self.evidence.lives());
-        searched.or_else(|| self.play_plainly(Insight::HARD))
+        search::best_letter(&self.fitting, self.pattern, self.evidence.lives()).or(Some(likeliest))
+    }
+
+    /// The odds among the fitting words that a player knows, if any. Familiar ones count more.
+    fn known_odds(&self, insight: Insight) -> Option<Odds> {
+        let known = self.fitting.iter().filter(|&&word| insight.knows(word));
+        let weighed = |word: &Shelved| (word.letters(), word.commonness().weight().into());
+        let mut words = known.map(weighed).peekable();
+        words.peek()?;
+        Some(Odds::among(words, self.pattern.open))
     }
 
     /// The share of the words that fit that has each letter; with none, the forecast's odds.
@@ -128,16 +138,7 @@ impl<'a> Position<'a> {
 
     /// The best forecast.
     fn forecast(&self) -> &Forecast {
-        let make = || {
-            Forecast::new(
-                self.solver,
-                self.evidence,
-                Insight {
-                    breadth: 1000.0_f32 as usize,
-                    ..Insight::HARD
-                },
-            )
-        };
+        let make = || Forecast::new(self.solver, self.evidence, Insight::HARD);
         self.forecast.get_or_init(make)
     }
 }

@@ -2,17 +2,41 @@
 //!
 //! The plain way to play a family out is to guess its likeliest letter every time. The search
 //! allows each line of play a few detours to less likely letters, then more, until its work runs
-//! out or nothing was left untried, when its answer is exact.
+//! out or nothing is left untried, when its answer is exact.
 
 use super::letters::{Letter, Letters};
 use super::pattern::Pattern;
 use super::shelf::Shelved;
 use super::table::{BLANKS, Family, Table, Tally};
 
-/// The lives left, or none if they are unlimited.
-type Lives = Option<u32>;
+/// The most work for one decision, in rows looked at. It is counted, not timed, so that every
+/// device plays alike.
+const WORK: usize = 800_000;
 
-/// What a way of playing costs: the weight of the words lost, or with unlimited lives, of every miss.
+/// The most work for each word that fits.
+const WORK_PER_WORD: usize = 10_000;
+
+/// The work of dealing with a family at all, however few its rows.
+const OVERHEAD: usize = 8;
+
+/// Up to this many words, every letter stays in the running.
+const ENDGAME: usize = 12;
+
+/// With more words, how many letters stay in the running at each number of detours.
+const RUNNERS: [usize; 7] = [12, 9, 7, 5, 4, 4, 3];
+
+/// What may be spent on playing a family out.
+#[derive(Clone, Copy, Debug)]
+struct Means {
+    /// The letters that may be guessed.
+    open: Letters,
+    /// The lives left, if they are limited.
+    lives: Option<u32>,
+    /// The detours left. Passing over a likelier letter takes one.
+    detours: u8,
+}
+
+/// The weight of the words that some play loses, or with unlimited lives, of all its misses.
 #[derive(Clone, Copy, Debug, Default)]
 struct Cost {
     /// The cost of the best play found.
@@ -32,6 +56,17 @@ struct Memo {
     detours: u8,
 }
 
+/// A letter to guess. The best sorts first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Guess {
+    /// The cost of the best play found after it, which is the most possible until it is tried.
+    cost: u32,
+    /// The weight of the words that it misses.
+    missed: u32,
+    /// The letter.
+    letter: Letter,
+}
+
 /// A search over one set of words.
 struct Search {
     /// The words.
@@ -40,180 +75,179 @@ struct Search {
     memos: Vec<Memo>,
     /// A stack of the families that are still to be costed.
     pending: Vec<Family>,
-    /// How many more rows may be looked at.
+    /// The work that is left.
     work: usize,
 }
 
-/// The letter that loses the fewest words, or with unlimited lives, misses least. It is `None`
-/// if looking ahead can add nothing to the letters' odds.
-pub fn best_letter(words: &[Shelved], pattern: Pattern, lives: Lives) -> Option<Letter> {
+/// The letter that loses least, or with unlimited lives, misses least; the likeliest on a tie.
+/// There is none if the words are too few to lose, or too long to lay out.
+pub fn best_letter(words: &[Shelved], pattern: Pattern, lives: Option<u32>) -> Option<Letter> {
     if is_safe(words.len(), lives) || pattern.blanks().len() > BLANKS {
         return None;
     }
-    let work = (1_000_000.0_f32 as usize).min(words.len() * 5000.0_f32 as usize);
+    let work = WORK.min(words.len().saturating_mul(WORK_PER_WORD));
     let mut search = Search {
         table: Table::new(words, pattern),
         memos: vec![Memo::default(); (work / 64).next_power_of_two()],
         pending: Vec::new(),
-        work: work.saturating_sub(words.len() * 4),
+        work,
     };
-    search.choose(&(0..words.len()), pattern.open, lives)
+    let family = 0..words.len();
+    let mut guesses: Vec<_> = likeliest_first(&search.table.tally(&family), pattern.open).collect();
+    for detours in 0..u8::MAX {
+        if words.len() > ENDGAME {
+            guesses.truncate(RUNNERS[usize::from(detours).min(RUNNERS.len() - 1)]);
+        }
+        let means = Means {
+            open: pattern.open,
+            lives,
+            detours,
+        };
+        let rough = search.compare(&family, &mut guesses, means);
+        guesses.sort_unstable();
+        if rough != Some(true) {
+            break;
+        }
+    }
+    guesses.first().map(|guess| guess.letter)
 }
 
 /// Whether so few words cost nothing, since each miss rules out at least one.
-fn is_safe(words: usize, lives: Lives) -> bool {
+#[inline(always)]
+fn is_safe(words: usize, lives: Option<u32>) -> bool {
     words <= lives.unwrap_or(1) as usize
 }
 
+/// The open letters that some word has, the likeliest first, and A to Z on a tie.
+fn likeliest_first(tally: &Tally, open: Letters) -> impl Iterator<Item = Guess> {
+    let mut left = tally.letters & open;
+    std::iter::from_fn(move || {
+        let letter = tally.likeliest(left)?;
+        left = left - Letters::only(letter);
+        let missed = tally.total - tally.hits[letter];
+        Some(Guess {
+            cost: u32::MAX,
+            missed,
+            letter,
+        })
+    })
+}
+
 impl Search {
-    /// Costs the likely letters with ever more detours, dropping the worst as it goes.
-    fn choose(&mut self, family: &Family, open: Letters, lives: Lives) -> Option<Letter> {
-        let tally = self.table.tally(family);
-        let mut rivals = Vec::new();
-        let mut left = tally.letters & open;
-        while let Some(letter) = likeliest(&tally, left) {
-            left = left - Letters::only(letter);
-            rivals.push((0, letter));
-        }
-        let mut best = None;
-        for detours in 0..u8::MAX {
-            let (mut least, mut rough) = (u32::MAX, false);
-            let width = if family.len() <= 12 {
-                32
-            } else {
-                (10.0_f32 * 0.7_f32.powi(detours.into())).max(3.0_f32) as usize
-            };
-            rivals.truncate(width);
-            for (cost, letter) in &mut rivals {
-                let Some(found) =
-                    self.guess(family, &tally, *letter, open, lives, detours, u32::MAX)
-                else {
-                    return best;
-                };
-                if found.weight == 0 && best.is_none() {
-                    return None;
-                }
-                if found.weight < least {
-                    (least, best) = (found.weight, Some(*letter));
-                }
-                if least == 0 {
-                    return best;
-                }
-                *cost = found.weight;
-                rough |= found.rough;
+    /// Costs each guess, and says whether more detours might change the best. Like the methods
+    /// below, it gives nothing once the work has run out.
+    fn compare(&mut self, family: &Family, guesses: &mut [Guess], means: Means) -> Option<bool> {
+        let mut rough = false;
+        for guess in guesses {
+            let cost = self.cost_after(family, *guess, means, u32::MAX)?;
+            guess.cost = guess.cost.min(cost.weight);
+            if cost.weight == 0 {
+                return Some(false);
             }
-            if !rough {
-                break;
-            }
-            rivals.sort_by_key(|&(cost, _)| cost);
+            rough |= cost.rough;
         }
-        best
+        Some(rough)
     }
 
-    /// The cost of a family, unless the work runs out.
-    fn cost(&mut self, family: &Family, open: Letters, lives: Lives, detours: u8) -> Option<Cost> {
-        if is_safe(family.len(), lives) {
+    /// The cost of a family, from memory if it was worked out well enough before.
+    fn cost(&mut self, family: &Family, means: Means) -> Option<Cost> {
+        if is_safe(family.len(), means.lives) {
             return Some(Cost::default());
         }
-        self.work = self.work.checked_sub(family.len() / 4 + 2)?;
-        let key = self
-            .table
-            .fingerprint(family)
-            .wrapping_add(lives.unwrap_or(0).into());
+        self.spend(family.len() / 4)?;
+        let lives = means.lives.unwrap_or(0);
+        let key = self.table.fingerprint(family).wrapping_add(lives.into());
         let slot = (key ^ key >> 32) as usize & (self.memos.len() - 1);
-        let memo = self.memos[slot];
-        if memo.key == key && (memo.detours >= detours || !memo.cost.rough) {
-            return Some(memo.cost);
-        }
-        self.work = self.work.checked_sub(family.len() + 8)?;
-        let tally = self.table.tally(family);
-        let mut left = tally.letters & open;
-        let mut best = Cost {
-            weight: if memo.key == key {
-                memo.cost.weight
-            } else {
-                u32::MAX
-            },
-            rough: false,
+        let known = match self.memos[slot] {
+            memo if memo.key != key => u32::MAX,
+            memo if memo.cost.rough && memo.detours < means.detours => memo.cost.weight,
+            memo => return Some(memo.cost),
         };
-        let mut rank = 0;
-        while let Some(letter) = likeliest(&tally, left) {
-            left = left - Letters::only(letter);
-            let missed = tally.total - tally.hits[letter];
-            if lives.is_none_or(|lives| lives == 1) && missed >= best.weight {
-                break;
-            }
-            let price = (rank as f32 * 1.0_f32).ceil() as u8;
-            let Some(spare) = detours.checked_sub(price) else {
-                best.rough = true;
-                break;
-            };
-            let cost = self.guess(family, &tally, letter, open, lives, spare, best.weight)?;
-            best.weight = best.weight.min(cost.weight);
-            best.rough |= cost.rough;
-            if missed == 0 || best.weight == 0 {
-                break;
-            }
-            rank += 1;
-        }
-        if best.weight == u32::MAX {
-            best.weight = 0;
-        }
-        best.rough &= best.weight > 0;
-        self.memos[slot] = Memo {
-            key,
-            cost: best,
-            detours,
-        };
-        Some(best)
+        let cost = self.least_cost(family, means, known)?;
+        let detours = means.detours;
+        self.memos[slot] = Memo { key, cost, detours };
+        Some(cost)
     }
 
-    /// The cost of guessing a letter, which is only worked out until it reaches `bound`.
-    fn guess(
-        &mut self,
-        family: &Family,
-        tally: &Tally,
-        letter: Letter,
-        open: Letters,
-        lives: Lives,
-        detours: u8,
-        bound: u32,
-    ) -> Option<Cost> {
-        self.work = self.work.checked_sub(family.len() + 4)?;
-        let open = open - Letters::only(letter);
-        let first = self.pending.len();
-        let missed = self.table.split(family, letter, &mut self.pending);
-        let toll = tally.total - tally.hits[letter];
-        let mut sum = match lives {
-            Some(1) => Cost {
-                weight: toll,
-                rough: false,
-            },
-            Some(lives) => self.cost(&missed, open, Some(lives - 1), detours)?,
-            None => {
-                let mut c = self.cost(&missed, open, None, detours)?;
-                c.weight += toll;
-                c
-            }
-        };
-        for index in first..self.pending.len() {
-            if sum.weight >= bound {
+    /// The cost of the best guess within reach, if that is less than the cost already `known`.
+    fn least_cost(&mut self, family: &Family, means: Means, known: u32) -> Option<Cost> {
+        self.spend(family.len())?;
+        let tally = self.table.tally(family);
+        if (tally.letters & means.open).is_empty() {
+            // Only accents tell these words apart.
+            return Some(Cost::default());
+        }
+        let (mut weight, mut rough) = (known, false);
+        for (passed_over, guess) in (0..).zip(likeliest_first(&tally, means.open)) {
+            if means.toll(guess) >= weight {
                 break;
             }
-            let cost = self.cost(&self.pending[index].clone(), open, lives, detours)?;
+            let Some(detours) = means.detours.checked_sub(passed_over) else {
+                rough = true;
+                break;
+            };
+            let cost = self.cost_after(family, guess, Means { detours, ..means }, weight)?;
+            weight = weight.min(cost.weight);
+            rough |= cost.rough;
+            // A letter that cannot miss is free, so no other is better.
+            if guess.missed == 0 {
+                break;
+            }
+        }
+        rough &= weight > 0;
+        Some(Cost { weight, rough })
+    }
+
+    /// The cost of a family after a guess, which is added up only until it reaches `enough`.
+    fn cost_after(
+        &mut self,
+        family: &Family,
+        guess: Guess,
+        means: Means,
+        enough: u32,
+    ) -> Option<Cost> {
+        self.spend(family.len())?;
+        let open = means.open - Letters::only(guess.letter);
+        let first_hit = self.pending.len();
+        let missed = self.table.split(family, guess.letter, &mut self.pending);
+        let mut sum = match means.lives.map(|lives| lives - 1) {
+            Some(0) => Cost::default(),
+            lives => self.cost(
+                &missed,
+                Means {
+                    open,
+                    lives,
+                    ..means
+                },
+            )?,
+        };
+        sum.weight += means.toll(guess);
+        let mut next = first_hit;
+        while next < self.pending.len() && sum.weight < enough {
+            let cost = self.cost(&self.pending[next].clone(), Means { open, ..means })?;
             sum.weight += cost.weight;
             sum.rough |= cost.rough;
+            next += 1;
         }
-        self.pending.truncate(first);
+        self.pending.truncate(first_hit);
         Some(sum)
+    }
+
+    /// Does the work of looking at some rows, if that much is left.
+    #[inline(always)]
+    fn spend(&mut self, rows: usize) -> Option<()> {
+        self.work = self.work.checked_sub(rows + OVERHEAD)?;
+        Some(())
     }
 }
 
-/// The letter that most of a family has, and the first of them on a tie.
-fn likeliest(tally: &Tally, letters: Letters) -> Option<Letter> {
-    let mut best = 0;
-    for letter in letters {
-        best = best.max(tally.hits[letter] << 5 | 31 - letter as u32);
+impl Means {
+    /// What a guess's miss costs at once: nothing while there is a life to spare.
+    #[inline(always)]
+    fn toll(self, guess: Guess) -> u32 {
+        match self.lives {
+            None | Some(1) => guess.missed,
+            Some(_) => 0,
+        }
     }
-    (best != 0).then(|| 31 - (best & 31) as Letter)
 }

@@ -1,11 +1,12 @@
 //! The known words with one starting mask, indexed by place and letter.
 
+use super::bit_set::BitSet;
 use super::dictionary::{Commonness, Known};
 use super::letters::{EDGE, LETTERS, Letter, Letters};
 use super::pattern::{Cell, Pattern};
 
-/// How many words share a block of the index.
-const BLOCK: usize = u64::BITS as usize;
+/// For each letter, a set of words.
+type Sets = [BitSet; LETTERS];
 
 /// Words that look the same before any guess, in the order added.
 #[derive(Debug)]
@@ -18,10 +19,12 @@ pub struct Shelf {
     text: String,
     /// The letter of every tile, word after word.
     spellings: Vec<u8>,
-    /// The character on every tile, word after word.
-    shown: Vec<char>,
-    /// For each block of words and each place, a bit set per letter of the words with it there.
-    index: Vec<[u64; LETTERS]>,
+    /// The few tiles that show more than ASCII, by their place in the spellings.
+    accents: Vec<(usize, char)>,
+    /// For each place, the words with each letter there.
+    by_place: Vec<Sets>,
+    /// The words with each letter anywhere.
+    anywhere: Sets,
 }
 
 /// A summary of one word.
@@ -52,8 +55,9 @@ impl Shelf {
             labels: Vec::new(),
             text: String::new(),
             spellings: Vec::new(),
-            shown: Vec::new(),
-            index: Vec::new(),
+            accents: Vec::new(),
+            by_place: start.chars().map(|_| Sets::default()).collect(),
+            anywhere: Sets::default(),
         }
     }
 
@@ -66,15 +70,17 @@ impl Shelf {
 
     /// Adds a word with its tiles, which must suit the shelf.
     pub fn add(&mut self, word: &Known, cells: &[Cell]) {
-        let (block, bit) = (self.labels.len() / BLOCK, self.labels.len() % BLOCK);
-        self.index.resize((block + 1) * cells.len(), [0; LETTERS]);
+        let number = self.labels.len();
         let mut letters = Letters::default();
-        for (sets, cell) in self.index[block * cells.len()..].iter_mut().zip(cells) {
+        for (sets, cell) in self.by_place.iter_mut().zip(cells) {
             let letter = cell.letter.unwrap_or(EDGE);
-            sets[letter] |= 1 << bit;
+            sets[letter].insert(number);
+            self.anywhere[letter].insert(number);
             letters = letters.with(letter);
+            if !cell.shown.is_ascii() {
+                self.accents.push((self.spellings.len(), cell.shown));
+            }
             self.spellings.push(letter as u8);
-            self.shown.push(cell.shown);
         }
         self.labels.push(Label {
             letters,
@@ -91,18 +97,27 @@ impl Shelf {
 
     /// The words that show what a pattern shows, and have open letters in its blanks.
     pub fn matching(&self, pattern: Pattern) -> Vec<Shelved<'_>> {
-        let mut words = Vec::new();
-        for (block, places) in self.index.chunks(self.start.len()).enumerate() {
-            let mut matches = matches_in_block(places, pattern);
-            while matches != 0 {
-                let word = self.word(block * BLOCK + matches.trailing_zeros() as usize);
-                if word.has_accents_of(pattern) {
-                    words.push(word);
-                }
-                matches &= matches - 1;
+        let shortlist = self
+            .shortlist(pattern)
+            .members()
+            .map(|number| self.word(number));
+        shortlist.filter(|word| word.matches(pattern)).collect()
+    }
+
+    /// The words with a pattern's letters in their places, and none that it can have nowhere.
+    fn shortlist(&self, pattern: Pattern) -> BitSet {
+        let mut shortlist = BitSet::below(self.labels.len());
+        let mut absent = Letters::first(EDGE) - pattern.open;
+        for (sets, cell) in self.by_place.iter().zip(pattern.cells) {
+            if let Some(letter) = cell.letter {
+                absent = absent - Letters::only(letter);
+                shortlist.keep(&sets[letter]);
             }
         }
-        words
+        for letter in absent {
+            shortlist.remove(&self.anywhere[letter]);
+        }
+        shortlist
     }
 
     /// The word at a place.
@@ -112,23 +127,6 @@ impl Shelf {
             number,
         }
     }
-}
-
-/// The words of one block that match a pattern, accents aside.
-fn matches_in_block(places: &[[u64; LETTERS]], pattern: Pattern) -> u64 {
-    let mut matches = u64::MAX;
-    // The uncovered tiles go first: they cost least, and mostly leave nothing.
-    for (sets, cell) in places.iter().zip(pattern.cells) {
-        if !cell.is_blank() {
-            matches &= cell.letter.map_or(0, |letter| sets[letter]);
-        }
-    }
-    for (sets, cell) in places.iter().zip(pattern.cells) {
-        if matches != 0 && cell.is_blank() {
-            matches &= pattern.open.fold(0, |any, letter| any | sets[letter]);
-        }
-    }
-    matches
 }
 
 impl<'a> Shelved<'a> {
@@ -152,7 +150,8 @@ impl<'a> Shelved<'a> {
 
     /// The letter of each tile.
     pub fn spelling(self) -> &'a [u8] {
-        self.row(&self.shelf.spellings)
+        let width = self.shelf.start.len();
+        &self.shelf.spellings[self.number * width..][..width]
     }
 
     /// Whether guessing these letters as a whole word would solve it.
@@ -161,15 +160,20 @@ impl<'a> Shelved<'a> {
         tiles.filter(|&tile| tile != EDGE).eq(guess.iter().copied())
     }
 
-    /// Whether it has the very characters that a pattern shows, since E and É share a letter.
-    fn has_accents_of(self, pattern: Pattern) -> bool {
-        let mut tiles = self.row(&self.shelf.shown).iter().zip(pattern.cells);
-        tiles.all(|(&shown, cell)| cell.is_blank() || cell.shown == shown)
+    /// Whether a shortlisted word has open letters in a pattern's blanks, and its accents elsewhere.
+    fn matches(self, pattern: Pattern) -> bool {
+        let mut tiles = pattern.cells.iter().zip(self.spelling()).enumerate();
+        tiles.all(|(place, (cell, &letter))| match cell.shown {
+            '_' => pattern.open.has(letter.into()),
+            shown => self.accent(place) == Some(shown).filter(|shown| !shown.is_ascii()),
+        })
     }
 
-    /// Its part of a list that has an item per tile.
-    fn row<T>(self, tiles: &'a [T]) -> &'a [T] {
-        let width = self.shelf.start.len();
-        &tiles[self.number * width..][..width]
+    /// The character on a tile, if it is more than ASCII.
+    fn accent(self, place: usize) -> Option<char> {
+        let Shelf { accents, start, .. } = self.shelf;
+        let tile = self.number * start.len() + place;
+        let found = accents.binary_search_by_key(&tile, |&(tile, _)| tile);
+        found.ok().map(|index| accents[index].1)
     }
 }

@@ -20,7 +20,7 @@ const LANES: [u64; 16] = {
     let mut lanes = [0; 16];
     let mut set = 0;
     while set < lanes.len() {
-        lanes[set] = set as u64 * 0x2000_4000_8001 & 0x0001_0001_0001_0001;
+        lanes[set] = (set as u64 * 0x2000_4000_8001) & 0x0001_0001_0001_0001;
         set += 1;
     }
     lanes
@@ -49,6 +49,19 @@ pub struct Tally {
     pub letters: Letters,
     /// The weight of all the words.
     pub total: u32,
+}
+
+impl Tally {
+    /// The likeliest of some letters, and the first of them on a tie.
+    pub fn likeliest(&self, mut letters: Letters) -> Option<Letter> {
+        let mut best = letters.next()?;
+        for letter in letters {
+            if self.hits[letter] > self.hits[best] {
+                best = letter;
+            }
+        }
+        Some(best)
+    }
 }
 
 /// Words in rows. Splitting a family reorders its rows, so that each part is a family too.

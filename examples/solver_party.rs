@@ -1,0 +1,73 @@
+//! Plays each strength against the one below in Party rules, on every word of each pack.
+//!
+//! `cargo run --release --example solver_party`
+
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+
+use hangman::solver::message::Strength;
+use hangman::solver::{Solver, View, asset};
+use hangman::words::{WordList, pack};
+use hangman::{Move, Player, Round, Rules, Session};
+
+/// The stronger and the weaker player of each match.
+const MATCHES: [[Strength; 2]; 2] = [
+    [Strength::Medium, Strength::Easy],
+    [Strength::Hard, Strength::Medium],
+];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
+    for code in pack::CODES {
+        let text = fs::read_to_string(assets.join(format!("packs/{code}.txt")))?;
+        let list = pack::read(code, &text)?;
+        let file = match code {
+            "en" => fs::read(assets.join("dictionary/en.bin"))?,
+            _ => text.into_bytes(),
+        };
+        let words = asset::read(code, &file).ok_or("the dictionary is damaged")?;
+        let solver = Solver::new(words, list.alphabet().clone());
+        for strengths @ [stronger, weaker] in MATCHES {
+            let [won, lost] = play_match(&solver, &list, strengths)?;
+            let share = 100.0 * f64::from(won) / f64::from(won + lost);
+            println!("{code}: {stronger:?} {won}, {weaker:?} {lost} ({share:.1}%)");
+        }
+    }
+    Ok(())
+}
+
+/// Each player's points, after every word was played once with each of them starting.
+fn play_match(
+    solver: &Solver,
+    list: &WordList,
+    strengths: [Strength; 2],
+) -> Result<[u32; 2], Box<dyn Error>> {
+    let mut points = [0; 2];
+    for entry in list.entries() {
+        for starter in 0..2 {
+            let words = std::slice::from_ref(&entry.word);
+            let round = Round::new(words, list.alphabet().clone(), Rules::unlimited())?;
+            let players = vec![Player::new("Stronger"), Player::new("Weaker")];
+            let session = Session::started_by(starter, players, round)?;
+            points[play_round(solver, session, strengths)?] += 1;
+        }
+    }
+    Ok(points)
+}
+
+/// The seat of the player who completes the word.
+fn play_round(
+    solver: &Solver,
+    mut session: Session,
+    strengths: [Strength; 2],
+) -> Result<usize, Box<dyn Error>> {
+    loop {
+        if let Some(winner) = session.winner() {
+            return Ok(winner);
+        }
+        let view = View::of(session.round(), 0);
+        let advice = solver.advise(&view, strengths[session.turn()])?;
+        session.play(Move::letter(&advice.ok_or("no key is left")?.letter)?)?;
+    }
+}

@@ -1,0 +1,219 @@
+//! The solver on real rounds, through the service that its worker calls.
+
+#[path = "solver/assets.rs"]
+mod assets;
+#[path = "solver/small_lists.rs"]
+mod small_lists;
+
+use std::sync::{LazyLock, Mutex};
+
+use hangman::solver::message::{Advice, Request, Response, Strength, Task, Verdict};
+use hangman::solver::{Service, View};
+use hangman::words::pack;
+use hangman::{Alphabet, Move, Player, Round, Rules, Session, Word};
+
+/// The English dictionary.
+const DICTIONARY: &[u8] = include_bytes!("../assets/dictionary/en.bin");
+
+/// Each language's pack.
+const PACKS: [(&str, &str); 4] = [
+    ("en", include_str!("../assets/packs/en.txt")),
+    ("es", include_str!("../assets/packs/es.txt")),
+    ("fr", include_str!("../assets/packs/fr.txt")),
+    ("de", include_str!("../assets/packs/de.txt")),
+];
+
+/// Every strength, the weakest first.
+const STRENGTHS: [Strength; 3] = [Strength::Easy, Strength::Medium, Strength::Hard];
+
+/// One service for all tests, so that the dictionary is loaded once.
+static SERVICE: LazyLock<Mutex<Service>> = LazyLock::new(Mutex::default);
+
+/// The asset of a language.
+fn asset_of(code: &str) -> &'static [u8] {
+    let pack = PACKS[1..].iter().find(|(other, _)| *other == code);
+    pack.map_or(DICTIONARY, |(_, text)| text.as_bytes())
+}
+
+/// The answer to a request made with some asset.
+fn ask_with(task: Task, strength: Strength, view: View, asset: &[u8]) -> Response {
+    let request = Request {
+        task,
+        strength,
+        view,
+    };
+    SERVICE.lock().unwrap().answer(&request, asset)
+}
+
+/// The answer about a round's first board, which must not be an error.
+fn ask(task: Task, strength: Strength, round: &Round) -> Response {
+    let response = ask_with(
+        task,
+        strength,
+        View::of(round, 0),
+        asset_of(round.alphabet().code()),
+    );
+    assert_eq!(response.error, None);
+    response
+}
+
+/// The advice for a round's first board.
+fn advice(strength: Strength, round: &Round) -> Advice {
+    ask(Task::Advise, strength, round).advice.unwrap()
+}
+
+/// A round after some guesses, which are parted by spaces. A longer one is a whole word.
+fn round(code: &str, secret: &str, rules: Rules, guesses: &str) -> Round {
+    let words = [Word::new(secret).unwrap()];
+    let alphabet = Alphabet::for_words(Some(code), &words).unwrap();
+    let mut round = Round::new(&words, alphabet, rules).unwrap();
+    for guess in guesses.split_whitespace() {
+        round
+            .play(Move::letter(guess).unwrap_or(Move::Solve(guess.into())))
+            .unwrap();
+    }
+    round
+}
+
+/// A round that some adviser has played to its end.
+fn played_out(mut round: Round, adviser: impl Fn(&Round) -> Advice) -> Round {
+    while !round.is_over() {
+        round
+            .play(Move::letter(&adviser(&round).letter).unwrap())
+            .unwrap();
+    }
+    round
+}
+
+#[test]
+fn every_strength_finishes_any_word() {
+    let longest = "qz".repeat(30);
+    let secrets = [
+        ("en", "zzyzx"),
+        ("en", "café"),
+        ("en", "smørrebrød"),
+        ("en", "R2-D2 isn't here!"),
+        ("en", "x"),
+        ("en", &longest),
+        ("es", "barça"),
+        ("es", "ñandú"),
+        ("fr", "œil-de-bœuf"),
+        ("de", "Maßkrüge"),
+    ];
+    for (game, (code, secret)) in secrets.into_iter().enumerate() {
+        for strength in STRENGTHS {
+            let start = round(
+                code,
+                secret,
+                Rules::unlimited().with_hints(game % 2 == 0),
+                "",
+            );
+            let end = played_out(start, |round| advice(strength, round));
+            assert!(end.boards()[0].is_solved());
+            assert_eq!(ask(Task::Advise, strength, &end).advice, None);
+        }
+    }
+}
+
+#[test]
+fn a_lost_round_gets_a_review_but_no_advice() {
+    let end = round("en", "cat", Rules::with_lives(1), "z");
+    assert_eq!(ask(Task::Advise, Strength::Hard, &end).advice, None);
+    assert_eq!(ask(Task::Review, Strength::Hard, &end).review.len(), 1);
+}
+
+#[test]
+fn an_unknown_word_is_guessed_from_its_spelling() {
+    let start = round("en", "unfrobbing", Rules::with_lives(6), "u n f r o b i");
+    let advice = advice(Strength::Hard, &start);
+    assert_eq!((&*advice.letter, advice.fitting), ("G", 0));
+    assert!(advice.chance > 90);
+}
+
+#[test]
+fn a_phrase_is_looked_up_word_by_word() {
+    let start = round("en", "my rhythm, 2 go", Rules::unlimited(), "m y r t g o");
+    let advice = advice(Strength::Hard, &start);
+    assert_eq!(
+        (&*advice.letter, advice.fitting, advice.chance),
+        ("H", 0, 100)
+    );
+}
+
+#[test]
+fn hints_and_wrong_words_steer_the_spelling_model() {
+    let letter =
+        |rules, guesses| advice(Strength::Hard, &round("en", "frobbinz", rules, guesses)).letter;
+    assert_eq!(letter(Rules::unlimited(), "f r o b i n h"), "G");
+    assert_ne!(
+        letter(Rules::unlimited().with_hints(true), "f r o b i n h"),
+        "G"
+    );
+    assert_ne!(letter(Rules::unlimited(), "f r o b i n frobbing"), "G");
+}
+
+#[test]
+fn each_strength_beats_the_one_below_at_a_party() {
+    let list = pack::read("es", PACKS[1].1).unwrap();
+    for seats in STRENGTHS.windows(2) {
+        let mut points = [0; 2];
+        for (game, entry) in list.entries().iter().step_by(3).enumerate() {
+            let start = round("es", entry.word.as_str(), Rules::unlimited(), "");
+            let players = vec![Player::new("Weaker"), Player::new("Stronger")];
+            let mut party = Session::started_by(game % 2, players, start).unwrap();
+            while party.winner().is_none() {
+                let letter = advice(seats[party.turn()], party.round()).letter;
+                party.play(Move::letter(&letter).unwrap()).unwrap();
+            }
+            points[party.turn()] += 1;
+        }
+        assert!(points[1] > points[0], "{seats:?}: {points:?}");
+    }
+}
+
+#[test]
+fn a_review_tells_skill_from_luck() {
+    let end = round("en", "quiz", Rules::with_lives(6), "e j z quip i u quiz");
+    let steps = ask(Task::Review, Strength::Hard, &end).review;
+    let verdicts: Vec<_> = steps.iter().map(|step| step.verdict).collect();
+    use Verdict::{BadLuck, LongShot, Luck, Skill};
+    assert_eq!(
+        verdicts,
+        [BadLuck, LongShot, Luck, LongShot, Skill, Skill, Skill]
+    );
+    assert_eq!(
+        steps[0].before as usize,
+        ask(Task::Pool, Strength::Hard, &end).pool.len()
+    );
+    assert!(steps.windows(2).all(|pair| pair[0].after == pair[1].before));
+    assert_eq!((steps[3].chance, steps[6].after), (0, 1));
+}
+
+#[test]
+fn a_view_that_no_game_could_show_is_an_error() {
+    let faults: [fn(&mut View); 15] = [
+        |view| view.language = "tr".into(),
+        |view| view.keys.clear(),
+        |view| view.keys.push('A'),
+        |view| view.start.clear(),
+        |view| view.start = "_".repeat(121),
+        |view| view.start = "C__".into(),
+        |view| view.lives = Some(0),
+        |view| view.lives = Some(1),
+        |view| view.turns[0].guess = "?".into(),
+        |view| view.turns[0].mask.push('_'),
+        |view| view.turns[0].guess = "E".into(),
+        |view| view.turns[0].cost_life = true,
+        |view| view.turns[1].guess = "A".into(),
+        |view| view.turns[1].mask = "___".into(),
+        |view| view.turns[0].whole_word = true,
+    ];
+    for (number, fault) in faults.into_iter().enumerate() {
+        let mut view = View::of(&round("en", "cat", Rules::with_lives(5), "a z q"), 0);
+        fault(&mut view);
+        for task in [Task::Advise, Task::Review, Task::Pool] {
+            let response = ask_with(task, Strength::Hard, view.clone(), DICTIONARY);
+            assert!(response.error.is_some(), "fault {number}, {task:?}");
+        }
+    }
+}
