@@ -7,8 +7,9 @@ mod small_lists;
 
 use std::sync::{LazyLock, Mutex};
 
+use fastrand::Rng;
 use hangman::solver::message::{Advice, Request, Response, Strength, Task, Verdict};
-use hangman::solver::{Service, View};
+use hangman::solver::{Direction, Service, View};
 use hangman::words::pack;
 use hangman::{Alphabet, Move, Player, Round, Rules, Session, Word};
 
@@ -215,5 +216,41 @@ fn a_view_that_no_game_could_show_is_an_error() {
             let response = ask_with(task, Strength::Hard, view.clone(), DICTIONARY);
             assert!(response.error.is_some(), "fault {number}, {task:?}");
         }
+    }
+}
+
+#[test]
+fn random_rounds_are_answered_and_garbled_ones_cause_no_panic() {
+    let mut rng = Rng::with_seed(3);
+    let characters: Vec<char> = "aeéinñrstøßœ -7_".chars().collect();
+    let character = |rng: &mut Rng| characters[rng.usize(..characters.len())];
+    for game in 0..120 {
+        let (code, strength) = (PACKS[game % 4].0, STRENGTHS[game % 3]);
+        let secret: String = (0..rng.usize(..9)).map(|_| character(&mut rng)).collect();
+        let rules = Rules::with_lives(rng.usize(1..8)).with_hints(rng.bool());
+        let mut round = round(code, &format!("{secret}a"), rules, "");
+        for _ in 0..rng.usize(..8) {
+            let word = Move::Solve(format!("{secret}{}", character(&mut rng)));
+            let letter = Move::Letter(character(&mut rng));
+            // A refused move changes nothing.
+            round
+                .play(if rng.u8(..4) == 0 { word } else { letter })
+                .ok();
+        }
+        let advice = ask(Task::Advise, strength, &round).advice;
+        assert_eq!(advice.is_none(), round.is_over());
+        assert_eq!(
+            ask(Task::Review, strength, &round).review.len(),
+            round.guesses()
+        );
+
+        let mut view = View::of(&round, 0);
+        if let Some(turn) = view.turns.last_mut() {
+            let garbage = character(&mut rng).to_uppercase().to_string();
+            turn.mask = turn.mask.replacen('_', &garbage, rng.usize(..2));
+            turn.hint = rng.choice([Direction::Earlier, Direction::Later, Direction::BothSides]);
+        }
+        ask_with(Task::Advise, strength, view.clone(), asset_of(code));
+        ask_with(Task::Review, strength, view, asset_of(code));
     }
 }

@@ -72,15 +72,11 @@ impl<'a> Position<'a> {
     /// The percentage chance that a turn's guess has of hitting.
     pub fn chance(&self, turn: &Turn) -> u32 {
         let chance = if turn.whole_word {
-            self.evidence
-                .spell(&turn.guess)
-                .map(|word| self.word_chance(&word))
+            let word = self.evidence.spell(&turn.guess);
+            word.map(|word| self.word_chance(&word))
         } else {
-            let letter = turn
-                .guess
-                .parse()
-                .ok()
-                .and_then(|key| self.evidence.letter_on(key));
+            let key = turn.guess.parse().ok();
+            let letter = key.and_then(|key| self.evidence.letter_on(key));
             letter.map(|letter| self.odds().of(letter))
         };
         chance.map_or(0, percent)
@@ -99,10 +95,8 @@ impl<'a> Position<'a> {
             return self.odds().likeliest(self.pattern.open);
         };
         // Of letters that serve the known words equally, the commonest best serves an unknown one.
-        let likeliest = self
-            .solver
-            .overall
-            .likeliest(odds.favourites(self.pattern.open))?;
+        let favourites = odds.favourites(self.pattern.open);
+        let likeliest = self.solver.overall.likeliest(favourites)?;
         if odds.of(likeliest) >= 1.0 {
             return Some(likeliest);
         }
