@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::{Action, Asset, Effect, Model, Notice, Panel};
+use crate::game::text::is_letter;
 use crate::game::{Alphabet, SetupError};
 use crate::link;
 use crate::play::{Game, Hand, Progress};
@@ -303,7 +304,7 @@ impl Model {
         let whole = self.shelf.pack(choice.code);
         let pack = whole.or((*choice == PackChoice::whole("en")).then_some(&self.shelf.starter))?;
         // An evil word has no category, and a phrase would leave it nothing to turn into.
-        let is_plain = |entry: &Entry| entry.word.as_str().chars().all(char::is_alphabetic);
+        let is_plain = |entry: &Entry| entry.word.as_str().chars().all(is_letter);
         let admitted = |entry: &&Entry| {
             if setup.evil {
                 is_plain(entry)

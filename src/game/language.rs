@@ -120,15 +120,7 @@ impl Language {
         if let Some(&(_, capital)) = self.capitals.iter().find(|(small, _)| *small == c) {
             return capital;
         }
-        if c == 'ẞ' {
-            return 'ß';
-        }
-        // Unicode turns ß, ı and ſ into ASCII, and µ into Greek: they stay themselves.
-        let mut capitals = c.to_uppercase();
-        match (capitals.next(), capitals.next()) {
-            (Some(capital), None) if capital.is_ascii() == c.is_ascii() && c != 'µ' => capital,
-            _ => c,
-        }
+        if c == 'ẞ' { 'ß' } else { text::capital(c) }
     }
 
     /// The plain capital that an accented capital folds onto, if it does.
@@ -138,8 +130,7 @@ impl Language {
             Folds::Only(accented) => accented.contains(capital),
         };
         // By way of the small letter, so that Turkish Î folds onto İ.
-        let small = capital.to_lowercase().next()?;
-        folds.then(|| self.capital(text::unaccented(small)))
+        folds.then(|| self.capital(text::unaccented(text::small(capital))))
     }
 }
 

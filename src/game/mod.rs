@@ -13,6 +13,7 @@ mod rules;
 mod session;
 mod spelling;
 pub mod text;
+mod unicode;
 mod word;
 
 pub use alphabet::{Alphabet, Layout};

@@ -1,5 +1,9 @@
 //! What makes two pieces of typed text the same, and which characters are letters.
 
+use std::cell::RefCell;
+
+use super::unicode;
+
 /// The writing systems that the game has an alphabet for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Script {
@@ -53,16 +57,13 @@ fn tidy_without(text: &str, dropped: fn(char) -> bool) -> String {
     if tidied.chars().all(|c| c < '\u{300}') {
         tidied
     } else {
-        compose(&tidied)
+        unicode::compose(&tidied)
     }
 }
 
-/// Whether a character is hidden until guessed. Unicode also calls ordinal signs, modifier
-/// apostrophes, Roman numerals and boxed emoji alphabetic; players do not.
+/// Whether a character is hidden until guessed.
 pub fn is_letter(c: char) -> bool {
-    let symbol = matches!(c, 'ª' | 'º' | 'µ' | '\u{2B0}'..='\u{36F}' | '\u{2100}'..='\u{24FF}')
-        || ('\u{1F100}'..='\u{1F1FF}').contains(&c);
-    c.is_alphabetic() && !symbol
+    Forms::of(c).is_letter
 }
 
 /// Whether a character only decorates the one before it, and so takes no tile.
@@ -72,10 +73,59 @@ pub fn is_mark(c: char) -> bool {
 
 /// A letter without its accents.
 pub fn unaccented(letter: char) -> char {
-    if letter.is_ascii() {
-        letter
-    } else {
-        first_component(letter).unwrap_or(letter)
+    Forms::of(letter).unaccented
+}
+
+/// A character's capital. Those that Unicode turns into several, or into another script's, such as
+/// ß, ı, ſ and µ, stay themselves.
+pub(super) fn capital(c: char) -> char {
+    Forms::of(c).capital
+}
+
+/// A character's small letter.
+pub(super) fn small(c: char) -> char {
+    Forms::of(c).small
+}
+
+/// What the game needs to know of a character.
+#[derive(Clone, Copy)]
+struct Forms {
+    is_letter: bool,
+    capital: char,
+    small: char,
+    unaccented: char,
+}
+
+impl Forms {
+    /// A character's forms. Asking a browser is slow and a list asks often, so answers are remembered.
+    fn of(c: char) -> Self {
+        thread_local! {
+            static RECENT: RefCell<[Option<(char, Forms)>; 256]> = const { RefCell::new([None; 256]) };
+        }
+        if c.is_ascii() {
+            let (capital, small) = (c.to_ascii_uppercase(), c.to_ascii_lowercase());
+            return Self { is_letter: c.is_ascii_alphabetic(), capital, small, unaccented: c };
+        }
+        RECENT.with_borrow_mut(|recent| match &mut recent[c as usize % 256] {
+            Some((known, forms)) if *known == c => *forms,
+            slot => slot.insert((c, Self::look_up(c))).1,
+        })
+    }
+
+    /// The forms of a character beyond ASCII. Unicode also calls ordinal signs, modifier apostrophes,
+    /// Roman numerals and boxed emoji alphabetic; players do not.
+    fn look_up(c: char) -> Self {
+        let symbol = matches!(c, 'ª' | 'º' | 'µ' | '\u{2B0}'..='\u{36F}' | '\u{2100}'..='\u{24FF}')
+            || ('\u{1F100}'..='\u{1F1FF}').contains(&c);
+        let first = |text: &str| text.chars().next().unwrap_or(c);
+        let upper = unicode::upper_case(c);
+        let has_capital = !symbol && !upper.is_ascii() && upper.chars().count() == 1;
+        Self {
+            is_letter: !symbol && unicode::is_alphabetic(c),
+            capital: if has_capital { first(&upper) } else { c },
+            small: first(&unicode::lower_case(c)),
+            unaccented: first(&unicode::decompose(c)),
+        }
     }
 }
 
@@ -84,29 +134,4 @@ fn is_invisible(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}')
         || matches!(c, '\u{2060}'..='\u{2069}' | '\u{FEFF}')
-}
-
-/// Normal form C.
-#[cfg(not(target_arch = "wasm32"))]
-fn compose(text: &str) -> String {
-    unicode_normalization::UnicodeNormalization::nfc(text).collect()
-}
-
-/// Normal form C, from the browser's own tables, which cost nothing to download.
-#[cfg(target_arch = "wasm32")]
-fn compose(text: &str) -> String {
-    js_sys::JsString::from(text).normalize("NFC").into()
-}
-
-/// The first character of a letter's normal form D.
-#[cfg(not(target_arch = "wasm32"))]
-fn first_component(letter: char) -> Option<char> {
-    unicode_normalization::UnicodeNormalization::nfd(letter).next()
-}
-
-/// The first character of a letter's normal form D, from the browser's own tables.
-#[cfg(target_arch = "wasm32")]
-fn first_component(letter: char) -> Option<char> {
-    let decomposed = js_sys::JsString::from(&*letter.encode_utf8(&mut [0; 4])).normalize("NFD");
-    String::from(decomposed).chars().next()
 }
