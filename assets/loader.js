@@ -1,8 +1,11 @@
-// Runs before the first paint: applies the saved theme, and shows a notice if the game fails.
+// Runs before the first paint: applies the saved theme, shows a notice if the game fails, and
+// fetches the desk, which is the module with the panels.
 // The notice is outside the game's root, so it works when the game does not.
 (() => {
   /** Milliseconds after which a load is called slow. */
   const PATIENCE = 10_000;
+  /** Milliseconds that the first round has the network to itself. */
+  const HEAD_START = 1000;
   let started = false;
 
   /**
@@ -12,7 +15,7 @@
   function show(id) {
     const reveal = () => document.getElementById(id)?.removeAttribute("hidden");
     // An open modal would cover the notice, and make its button inert.
-    document.querySelector("dialog")?.remove();
+    if (id !== "load-slow") document.querySelector("dialog[open]")?.remove();
     reveal();
     document.addEventListener("DOMContentLoaded", reveal);
   }
@@ -26,6 +29,32 @@
     else if (error instanceof WebAssembly.RuntimeError) show("crashed");
   }
 
+  /** @type {Promise<{ visit(message: string): void } | undefined> | undefined} */
+  let desk;
+  let attempts = 0;
+
+  /** Fetches the desk, unless it is here or on its way. A failed import is cached, so each try has its own address. */
+  function fetchDesk() {
+    const address = new URL(`${document.documentElement.dataset.build ?? ""}desk.js?${attempts++}`, location.href);
+    return (desk ??= import(address.href)
+      .then(async (module) => (await module.default(), module))
+      .catch(() => (desk = undefined)));
+  }
+
+  /**
+   * Passes the table's message on to the desk, or tells the table that there is no desk.
+   * @param {Event} event
+   */
+  async function visitDesk(event) {
+    const { detail } = /** @type {CustomEvent<string>} */ (event);
+    if (!detail && !desk) return;
+    document.documentElement.classList.add("busy");
+    const module = await fetchDesk();
+    document.documentElement.classList.remove("busy");
+    if (module) module.visit(detail);
+    else dispatchEvent(new CustomEvent("hangman-from-desk", { detail: "failed" }));
+  }
+
   try {
     const { theme } = JSON.parse(localStorage.getItem("hangman:settings") ?? "{}");
     if (typeof theme === "string") document.documentElement.dataset.theme = theme;
@@ -37,8 +66,10 @@
   addEventListener("hangman-ready", () => {
     started = true;
     clearTimeout(slow);
+    setTimeout(fetchDesk, HEAD_START);
     document.getElementById("load-failed")?.setAttribute("hidden", "");
   });
+  addEventListener("hangman-to-desk", visitDesk);
   addEventListener("hangman-crash", () => show("crashed"));
   addEventListener("error", (event) => failed(event.error), true);
   addEventListener("unhandledrejection", (event) => failed(event.reason));

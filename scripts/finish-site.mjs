@@ -6,7 +6,7 @@ import { mkdirSync, readFileSync, readdirSync, renameSync, statSync, writeFileSy
 import { join, sep } from "node:path";
 
 /** What the page fetches after it has started. */
-const LATE = /^(packs|dictionary|daily\.txt|worker\.js|importer|solver)/;
+const LATE = /^(packs|dictionary|daily\.txt|worker\.js|desk|importer|solver)/;
 
 /**
  * A SHA-256 digest.

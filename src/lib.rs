@@ -65,6 +65,12 @@ pub mod text;
 #[doc(hidden)]
 pub mod words;
 
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod ui;
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
 mod checksum;
 
 #[doc(inline)]

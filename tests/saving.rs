@@ -96,7 +96,11 @@ fn version_1_records_and_backups_open_whole() {
     );
     clean.act(Action::ReadBackup(edited.into_bytes()));
     assert_eq!(clean.model.saved.stats.classic.won(), 0);
-    confirm(&mut clean);
+    let Some(Panel::Confirm(confirmation)) = clean.model.panel.clone() else {
+        panic!("nothing was asked")
+    };
+    clean.model.serve(*confirmation.action);
+    clean.model.saved.store(&*clean.storage);
     assert_frozen(&clean.again());
 }
 

@@ -120,8 +120,8 @@ impl Model {
 
     /// Remembers the choices under "New game", and starts them without those that do not apply.
     pub(super) fn choose(&mut self, mut setup: Setup) {
-        if let Err(warning) = setup.tidy_seats() {
-            return self.notify(Notice::new(notices::cannot_start(&warning)));
+        if !self.seat(&mut setup) {
+            return;
         }
         let last = &mut self.saved.settings.edit().last;
         let source = if let Source::Pack(_) = setup.source {
@@ -140,6 +140,12 @@ impl Model {
             .seats
             .retain(|seat| roster && (solver || seat.computer.is_none()));
         self.start(setup);
+    }
+
+    /// Tidies a setup's names, or says what is wrong with them and gives false.
+    pub(super) fn seat(&mut self, setup: &mut Setup) -> bool {
+        let warn = |warning| self.notify(Notice::new(notices::cannot_start(&warning)));
+        setup.tidy_seats().map_err(warn).is_ok()
     }
 
     /// Starts a game, asking first if a round with guesses would be lost.

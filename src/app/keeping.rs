@@ -88,11 +88,4 @@ impl Model {
             Err(error) => self.notify(Notice::new(error.to_string())),
         }
     }
-
-    /// Replaces everything with a backup.
-    pub(super) fn restore(&mut self, backup: &Backup) {
-        backup.clone().replace(&mut self.saved);
-        self.show_slot(self.saved.settings.daily_open);
-        self.notify(Notice::new(notices::RESTORED));
-    }
 }

@@ -4,6 +4,7 @@
 mod action;
 mod conversing;
 mod dealing;
+pub mod handover;
 mod keeping;
 mod playing;
 mod solving;
@@ -175,7 +176,8 @@ impl Model {
             Action::ResetStats => self.reset_stats(),
             Action::ExportBackup => self.export_backup(),
             Action::ReadBackup(bytes) => self.read_backup(&bytes),
-            Action::Restore(backup) => self.restore(&backup),
+            // Only the desk reads backups: see `serve`.
+            Action::Restore(_) => {}
             Action::Run(effect) => self.effects.push(effect),
         }
     }

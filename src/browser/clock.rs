@@ -1,6 +1,6 @@
 //! The local calendar.
 
-use hangman::words::daily::Day;
+use crate::words::daily::Day;
 use js_sys::{Date, Object, Reflect};
 
 /// Milliseconds in a day of UTC.

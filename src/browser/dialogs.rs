@@ -1,8 +1,8 @@
 //! The browser's own `prompt` and `alert`.
 
+use crate::app::Answer;
+use crate::dialog::Line;
 use gloo::utils::{document, window};
-use hangman::app::Answer;
-use hangman::dialog::Line;
 use js_sys::Date;
 
 /// Nobody reads a dialog and cancels it within this many milliseconds.

@@ -1,7 +1,7 @@
 //! Reading keys, fields and files out of events.
 
-use hangman::game::limits;
-use hangman::text::notices;
+use crate::game::limits;
+use crate::text::notices;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;

@@ -4,14 +4,14 @@ use std::panic::PanicHookInfo;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, document_element, window};
-use web_sys::{Element, Event};
+use web_sys::{CustomEvent, CustomEventInit, Element, Event};
 
 use super::property;
 
-/// The element that the game replaces the contents of.
-pub fn root() -> Element {
+/// The element with this id, for a root component to fill.
+pub fn root(id: &str) -> Element {
     document()
-        .get_element_by_id("app")
+        .get_element_by_id(id)
         .unwrap_or_else(|| gloo::utils::body().into())
 }
 
@@ -25,17 +25,26 @@ pub fn listen(event: &'static str, handler: Box<dyn Fn(&Event)>) -> EventListene
     )
 }
 
-/// Sends an event to the scripts in `assets/`.
-pub fn signal(name: &str) {
-    if let Ok(event) = Event::new(name) {
+/// Sends an event with some text to the other module, or to the scripts in `assets/`.
+pub fn signal(name: &str, text: &str) {
+    let options = CustomEventInit::new();
+    options.set_detail(&text.into());
+    if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &options) {
         window().dispatch_event(&event).ok();
     }
+}
+
+/// The text of a [`signal`].
+pub fn signalled(event: &Event) -> String {
+    property(event, "detail")
+        .and_then(|text| text.as_string())
+        .unwrap_or_default()
 }
 
 /// Logs a panic, and has the loader show its notice, which is outside the game's root.
 pub fn report_crash(panic: &PanicHookInfo<'_>) {
     web_sys::console::error_1(&panic.to_string().into());
-    signal("hangman-crash");
+    signal("hangman-crash", "");
 }
 
 /// Sets the colours, by the name of a theme.

@@ -104,7 +104,12 @@ impl Forms {
         }
         if c.is_ascii() {
             let (capital, small) = (c.to_ascii_uppercase(), c.to_ascii_lowercase());
-            return Self { is_letter: c.is_ascii_alphabetic(), capital, small, unaccented: c };
+            return Self {
+                is_letter: c.is_ascii_alphabetic(),
+                capital,
+                small,
+                unaccented: c,
+            };
         }
         RECENT.with_borrow_mut(|recent| match &mut recent[c as usize % 256] {
             Some((known, forms)) if *known == c => *forms,

@@ -62,6 +62,12 @@ impl<T: Stored> Kept<T> {
         &mut self.value
     }
 
+    /// Takes a value that someone else is responsible for storing.
+    pub fn assume(&mut self, value: T) {
+        self.value = value;
+        self.slot.changed = false;
+    }
+
     /// Whether the value would be lost with the tab.
     pub fn is_unsaved(&self) -> bool {
         self.slot.unsaved

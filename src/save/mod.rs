@@ -49,21 +49,20 @@ pub struct Saved {
 impl Saved {
     /// A first visit's records, around its first game.
     pub fn new(game: Game, dealt: DealtPacks) -> Self {
-        let mut saved = Self {
+        Self {
             settings: Kept::new("settings", Settings::default()),
             stats: Kept::new("stats", Stats::default()),
             dealt: Kept::new("dealt", dealt),
             lists: Kept::new("lists", Vec::new()),
             daily: Kept::new("daily", None),
             game: Kept::new("game", game),
-        };
-        saved.dealt.edit();
-        saved.game.edit();
-        saved
+        }
     }
 
-    /// Takes up what is stored, when the page opens.
+    /// Takes up what is stored, when the page opens. On a first visit, the first game is to be stored.
     pub fn load(&mut self, storage: &dyn Storage) -> Vec<Trouble> {
+        self.game.edit();
+        self.dealt.edit();
         let mut troubles = self.refresh(storage);
         troubles.extend(self.game.read(storage));
         troubles

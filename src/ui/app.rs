@@ -1,10 +1,11 @@
 //! The root component: the one place that updates the model, saves it, and keeps the focus alive.
 
+use crate::app::{Action, Effect, Model, Notice, handover};
+use crate::named::Named;
+use crate::save::Trouble;
+use crate::text::{labels, notices};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use hangman::app::{Action, Effect, Model, Notice};
-use hangman::named::Named;
-use hangman::text::{labels, notices};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
@@ -23,6 +24,8 @@ pub enum Message {
     Act(Action),
     /// A key, pressed anywhere on the page.
     Key(KeyboardEvent),
+    /// A message from the desk.
+    Desk(String),
 }
 
 /// The game.
@@ -38,6 +41,8 @@ pub struct App {
     types_guesses: bool,
     /// Whether the round was over when the page was last drawn.
     was_over: bool,
+    /// The panel that the desk was last asked to show.
+    desk_panel: Option<&'static str>,
     _listeners: Vec<EventListener>,
 }
 
@@ -47,8 +52,7 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         let send = context.link().callback(Message::Act);
-        let seed = getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64);
-        let mut model = Model::new(seed, clock::today());
+        let mut model = Model::new(super::seed(), clock::today());
         let troubles = model.saved.load(&LocalStorage);
         model.report(troubles);
         let mut app = Self {
@@ -58,7 +62,8 @@ impl Component for App {
             had_focus: false,
             types_guesses: false,
             was_over: true,
-            _listeners: listen(&send, context.link().callback(Message::Key)),
+            desk_panel: None,
+            _listeners: listen(context.link().callback(|message| message)),
             send,
         };
         app.act(Action::Resume);
@@ -67,11 +72,14 @@ impl Component for App {
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        let action = match message {
-            Message::Act(action) => Some(action),
-            Message::Key(event) => self.shortcut(&event),
+        let actions = match message {
+            Message::Act(action) => vec![action],
+            Message::Key(event) => self.shortcut(&event).into_iter().collect(),
+            Message::Desk(message) => self.hear_desk(&message),
         };
-        action.map(|action| self.act(action)).is_some()
+        let changes = !actions.is_empty();
+        actions.into_iter().for_each(|action| self.act(action));
+        changes
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
@@ -91,10 +99,11 @@ impl Component for App {
 
     fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
         page::set_theme(self.model.saved.settings.theme.name());
+        self.visit_desk();
         self.keep_focus();
         self.schedule_native_dialog();
         if first_render {
-            page::signal("hangman-ready");
+            page::signal("hangman-ready", "");
         }
     }
 }
@@ -120,12 +129,36 @@ impl App {
         }
     }
 
+    /// What a message from the desk asks for. The desk leaves storage troubles to the table.
+    fn hear_desk(&mut self, message: &str) -> Vec<Action> {
+        let troubles = match message {
+            handover::RESTORED => self.model.saved.load(&LocalStorage),
+            handover::UNWRITABLE => vec![Trouble::Unwritable],
+            _ => Vec::new(),
+        };
+        self.model.report(troubles);
+        self.model.hear_desk(message)
+    }
+
+    /// Has the desk open or close, when the model's panel has changed to or from one of its own.
+    fn visit_desk(&mut self) {
+        let panel = self.model.desk_panel();
+        if std::mem::replace(&mut self.desk_panel, panel) != panel {
+            page::signal("hangman-to-desk", &self.model.visit());
+        }
+    }
+
     /// What a key means when it is pressed outside every field and modal.
     fn shortcut(&self, event: &KeyboardEvent) -> Option<Action> {
         if focus::modal_is_open() || focus::is_on("input, textarea, select") {
             return None;
         }
-        if input::key(event)? == "Enter" {
+        let key = input::key(event)?;
+        if self.model.panel.is_some() {
+            // The panel's module is still on its way.
+            return (key == "Escape").then_some(Action::Close);
+        }
+        if key == "Enter" {
             return (!focus::is_on("button") && !input::is_held(event)).then_some(Action::Next);
         }
         input::character(event)
@@ -140,7 +173,7 @@ impl App {
         let lost = self.had_focus && focus::is_on("body, dialog:not([open]) *");
         if focus::modal_is_open() {
             if lost {
-                focus::give(&["dialog"]);
+                focus::give(&["dialog[open]"]);
             }
             return;
         }
@@ -166,12 +199,14 @@ impl App {
     }
 }
 
-/// Listens for keys, links, other tabs, the return to this one, new voices and new builds.
-fn listen(send: &Dispatch, on_key: Callback<KeyboardEvent>) -> Vec<EventListener> {
+/// Listens for keys, the desk, links, other tabs, the return to this one, new voices and new builds.
+fn listen(send: Callback<Message>) -> Vec<EventListener> {
     let sending = |action: fn() -> Action| -> Box<dyn Fn(&Event)> {
         let send = send.clone();
-        Box::new(move |_| send.emit(action()))
+        Box::new(move |_| send.emit(Message::Act(action())))
     };
+    let (on_key, on_desk) = (send.clone(), send.clone());
+    let from_desk = move |event: &Event| on_desk.emit(Message::Desk(page::signalled(event)));
     let key_down = move |event: &Event| {
         let event: &KeyboardEvent = event.unchecked_ref();
         // A held Enter would run through the result and into the next round.
@@ -181,7 +216,7 @@ fn listen(send: &Dispatch, on_key: Callback<KeyboardEvent>) -> Vec<EventListener
         {
             event.prevent_default();
         }
-        on_key.emit(event.clone());
+        on_key.emit(Message::Key(event.clone()));
     };
     let offer_update = || {
         let notice = Notice::new(notices::UPDATE_READY).lasting();
@@ -189,6 +224,7 @@ fn listen(send: &Dispatch, on_key: Callback<KeyboardEvent>) -> Vec<EventListener
     };
     let mut listeners = vec![
         page::listen("keydown", Box::new(key_down)),
+        page::listen("hangman-from-desk", Box::new(from_desk)),
         page::listen(
             "hashchange",
             sending(|| Action::OpenLink(location::fragment())),

@@ -1,8 +1,8 @@
 //! Each board of the round: its word, what is said about it, and its misses.
 
-use hangman::play::Game;
-use hangman::text::{self, labels, moves};
-use hangman::{Board, Reply, Report};
+use crate::play::Game;
+use crate::text::{self, labels, moves};
+use crate::{Board, Reply, Report};
 use yew::prelude::*;
 
 use super::controls::{quoted, scroller, tag, text, when};

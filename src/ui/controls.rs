@@ -1,7 +1,7 @@
 //! Buttons, fields and other small pieces. Each `html!` is compiled where it stands, so sharing
 //! these keeps the module small as well as the views short.
 
-use hangman::app::Action;
+use crate::app::Action;
 use web_sys::File;
 use yew::prelude::*;
 

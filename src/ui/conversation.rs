@@ -1,8 +1,8 @@
 //! The conversation, in the page's own modal.
 
-use hangman::app::{Action, Answer};
-use hangman::dialog::Line;
-use hangman::text::labels;
+use crate::app::{Action, Answer};
+use crate::dialog::Line;
+use crate::text::labels;
 use yew::prelude::*;
 
 use super::controls::{answer_field, button, form, live, push, sends, submit, tag};

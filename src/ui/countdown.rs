@@ -1,9 +1,9 @@
 //! The time until the next daily word.
 
+use crate::app::Action;
+use crate::text::labels;
+use crate::words::daily::Day;
 use gloo::timers::callback::Interval;
-use hangman::app::Action;
-use hangman::text::labels;
-use hangman::words::daily::Day;
 use yew::prelude::*;
 
 use super::Dispatch;

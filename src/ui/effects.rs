@@ -4,13 +4,13 @@ use std::cell::RefCell;
 use std::pin::Pin;
 use std::rc::Rc;
 
+use crate::app::{Action, Asset, Effect, Notice, Panel, Ticket};
+use crate::errand::{self, Errand};
+use crate::named::Named;
+use crate::solver::message::{Request, Response};
+use crate::text::{labels, notices};
+use crate::words::WordList;
 use gloo::timers::callback::Timeout;
-use hangman::app::{Action, Asset, Effect, Notice, Panel, Ticket};
-use hangman::errand::{self, Errand};
-use hangman::named::Named;
-use hangman::solver::message::{Request, Response};
-use hangman::text::{labels, notices};
-use hangman::words::WordList;
 use miniserde::json;
 
 use super::Dispatch;
@@ -59,7 +59,7 @@ impl Effects {
             Effect::Download(name, text) => self.download(&name, text),
             Effect::Export(list) => spawn(Box::pin(this.export(list))),
             Effect::FullScreen => page::toggle_full_screen(),
-            Effect::Update => page::signal("hangman-update"),
+            Effect::Update => page::signal("hangman-update", ""),
         }
     }
 

@@ -1,9 +1,9 @@
 //! A real text field for guesses: screen readers keep letter keys for themselves, and Android
 //! keyboards do not name the keys that they send.
 
-use hangman::app::Action;
-use hangman::game::text::is_letter;
-use hangman::text::labels;
+use crate::app::Action;
+use crate::game::text::is_letter;
+use crate::text::labels;
 use yew::prelude::*;
 
 use super::Dispatch;

@@ -1,7 +1,7 @@
 //! The game's name, and the buttons that open its panels.
 
-use hangman::app::{Action, Effect, Panel};
-use hangman::text::labels;
+use crate::app::{Action, Effect, Panel};
+use crate::text::labels;
 use yew::prelude::*;
 
 use super::Ui;

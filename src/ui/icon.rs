@@ -44,11 +44,11 @@ impl Icon {
     pub const BOTH_SIDES: Self = Self("M2 12h20M7 7l-5 5 5 5M17 7l5 5-5 5");
 
     /// The arrow for a direction hint.
-    pub fn hint(hint: hangman::Hint) -> Self {
+    pub fn hint(hint: crate::Hint) -> Self {
         match hint {
-            hangman::Hint::Earlier => Self::EARLIER,
-            hangman::Hint::Later => Self::LATER,
-            hangman::Hint::BothSides => Self::BOTH_SIDES,
+            crate::Hint::Earlier => Self::EARLIER,
+            crate::Hint::Later => Self::LATER,
+            crate::Hint::BothSides => Self::BOTH_SIDES,
         }
     }
 

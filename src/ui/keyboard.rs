@@ -1,8 +1,8 @@
 //! The letter keys: one tab stop, with the arrow keys inside.
 
-use hangman::game::Layout;
-use hangman::text::{labels, moves};
-use hangman::{Hint, Move, Reply, Report, Round};
+use crate::game::Layout;
+use crate::text::{labels, moves};
+use crate::{Hint, Move, Reply, Report, Round};
 use yew::prelude::*;
 
 use super::controls::{tag, text};

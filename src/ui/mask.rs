@@ -1,8 +1,8 @@
 //! A word as letters on drawn lines.
 
-use hangman::Board;
-use hangman::game::Face;
-use hangman::text::{labels, moves};
+use crate::Board;
+use crate::game::Face;
+use crate::text::{labels, moves};
 use yew::prelude::*;
 
 use super::controls::{tag, text};

@@ -1,6 +1,6 @@
 //! The one modal dialog, which shows whichever sheet is on top of the game.
 
-use hangman::text::labels;
+use crate::text::labels;
 use yew::prelude::*;
 
 use super::controls::{icon_button, tag};
@@ -71,7 +71,11 @@ impl Component for Modal {
         let title = context.props().sheet.as_ref().map(|sheet| sheet.title);
         focus::set_modal(&self.dialog, title.is_some());
         if std::mem::replace(&mut self.shown, title) != title && title.is_some() {
-            focus::give(&["dialog [data-focus]", "dialog #first", "dialog"]);
+            focus::give(&[
+                "dialog[open] [data-focus]",
+                "dialog[open] #first",
+                "dialog[open]",
+            ]);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Messages beside the game, or inside the modal that covers it.
 
-use hangman::app::{Action, Notice};
-use hangman::text::labels;
+use crate::app::{Action, Notice};
+use crate::text::labels;
 use yew::prelude::*;
 
 use super::Ui;

@@ -1,12 +1,12 @@
 //! The drawing that shows how many lives are lost.
 
-use hangman::named::Named;
-use hangman::setup::Picture as Kind;
-use hangman::text::labels;
+use crate::named::Named;
+use crate::setup::Picture as Kind;
+use crate::text::labels;
 use yew::prelude::*;
 
 /// Every drawing has this many stages, which is the most lives there can be.
-const STAGES: usize = hangman::game::limits::LIVES;
+const STAGES: usize = crate::game::limits::LIVES;
 
 /// The drawings, in the order of [`Kind::NAMES`]. Each part names the stage at which it comes or
 /// goes, and `styles/picture.css` does the rest.

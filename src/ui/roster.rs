@@ -1,8 +1,8 @@
 //! The players and their scores.
 
-use hangman::Player;
-use hangman::play::Game;
-use hangman::text::labels;
+use crate::Player;
+use crate::play::Game;
+use crate::text::labels;
 use yew::prelude::*;
 
 use super::controls::{quoted, scroller, tag, text, when};

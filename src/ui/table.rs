@@ -1,9 +1,9 @@
 //! The game in play: the scene and the words above, the status, tools and keys below.
 
-use hangman::Move;
-use hangman::app::{Action, Status};
-use hangman::play::Game;
-use hangman::text::{labels, moves, results};
+use crate::Move;
+use crate::app::{Action, Status};
+use crate::play::Game;
+use crate::text::{labels, moves, results};
 use yew::prelude::*;
 
 use super::controls::{quoted, tag, text, when};

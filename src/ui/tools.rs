@@ -1,11 +1,11 @@
 //! The buttons between the word and the keys.
 
-use hangman::Move;
-use hangman::app::{Action, Effect, Panel};
-use hangman::named::Named;
-use hangman::play::Game;
-use hangman::setup::{Source, View};
-use hangman::text::{self, labels, results};
+use crate::Move;
+use crate::app::{Action, Effect, Panel};
+use crate::named::Named;
+use crate::play::Game;
+use crate::setup::{Source, View};
+use crate::text::{self, labels, results};
 use yew::prelude::*;
 
 use super::controls::{button, icon_button, push, sends, tag, text, when};

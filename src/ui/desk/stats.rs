@@ -1,7 +1,7 @@
 //! The statistics. Each chart is a table, so it is its own text equivalent.
 
-use hangman::stats::{LAST_BAR, Tally};
-use hangman::text::labels;
+use crate::stats::{LAST_BAR, Tally};
+use crate::text::labels;
 use yew::prelude::*;
 
 use super::data;

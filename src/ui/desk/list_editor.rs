@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
+use crate::app::{Action, Notice};
+use crate::errand::{self, Errand};
+use crate::game::limits;
+use crate::import::message::{Choices, Preview};
+use crate::named::Named;
+use crate::save::OwnList;
+use crate::text::{labels, notices};
+use crate::words::WordList;
 use gloo::events::EventListener;
-use hangman::app::{Action, Notice};
-use hangman::errand::{self, Errand};
-use hangman::game::limits;
-use hangman::import::message::{Choices, Preview};
-use hangman::named::Named;
-use hangman::save::OwnList;
-use hangman::text::{labels, notices};
-use hangman::words::WordList;
 use miniserde::json;
 use web_sys::File;
 use yew::prelude::*;

@@ -1,72 +1,18 @@
-//! What each panel shows in the modal.
+//! The panels that belong to a round, and those that the table and the desk both use.
 
-mod daily;
-mod data;
-mod list_editor;
-mod list_preview;
-mod lists;
-mod new_game;
-mod options;
-mod recap;
-mod review;
-mod secret;
-mod settings;
-mod share;
-mod stats;
-
-use hangman::Move;
-use hangman::app::{Action, Confirmation, Panel};
-use hangman::setup::Purpose;
-use hangman::text::labels;
 use yew::prelude::*;
 
 use super::controls::{answer_field, button, form, lines, live, push, sends, submit, tag, text};
 use super::modal::Sheet;
-use super::{Ui, notices};
+use super::{Ui, notices, review};
+use crate::Move;
+use crate::app::{Action, Confirmation, Panel};
 use crate::browser::input;
-use list_editor::ListEditor;
-use secret::Secret;
-use share::Share;
+use crate::text::labels;
 
-/// The open panel.
+/// The table's open panel, unless it is the desk's to show.
 pub fn sheet(ui: Ui) -> Option<Sheet> {
-    let send = ui.send;
     let (title, class, body) = match ui.model.panel.as_ref()? {
-        Panel::NewGame(setup) => (labels::NEW_GAME, "", new_game::view(ui, setup)),
-        Panel::Help => (labels::HELP, "", help()),
-        Panel::Settings => (labels::SETTINGS, "", settings::view(ui)),
-        Panel::Stats => (labels::STATS, "", stats::view(ui)),
-        Panel::Daily(page) => (labels::DAILY, "", daily::view(ui, *page)),
-        Panel::Lists => (labels::LISTS, "", lists::view(ui)),
-        Panel::EditList(own) => {
-            let title = if own.is_some() {
-                labels::EDIT_LIST
-            } else {
-                labels::ADD_LIST
-            };
-            (
-                title,
-                "wide",
-                html! { <ListEditor own={own.clone()} {send} /> },
-            )
-        }
-        Panel::Share(setup) => (
-            labels::SHARE,
-            "wide",
-            html! { <Share setup={setup.clone()} {send} /> },
-        ),
-        &Panel::Secret(purpose) => {
-            let title = if purpose == Purpose::Stump {
-                labels::STUMP
-            } else {
-                labels::CHALLENGE
-            };
-            (
-                title,
-                "",
-                html! { <Secret {purpose} picture={ui.model.saved.settings.picture} {send} /> },
-            )
-        }
         Panel::Solve(warning) => (labels::SOLVE, "high", solve(ui, warning)),
         Panel::Review(board, steps) => (
             labels::REVIEW,
@@ -74,37 +20,34 @@ pub fn sheet(ui: Ui) -> Option<Sheet> {
             review::view(ui, *board, steps.as_deref()),
         ),
         Panel::Dodges => (labels::DODGES, "", review::dodges(ui.model.game())),
-        Panel::Recap => (labels::RECAP, "", recap::view(ui)),
+        _ => return shared_sheet(ui),
+    };
+    Some(frame(ui, title, class, body))
+}
+
+/// The open panel, if it is one that the table and the desk both use.
+pub fn shared_sheet(ui: Ui) -> Option<Sheet> {
+    let (title, class, body) = match ui.model.panel.as_ref()? {
         Panel::Copy(words) => (
             labels::COPY,
             "",
             lines(labels::COPY_BY_HAND, words.clone().into(), "", None),
         ),
         Panel::Confirm(confirmation) => (labels::SURE, "talk", confirm(ui, confirmation)),
+        _ => return None,
     };
+    Some(frame(ui, title, class, body))
+}
+
+/// A panel's sheet, with the notices at its top.
+pub fn frame(ui: Ui, title: &'static str, class: &'static str, body: Html) -> Sheet {
     let body = tag("div", "stack", vec![notices::view(ui), body]);
-    Some(Sheet {
+    Sheet {
         title,
         class,
         body,
-        on_close: sends(send, Action::Close),
-    })
-}
-
-/// How to play.
-fn help() -> Html {
-    let topic = |(heading, words)| {
-        tag(
-            "div",
-            "topic",
-            vec![text("h3", "", heading), text("p", "", words)],
-        )
-    };
-    tag(
-        "div",
-        "stack",
-        labels::HELP_TOPICS.into_iter().map(topic).collect(),
-    )
+        on_close: sends(ui.send, Action::Close),
+    }
 }
 
 /// The field for a whole word, under the mask that the modal covers.
@@ -121,7 +64,7 @@ fn solve(ui: Ui, warning: &str) -> Html {
         .boards()
         .iter()
         .filter(|board| !board.is_solved());
-    let masks: Vec<String> = unsolved.map(hangman::Board::mask).collect();
+    let masks: Vec<String> = unsolved.map(crate::Board::mask).collect();
     let warning = html! { <span key={ui.model.status.serial}>{ warning }</span> };
     form(
         guess,

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use hangman::app::{Action, Panel};
-use hangman::game::limits;
-use hangman::named::Named;
-use hangman::setup::{Picture, RuleSet, Setup};
-use hangman::text::labels;
+use crate::app::{Action, Panel};
+use crate::game::limits;
+use crate::named::Named;
+use crate::setup::{Picture, RuleSet, Setup};
+use crate::text::labels;
 use yew::prelude::*;
 
 use crate::ui::Dispatch;

@@ -1,9 +1,9 @@
 //! Looking back on a round: the solver's review, and how an evil board dodged.
 
-use hangman::app::Action;
-use hangman::play::Game;
-use hangman::solver::message::Step;
-use hangman::text::{labels, moves, results};
+use crate::app::Action;
+use crate::play::Game;
+use crate::solver::message::Step;
+use crate::text::{labels, moves, results};
 use yew::prelude::*;
 
 use crate::ui::Ui;

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use hangman::app::{Action, Panel};
-use hangman::game::Language;
-use hangman::named::Named;
-use hangman::setup::{PackChoice, Purpose, Seat, Setup, Source, View};
-use hangman::text::labels;
-use hangman::words::{Level, pack};
+use crate::app::{Action, Panel};
+use crate::game::Language;
+use crate::named::Named;
+use crate::setup::{PackChoice, Purpose, Seat, Setup, Source, View};
+use crate::text::labels;
+use crate::words::{Level, pack};
 use yew::prelude::*;
 
 use super::options::Draft;

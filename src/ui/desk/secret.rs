@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use hangman::app::{Action, Notice, Panel};
-use hangman::game::{LANGUAGES, Language};
-use hangman::setup::{Picture, Purpose, Seat, Setup, Source};
-use hangman::text::{labels, notices};
-use hangman::words::{EntryRecord, Level, WordList, pack};
+use crate::app::{Action, Notice, Panel};
+use crate::game::{LANGUAGES, Language};
+use crate::setup::{Picture, Purpose, Seat, Setup, Source};
+use crate::text::{labels, notices};
+use crate::words::{EntryRecord, Level, WordList, pack};
 use yew::prelude::*;
 
 use crate::ui::Dispatch;

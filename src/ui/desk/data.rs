@@ -1,7 +1,7 @@
 //! Exporting, importing and resetting what is stored.
 
-use hangman::app::{Action, Notice, Panel};
-use hangman::text::{labels, notices};
+use crate::app::{Action, Notice, Panel};
+use crate::text::{labels, notices};
 use yew::prelude::*;
 
 use crate::browser::input;

@@ -1,8 +1,8 @@
 //! The end of a lesson.
 
-use hangman::app::Action;
-use hangman::text::{labels, results};
-use hangman::words::Entry;
+use crate::app::Action;
+use crate::text::{labels, results};
+use crate::words::Entry;
 use yew::prelude::*;
 
 use crate::ui::controls::{button, push, quoted, scroller, sends, tag, text, when};

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use hangman::app::{Action, Effect, Panel};
-use hangman::errand::{self, Errand, Qr, Shared};
-use hangman::link::share;
-use hangman::named::Named;
-use hangman::setup::{RuleSet, Setup};
-use hangman::text::labels;
+use crate::app::{Action, Effect, Panel};
+use crate::errand::{self, Errand, Qr, Shared};
+use crate::link::share;
+use crate::named::Named;
+use crate::setup::{RuleSet, Setup};
+use crate::text::labels;
 use yew::prelude::*;
 
 use super::options::Draft;

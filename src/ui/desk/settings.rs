@@ -1,11 +1,11 @@
 //! The player's preferences.
 
-use hangman::app::{Action, Effect};
-use hangman::game::Layout;
-use hangman::named::Named;
-use hangman::settings::{Settings, Theme};
-use hangman::setup::Picture;
-use hangman::text::labels;
+use crate::app::{Action, Effect};
+use crate::game::Layout;
+use crate::named::Named;
+use crate::settings::{Settings, Theme};
+use crate::setup::Picture;
+use crate::text::labels;
 use yew::prelude::*;
 
 use super::data;

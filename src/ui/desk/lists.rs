@@ -1,9 +1,9 @@
 //! The player's own lists.
 
-use hangman::app::{Action, Effect, Panel};
-use hangman::save::OwnList;
-use hangman::setup::{Purpose, Setup, Source};
-use hangman::text::{labels, notices};
+use crate::app::{Action, Effect, Panel};
+use crate::save::OwnList;
+use crate::setup::{Purpose, Setup, Source};
+use crate::text::{labels, notices};
 use yew::prelude::*;
 
 use crate::ui::Ui;

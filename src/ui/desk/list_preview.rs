@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use hangman::game::{LANGUAGES, Language};
-use hangman::import::message::{Choices, Preview};
-use hangman::text::labels;
-use hangman::words::EntryRecord;
+use crate::game::{LANGUAGES, Language};
+use crate::import::message::{Choices, Preview};
+use crate::text::labels;
+use crate::words::EntryRecord;
 use yew::prelude::*;
 
 use crate::ui::controls::{checkbox, field, quoted, scroller, select, tag, text, when};

@@ -1,9 +1,9 @@
 //! Today's word, and the archive of earlier ones.
 
-use hangman::app::{Action, Panel};
-use hangman::setup::Source;
-use hangman::text::labels;
-use hangman::words::daily::Day;
+use crate::app::{Action, Panel};
+use crate::setup::Source;
+use crate::text::labels;
+use crate::words::daily::Day;
 use yew::prelude::*;
 
 use super::stats;
@@ -120,7 +120,7 @@ fn day_button(ui: Ui, day: Day) -> Html {
         None if stats.days_revisited.contains(&day) => labels::REVISITED,
         None => "",
     };
-    let heading = hangman::text::join(&[&day.number().to_string(), result], " · ");
+    let heading = crate::text::join(&[&day.number().to_string(), result], " · ");
     let label = tag(
         "span",
         "",

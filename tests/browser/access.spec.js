@@ -1,0 +1,119 @@
+// Every screen: accessible in both themes, and fitting every size.
+import AxeBuilder from "@axe-core/playwright";
+
+import { dice, expect, test } from "./game.js";
+import { PANELS, SIZES, TABLES } from "./screens.js";
+
+/** What is wrong with the layout, as a list of complaints. */
+function complaints(upright) {
+  const found = [];
+  const box = (element) => element.getBoundingClientRect();
+  const within = (inner, outer) => inner.left >= outer.left - 1 && inner.right <= outer.right + 1 && inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1;
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.push("the page scrolls");
+  for (const control of document.querySelectorAll("header button, .tools > *, .key")) {
+    if (!within(box(control), screen)) found.push(`${control.textContent} is off the screen`);
+  }
+  for (const key of document.querySelectorAll(".key")) {
+    if (box(key).width < 24 || box(key).height < (upright ? 44 : 24)) found.push(`${key.textContent} is too small`);
+  }
+  const boards = box(document.querySelector(".boards"));
+  if (![...document.querySelectorAll(".single .tile")].every((tile) => within(box(tile), boards))) found.push("the word is cut off");
+  const player = document.querySelector("[aria-current]");
+  if (player && !within(box(player), box(player.closest("section")))) found.push("the player is out of view");
+  return found;
+}
+
+for (const [name, reach] of Object.entries({ ...TABLES, ...PANELS })) {
+  test(`${name}: has no axe violation in either theme, and fits every screen`, async ({ game, page }) => {
+    await page.setViewportSize(SIZES.phone);
+    await reach(game);
+    for (const [size, viewport] of Object.entries(SIZES)) {
+      await page.setViewportSize(viewport);
+      if (name in PANELS) {
+        expect(await game.dialog.evaluate((dialog) => dialog.scrollWidth <= dialog.clientWidth), size).toBe(true);
+      } else {
+        await expect.poll(() => page.evaluate(complaints, viewport.height > viewport.width), size).toEqual([]);
+      }
+    }
+    for (const [colorScheme, viewport] of [["light", SIZES.phone], ["dark", SIZES.laptop]]) {
+      await page.setViewportSize(viewport);
+      await page.emulateMedia({ colorScheme });
+      const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), colorScheme).toEqual([]);
+    }
+  });
+}
+
+test("the keys are one tab stop, with arrows inside", async ({ game, page }) => {
+  await game.open("#words=kit");
+  await game.button("Repeat the state of the game").focus();
+  for (const key of ["Tab", "ArrowRight", "ArrowDown", "Space"]) await page.keyboard.press(key);
+  await game.shows("K _ _");
+  await expect(game.key("K")).toBeFocused();
+  await page.keyboard.press("Shift+Tab");
+  await expect(game.button("Repeat the state of the game")).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(game.key("K")).toBeFocused();
+});
+
+test("panels in a seeded random order trap the focus, take no guesses, and give it back", async ({ game, page }) => {
+  await game.open("#words=cat");
+  const openers = ["New game", "Daily word", "Word lists", "Statistics", "Settings", "Help", "Solve"];
+  const roll = dice(3);
+  for (let visit = 0; visit < 30; visit++) {
+    const opener = openers[roll(openers.length)];
+    await game.panel(opener);
+    await game.type("z");
+    for (let tabs = roll(16); tabs > 0; tabs--) await page.keyboard.press(visit % 2 ? "Tab" : "Shift+Tab");
+    expect(await page.evaluate(() => document.activeElement.closest("dialog") !== null), opener).toBe(true);
+    await game.close();
+    await expect(game.button(opener)).toBeFocused();
+  }
+  await expect(game.key("Z")).toHaveAccessibleName("Z");
+});
+
+test("the theme and the layout can be chosen, and last", async ({ game, page }) => {
+  await game.open();
+  const ground = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const paper = await ground();
+  await game.panel("Settings");
+  await game.choose({ Theme: "Dark: chalk on a blackboard", "Key layout": "AZERTY" });
+  await game.reload();
+  expect(await ground()).not.toBe(paper);
+  await expect(page.getByRole("group", { name: "Letters" })).toHaveText("AZERTYUIOPQSDFGHJKLMWXCVBN");
+});
+
+test("hit, miss and unused keys differ in forced colours", async ({ game, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await game.open("#words=cat");
+  await game.type("ab");
+  const look = (letter) => game.key(letter).evaluate((key) => getComputedStyle(key).backgroundColor.slice(0, 12) + getComputedStyle(key).borderStyle);
+  expect(new Set([await look("A"), await look("B"), await look("C")]).size).toBe(3);
+});
+
+test("at 400% zoom the page scrolls one way only, and plays", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 256 });
+  await game.open("#words=zoo");
+  await game.key("Z").click();
+  await game.shows("Z _ _");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+});
+
+for (const picture of ["gallows", "balloons", "snowman"]) {
+  test(`${picture}: changes on each of 20 misses, ends alike for any lives, and has a winning state`, async ({ game, page }) => {
+    const look = async () => (await page.getByRole("img", { name: new RegExp(`^${picture}`, "i") }).screenshot()).toString("base64");
+    await game.open(`#words=a&lives=20&picture=${picture}`);
+    const stages = [await look()];
+    for (const letter of "bcdefghijklmnopqrstu") {
+      await game.type(letter);
+      stages.push(await look());
+    }
+    await game.open(`#words=a&lives=3&picture=${picture}`);
+    await game.type("bcd");
+    expect(await look()).toBe(stages[20]);
+    await game.type("\na");
+    expect(new Set([...stages, await look()]).size).toBe(22);
+  });
+}

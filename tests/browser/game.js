@@ -1,0 +1,156 @@
+// The game as a player meets it: by role and name. Any console error, or request elsewhere, fails a test.
+import { test as base, expect } from "@playwright/test";
+
+import { host, readSite } from "./site.js";
+
+export { expect };
+
+const files = readSite();
+
+export class Game {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.status = page.getByRole("status");
+    this.dialog = page.getByRole("dialog");
+    this.notice = page.getByRole("alert");
+    this.boards = page.locator("[data-mask]");
+  }
+
+  async open(link = "") {
+    await this.page.goto(this.url + link);
+    await this.boards.first().waitFor();
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.boards.first().waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  field(name) {
+    return this.page.getByLabel(name, { exact: true });
+  }
+
+  key(letter) {
+    return this.page.getByRole("group", { name: "Letters" }).getByRole("button", { name: new RegExp(`^${letter}(,|$)`) });
+  }
+
+  /** Presses buttons in turn: those of the modal, while one is open. */
+  async press(...names) {
+    for (const name of names) {
+      await this.button(name).and(this.page.locator("dialog[open] *, body:not(:has(dialog[open])) *")).click();
+    }
+  }
+
+  async panel(name) {
+    await this.press(name);
+    await this.dialog.waitFor();
+  }
+
+  async close() {
+    await this.page.keyboard.press("Escape");
+    await expect(this.dialog).toHaveCount(0);
+  }
+
+  async choose(choices) {
+    for (const [name, label] of Object.entries(choices)) await this.field(name).selectOption({ label });
+  }
+
+  async start(rules, choices = {}) {
+    await this.panel("New game");
+    await this.page.getByRole("radio", { name: rules }).check();
+    await this.choose(choices);
+    await this.press("Start");
+  }
+
+  async type(letters) {
+    await this.page.keyboard.type(letters);
+  }
+
+  async solve(word) {
+    await this.press("Solve");
+    await this.field("Whole word").fill(word);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async shows(mask) {
+    await expect(this.boards.first()).toHaveAttribute("data-mask", mask);
+  }
+
+  record(name) {
+    return this.page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `hangman:${name}`);
+  }
+
+  /** The word in play, from the save: the page does not hold it. */
+  async secret() {
+    return (await this.record("game")).secrets[0];
+  }
+
+  async addList(name, text) {
+    await this.panel("Word lists");
+    await this.press("Add a list");
+    await this.page.getByLabel("Type or paste").fill(text);
+    await this.field("List name").fill(name);
+    await this.press("Save list");
+    await expect(this.dialog.getByRole("group", { name })).toBeVisible();
+  }
+
+  /** Played, won, streak and best streak, as the statistics show them under a heading. */
+  async figures(heading) {
+    await this.panel("Statistics");
+    const figures = await this.dialog.getByRole("heading", { name: heading }).locator("..").getByRole("definition").allTextContents();
+    await this.close();
+    return figures.map(Number);
+  }
+}
+
+export const test = base.extend({
+  /** Console errors that a test brings about on purpose. */
+  expected: [undefined, { option: true }],
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await host(new Map(files));
+    await use(site);
+    site.close();
+  },
+
+  /** Makes a game of a page, and watches it. */
+  watch: async ({ site, expected }, use) => {
+    const faults = [];
+    await use((page) => {
+      page.on("pageerror", (error) => faults.push(error.message));
+      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      page.on("request", (request) => request.url().includes(`:${new URL(site.url).port}/`) || faults.push(request.url()));
+      return new Game(page, site.url);
+    });
+    expect(faults.filter((fault) => !expected?.test(fault))).toEqual([]);
+  },
+
+  game: async ({ page, watch }, use) => use(watch(page)),
+
+  /** The game in a clean profile. */
+  stranger: async ({ browser, watch }, use) => {
+    const context = await browser.newContext({ serviceWorkers: "block" });
+    await use(watch(await context.newPage()));
+    await context.close();
+  },
+});
+
+/** A seeded source of whole numbers below a limit. */
+export function dice(seed) {
+  return (limit) => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return Math.floor((seed / 2 ** 32) * limit);
+  };
+}
+
+/** A file to hand to a picker. */
+export function file(name, contents) {
+  return { name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) };
+}

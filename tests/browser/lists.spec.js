@@ -1,0 +1,143 @@
+// A teacher's list, from a spreadsheet to the recap.
+import { readFileSync } from "node:fs";
+
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+
+import { dice, expect, file, test } from "./game.js";
+
+async function openEditor(game) {
+  await (await game.open()).panel("Word lists");
+  await game.press("Add a list");
+}
+
+/** Lines of made-up words that do not compress. */
+function nonsense(count) {
+  const roll = dice(count);
+  return Array.from({ length: count }, () => String.fromCharCode(...Array.from({ length: 12 }, () => 97 + roll(26))));
+}
+
+test("a workbook is corrected, saved, shared, played through by a pupil, and practised", async ({ game, page, stranger: pupil }) => {
+  await openEditor(game);
+  await game.field("Choose a file").setInputFiles("tests/fixtures/lists/spanish-week.xlsx");
+  await game.choose({ "Word column": "Español" });
+  await expect(page.getByRole("row", { name: "mañana" })).toBeVisible();
+  await expect(game.field("Language").locator(":checked")).toHaveText("Spanish");
+  await game.press("Save list", "Share");
+  await expect(game.field("Link")).toHaveValue(/#s=1\./);
+  const before = await game.field("Link").inputValue();
+  await game.choose({ Lives: "8", Picture: "Snowman" });
+  await page.getByLabel("Always show clues").check();
+  await expect(game.field("Link")).not.toHaveValue(before);
+  await page.waitForTimeout(300);
+  const link = await game.field("Link").inputValue();
+  const picture = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).screenshot());
+  expect(jsQR(picture.data, picture.width, picture.height).data).toBe(link);
+
+  await pupil.open(new URL(link).hash);
+  await expect(pupil.page.getByRole("img", { name: "Snowman: 0 of 8" })).toBeVisible();
+  await expect(pupil.button("Clue")).toHaveCount(0);
+  const skipped = await pupil.secret();
+  await pupil.press("Skip");
+  for (const number of [2, 3, 4]) {
+    await expect(pupil.page.getByText(`${number} of 4`)).toBeVisible();
+    await pupil.solve(await pupil.secret());
+    await pupil.press(...(number < 4 ? ["Next word"] : ["Keep this list", "Recap"]));
+  }
+  await expect(pupil.dialog).toContainText("3 of 4 words solved");
+  await pupil.press("Practise the missed words");
+  await expect(pupil.page.getByText("1 of 1")).toBeVisible();
+  expect(await pupil.secret()).toBe(skipped);
+  await pupil.panel("Word lists");
+  await expect(pupil.dialog.getByRole("group", { name: "Spanish week 5" })).toContainText("4 words · Spanish");
+});
+
+test("twenty words come once each, with a reload halfway", async ({ game }) => {
+  const words = nonsense(20);
+  await (await game.open()).addList("Twenty", words.join("\n"));
+  await game.press("Play", "Start");
+  const dealt = [];
+  for (let round = 1; round <= 20; round++) {
+    await expect(game.page.getByText(`${round} of 20`)).toBeVisible();
+    dealt.push(await game.secret());
+    if (round === 10) await game.reload();
+    await game.press("Reveal", round < 20 ? "Next word" : "Recap");
+  }
+  expect(dealt.sort()).toEqual(words.sort());
+});
+
+test("a list is edited, exported, deleted and brought back", async ({ game, page }) => {
+  await (await game.open()).addList("Sums", "plus - =1+1 <b>");
+  await game.press("Edit");
+  await expect(page.getByLabel("Type or paste")).toHaveValue(/plus/);
+  await page.getByLabel("Type or paste").fill("plus - =1+1 <b>\nminus - take away");
+  await game.press("Save list", "Delete", "Undo");
+  await expect(game.dialog.getByRole("group")).toContainText("2 words");
+  const [download] = await Promise.all([page.waitForEvent("download"), game.press("Export")]);
+  expect(readFileSync(await download.path(), "utf8")).not.toMatch(/,"?=/);
+  await game.press("Add a list");
+  await game.field("Choose a file").setInputFiles(await download.path());
+  await expect(page.getByRole("cell", { name: "=1+1 <b>", exact: true })).toBeVisible();
+});
+
+test("a dropped file is read, and refused files name the cause and leave it standing", async ({ game, page }) => {
+  await openEditor(game);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array([0x4b, 0xe4, 0x73, 0x65])], "Woche 3.txt"));
+    return transfer;
+  });
+  await game.dialog.dispatchEvent("drop", { dataTransfer });
+  await expect(game.field("List name")).toHaveValue("Woche 3");
+  const refused = [["", /empty/], [readFileSync("assets/icons/icon-192.png"), /picture|image/], [Buffer.alloc(11 << 20), /10 MB/], [nonsense(20_001).join("\n"), /20,000/]];
+  for (const [contents, cause] of refused) {
+    await game.field("Choose a file").setInputFiles(file("list", contents));
+    await expect(game.dialog).toContainText(cause);
+    await expect(page.getByRole("cell", { name: "Käse" })).toBeVisible();
+  }
+  await page.getByLabel("Type or paste").fill("猫\n犬");
+  await expect(game.dialog).toContainText("needs an alphabet");
+});
+
+test("a reading can be stopped, and a separator chosen", async ({ game, page, context }) => {
+  await context.route("**/importer_bg.wasm", () => {}, { times: 1 });
+  await openEditor(game);
+  await page.getByLabel("Type or paste").fill("stuck");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await game.press("Stop reading");
+  await page.getByLabel("Type or paste").fill("cat ~~ purrs\ndog ~~ barks");
+  await game.field("Other separator").fill("~~");
+  await expect(page.getByRole("cell", { name: "barks", exact: true })).toBeVisible();
+});
+
+for (const [count, shortfall] of [[300, "too long for a QR code"], [8000, "too long for a link"]]) {
+  test(`${count} words are ${shortfall}, and the file is offered`, async ({ game }) => {
+    await openEditor(game);
+    await game.field("Choose a file").setInputFiles(file("long.txt", nonsense(count).join("\n")));
+    await expect(game.dialog).toContainText(`${count} words`);
+    await game.press("Save list", "Share");
+    await expect(game.dialog).toContainText(shortfall);
+    await expect(game.button("Download the file")).toBeVisible();
+  });
+}
+
+test("a challenge is hidden as it is typed, and played here or sent", async ({ game, page, stranger: friend }) => {
+  await game.open();
+  for (const way of ["Send as a link", "Play on this device"]) {
+    await game.panel("New game");
+    await game.press("Challenge a friend");
+    await game.field("Secret word").fill("123");
+    await game.press(way);
+    await expect(game.notice).toContainText("no letters");
+    await expect(game.field("Secret word")).toHaveAttribute("type", "password");
+    await game.field("Secret word").fill("quokka");
+    await page.getByLabel("Clue (optional)").fill("<b>It smiles</b>");
+    await game.press(way);
+    const player = way === "Send as a link" ? await friend.open(new URL(await game.field("Link").inputValue()).hash) : game;
+    await expect(player.boards).toContainText("<b>It smiles</b>");
+    await player.type("quoka");
+    await expect(player.status).toContainText("You won");
+    if (player === friend) await game.close();
+  }
+  expect(await game.figures("Classic")).toEqual([0, 0, 0, 0]);
+});
