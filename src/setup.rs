@@ -322,6 +322,11 @@ impl Setup {
         }
     }
 
+    /// Whether it belongs in the daily word's slot, which an archive word does not.
+    pub fn is_daily(&self) -> bool {
+        matches!(self.source, Source::Daily(_))
+    }
+
     /// Whether there is no next word to go on to.
     pub fn is_one_off(&self) -> bool {
         self.day().is_some() || matches!(self.purpose(), Some(Purpose::Challenge | Purpose::Stump))

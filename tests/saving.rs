@@ -5,7 +5,7 @@ mod support;
 use std::rc::Rc;
 
 use hangman::Move;
-use hangman::app::{Action, Panel};
+use hangman::app::{Action, Chore, Panel};
 use hangman::save::{Backup, BackupError, Storage, Stored};
 use hangman::settings::Theme;
 use hangman::setup::Source;
@@ -94,7 +94,9 @@ fn version_1_records_and_backups_open_whole() {
         "\u{FEFF}{}\r\n",
         support::file("tests/fixtures/v1/backup.json")
     );
-    clean.act(Action::ReadBackup(edited.into_bytes()));
+    clean
+        .model
+        .serve(Action::Desk(Chore::ReadBackup(edited.into_bytes())));
     assert_eq!(clean.model.saved.stats.classic.won(), 0);
     let Some(Panel::Confirm(confirmation)) = clean.model.panel.clone() else {
         panic!("nothing was asked")
@@ -108,9 +110,8 @@ fn version_1_records_and_backups_open_whole() {
 fn a_bad_backup_changes_nothing() {
     let mut tab = Tab::open(frozen(), 1);
     let backup = support::file("tests/fixtures/v1/backup.json");
-    tab.act(Action::ReadBackup(
-        backup.replace("Pets", "Pots").into_bytes(),
-    ));
+    let altered = backup.replace("Pets", "Pots").into_bytes();
+    tab.model.serve(Action::Desk(Chore::ReadBackup(altered)));
     assert_eq!(tab.notices(), [BackupError::Damaged.to_string()]);
     assert!(tab.model.panel.is_none());
     assert_eq!(Backup::read(br#"{"version":2}"#), Err(BackupError::Newer));

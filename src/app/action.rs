@@ -67,10 +67,19 @@ pub enum Action {
     Notify(Notice),
     /// Take down the notice in this place, having accepted its offer or not.
     Dismiss(usize, bool),
-    /// Change the settings.
-    Adjust(Settings),
     /// Keep a list: a new one, or in place of the one with this id.
     SaveList(Option<u32>, Rc<WordList>),
+    /// Have the desk change what is stored.
+    Desk(Chore),
+    /// Have the browser do something that changes nothing here.
+    Run(Effect),
+}
+
+/// What only the desk does. Keeping it apart keeps its code out of the table's module.
+#[derive(Clone, Debug)]
+pub enum Chore {
+    /// Change the settings.
+    Adjust(Settings),
     /// Delete the list with this id.
     DeleteList(u32),
     /// Erase the statistics.
@@ -81,8 +90,6 @@ pub enum Action {
     ReadBackup(Vec<u8>),
     /// Replace everything with a backup.
     Restore(Rc<Backup>),
-    /// Have the browser do something that changes nothing here.
-    Run(Effect),
 }
 
 /// How a line of the conversation was answered.

@@ -1,19 +1,13 @@
-//! From a setup to a round: asking first, fetching words, and dealing them.
+//! From a setup to a round: drawing its words, and putting it in its slot.
 
-use fastrand::Rng;
-
-use super::{Action, Asset, Effect, Model, Notice, Panel};
+use super::{Asset, Effect, Model, Notice};
 use crate::game::text::is_letter;
 use crate::game::{Alphabet, SetupError};
-use crate::link;
 use crate::play::{Game, Hand, Progress};
-use crate::save::{DealtPacks, Saved};
-use crate::setup::{PackChoice, RuleSet, Setup, Source, View};
+use crate::setup::{PackChoice, Setup, Source};
 use crate::text::moves::{self, Announcement};
-use crate::text::{labels, notices};
-use crate::words::daily::{Day, Schedule};
-use crate::words::pack::{self, PackError};
-use crate::words::{Entry, WordList};
+use crate::text::notices;
+use crate::words::{Entry, WordList, pack};
 
 /// A round to be dealt.
 #[derive(Clone, Debug)]
@@ -26,180 +20,7 @@ pub(super) struct Deal {
     pub welcome: bool,
 }
 
-/// The built-in words at hand.
-#[derive(Debug)]
-pub(super) struct Shelf {
-    starter: WordList,
-    packs: Vec<WordList>,
-    schedule: Option<Schedule>,
-    /// What has been asked for, whether or not it came.
-    requested: Vec<Asset>,
-}
-
-impl Shelf {
-    /// The words that need no download.
-    pub fn new() -> Self {
-        Self {
-            starter: pack::starter(),
-            packs: Vec::new(),
-            schedule: None,
-            requested: Vec::new(),
-        }
-    }
-
-    /// A language's pack, if it has been downloaded.
-    pub fn pack(&self, code: &str) -> Option<&WordList> {
-        self.packs
-            .iter()
-            .find(|pack| pack.alphabet().code() == code)
-    }
-
-    /// The records of a first visit.
-    pub fn first_visit(&self, rng: &mut Rng) -> Saved {
-        let mut dealt = DealtPacks::default();
-        let pile: Vec<&Entry> = self.starter.entries().iter().collect();
-        let entries = dealt[0].deal(&pile, 1, &[], rng);
-        let hand = Hand {
-            id: rng.u32(..),
-            entries,
-            alphabet: Alphabet::english(),
-        };
-        let game = Game::new(Setup::new(RuleSet::Classic), hand);
-        Saved::new(game.expect("a test plays every starter word"), dealt)
-    }
-
-    /// Reads a download.
-    fn stock(&mut self, asset: Asset, text: &str) -> Result<(), PackError> {
-        match asset {
-            Asset::Pack(code) => self.packs.push(pack::read(code, text)?),
-            Asset::Schedule => self.schedule = Some(Schedule::read(text)?),
-        }
-        Ok(())
-    }
-}
-
 impl Model {
-    /// Takes up whichever game was last on screen.
-    pub(super) fn resume(&mut self) {
-        self.daily_open = self.saved.settings.daily_open;
-        self.arrive(self.game().round().guesses() == 0);
-    }
-
-    /// Shows the daily word's slot, or the other one.
-    pub(super) fn show_slot(&mut self, daily: bool) {
-        self.select_slot(daily);
-        self.panel = None;
-        self.waiting = None;
-        self.arrive(false);
-    }
-
-    /// Starts the game in a link, or says what is wrong with it.
-    pub(super) fn open_link(&mut self, fragment: &str) {
-        match link::read(fragment) {
-            Ok(Some(setup)) => self.start(setup),
-            Ok(None) => {}
-            Err(error) => self.notify(Notice::new(error.to_string())),
-        }
-    }
-
-    /// Plays a day's word: in the daily slot if it is today's or is there already.
-    pub(super) fn open_day(&mut self, day: Day) {
-        if self
-            .saved
-            .daily
-            .as_ref()
-            .is_some_and(|game| game.setup.day() == Some(day))
-        {
-            self.show_slot(true);
-        } else if day == self.today {
-            self.start(Setup::classic(Source::Daily(day)));
-        } else {
-            self.start(Setup::classic(Source::Archive(day)));
-        }
-    }
-
-    /// Remembers the choices under "New game", and starts them without those that do not apply.
-    pub(super) fn choose(&mut self, mut setup: Setup) {
-        if !self.seat(&mut setup) {
-            return;
-        }
-        let last = &mut self.saved.settings.edit().last;
-        let source = if let Source::Pack(_) = setup.source {
-            &setup.source
-        } else {
-            &last.source
-        };
-        *last = Setup {
-            source: source.clone(),
-            ..setup.clone()
-        };
-        // A conversation asks for its own boards and players.
-        setup.boards = setup.boards.filter(|_| setup.view == View::Board);
-        let (roster, solver) = (setup.is_seated_here(), setup.has_solver());
-        setup
-            .seats
-            .retain(|seat| roster && (solver || seat.computer.is_none()));
-        self.start(setup);
-    }
-
-    /// Tidies a setup's names, or says what is wrong with them and gives false.
-    pub(super) fn seat(&mut self, setup: &mut Setup) -> bool {
-        let warn = |warning| self.notify(Notice::new(notices::cannot_start(&warning)));
-        setup.tidy_seats().map_err(warn).is_ok()
-    }
-
-    /// Starts a game, asking first if a round with guesses would be lost.
-    pub(super) fn start(&mut self, setup: Setup) {
-        let warning = if is_daily(&setup) {
-            notices::LEAVE_DAILY
-        } else {
-            notices::LEAVE_ROUND
-        };
-        if self.occupant(&setup).is_some_and(Game::is_under_way) {
-            self.conversation = None;
-            self.open(Panel::confirm(
-                warning,
-                labels::START_ANYWAY,
-                Action::Replace(setup),
-            ));
-        } else {
-            self.begin(setup);
-        }
-    }
-
-    /// Starts a game, by way of its opening questions if it has any.
-    pub(super) fn begin(&mut self, setup: Setup) {
-        self.panel = None;
-        if !self.ask_opening_questions(&setup) {
-            self.deal(Deal {
-                setup,
-                follows: false,
-                welcome: true,
-            });
-        }
-    }
-
-    /// Goes on from a finished round: to the recap, the other slot, or another word.
-    pub(super) fn next(&mut self) {
-        let game = self.game();
-        if self.is_dealing() || !(game.round().is_over() || game.ended) {
-            return;
-        }
-        if is_daily(&game.setup) {
-            self.show_slot(false);
-        } else if game.setup.is_one_off() {
-            self.choose(self.saved.settings.last.clone());
-        } else if game.lesson_is_over() {
-            self.open(Panel::Recap);
-        } else {
-            self.deal(Deal {
-                setup: game.setup.clone(),
-                follows: !game.ended,
-                welcome: true,
-            });
-        }
-    }
-
     /// Deals a round, or waits for its words.
     pub(super) fn deal(&mut self, deal: Deal) {
         self.conversation = None;
@@ -218,70 +39,13 @@ impl Model {
         }
     }
 
-    /// Asks for a download, unless it was asked for before.
-    pub(super) fn want(&mut self, asset: Asset) {
-        if !self.shelf.requested.contains(&asset) {
-            self.fetch(asset);
-        }
-    }
-
-    /// Asks for a download.
-    pub(super) fn fetch(&mut self, asset: Asset) {
-        if !self.shelf.requested.contains(&asset) {
-            self.shelf.requested.push(asset);
-        }
-        self.effects.push(Effect::Fetch(asset));
-    }
-
-    /// Fetches the pack in play once the first guess shows that someone is playing.
-    pub(super) fn prefetch(&mut self) {
-        if let Source::Pack(choice) = &self.game().setup.source
-            && self.game().round().guesses() > 0
-        {
-            self.want(Asset::Pack(choice.code));
-        }
-    }
-
-    /// Takes a download, and deals the round that waited for it. A failure is told only to
-    /// someone who is waiting.
-    pub(super) fn fetched(&mut self, asset: Asset, text: Option<String>) {
-        let stocked = match text {
-            Some(text) => self
-                .shelf
-                .stock(asset, &text)
-                .map_err(|error| error.to_string()),
-            None => Err(notices::OFFLINE.into()),
-        };
-        let waiting = self.waiting.take_if(|deal| asset_of(&deal.setup) == asset);
-        let (cause, retry) = match (stocked, waiting) {
-            (Ok(()), Some(deal)) => return self.deal(deal),
-            (Err(cause), Some(deal)) => {
-                self.queued.clear();
-                self.announce(moves::arrival(self.game()));
-                (
-                    cause,
-                    if deal.follows {
-                        Action::Next
-                    } else {
-                        Action::Start(deal.setup)
-                    },
-                )
-            }
-            (Err(cause), None) if matches!(self.panel, Some(Panel::NewGame(_))) => {
-                (cause, Action::Fetch(asset))
-            }
-            (_, None) => return,
-        };
-        self.notify(Notice::new(notices::words_failed(&cause)).offering(labels::RETRY, retry));
-    }
-
     /// The words of a round and the list's progress with them, or the download that they need.
     fn draw(&mut self, deal: &Deal) -> Result<(Hand, Progress), Asset> {
         let mut progress = Progress::default();
         let (entries, alphabet) = match &deal.setup.source {
             Source::Pack(choice) => self
                 .draw_from_pack(choice, &deal.setup)
-                .ok_or(asset_of(&deal.setup))?,
+                .ok_or(Asset::of(&deal.setup))?,
             Source::List(_, list) => (
                 self.draw_from_list(list, deal, &mut progress),
                 list.alphabet().clone(),
@@ -383,7 +147,7 @@ impl Model {
         {
             self.saved.stats.edit().record(&left);
         }
-        self.select_slot(is_daily(&game.setup));
+        self.select_slot(game.setup.is_daily());
         if self.daily_open {
             *self.saved.daily.edit() = Some(game);
         } else {
@@ -403,33 +167,10 @@ impl Model {
     }
 
     /// Chooses which slot is on screen, now and after a reload.
-    fn select_slot(&mut self, daily: bool) {
+    pub(super) fn select_slot(&mut self, daily: bool) {
         self.daily_open = daily;
         if self.saved.settings.daily_open != daily {
             self.saved.settings.edit().daily_open = daily;
         }
-    }
-
-    /// The game in the slot that a setup would take.
-    fn occupant(&self, setup: &Setup) -> Option<&Game> {
-        if is_daily(setup) {
-            self.saved.daily.as_ref()
-        } else {
-            Some(&self.saved.game)
-        }
-    }
-}
-
-/// Whether a setup belongs in the daily word's slot.
-fn is_daily(setup: &Setup) -> bool {
-    matches!(setup.source, Source::Daily(_))
-}
-
-/// The download that holds a setup's built-in words.
-fn asset_of(setup: &Setup) -> Asset {
-    if setup.day().is_some() {
-        Asset::Schedule
-    } else {
-        Asset::Pack(setup.language())
     }
 }

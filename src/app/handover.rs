@@ -4,7 +4,7 @@
 //! a model of its own over the same storage, as a second tab would. What changes the game in play
 //! it leaves to the table. Each message is a name, a space, and a sealed record or a number.
 
-use super::{Action, Effect, Model, Notice, Panel};
+use super::{Action, Chore, Effect, Model, Notice, Panel};
 use crate::play::Game;
 use crate::save::Stored;
 use crate::setup::Setup;
@@ -80,9 +80,10 @@ impl Model {
             Action::OpenDay(day) => Some(format!("day {}", day.0)),
             Action::ShowDaily(daily) => Some(format!("daily {daily}")),
             Action::Close => Some("close".into()),
-            Action::Restore(backup) => {
-                (*backup).clone().replace(&mut self.saved);
-                Some(RESTORED.into())
+            Action::Desk(chore) => {
+                let restores = matches!(chore, Chore::Restore(_));
+                self.do_chore(chore);
+                restores.then(|| RESTORED.into())
             }
             other => {
                 self.act(other);

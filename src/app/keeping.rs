@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Action, Effect, Model, Notice, Panel};
+use super::{Action, Chore, Effect, Model, Notice, Panel};
 use crate::save::{Backup, OwnList, Stored, Trouble};
 use crate::setup::{Purpose, Source};
 use crate::stats::Stats;
@@ -47,8 +47,20 @@ impl Model {
         }
     }
 
+    /// Carries out one of the desk's chores.
+    pub(super) fn do_chore(&mut self, chore: Chore) {
+        match chore {
+            Chore::Adjust(settings) => *self.saved.settings.edit() = settings,
+            Chore::DeleteList(id) => self.delete_list(id),
+            Chore::ResetStats => self.reset_stats(),
+            Chore::ExportBackup => self.export_backup(),
+            Chore::ReadBackup(bytes) => self.read_backup(&bytes),
+            Chore::Restore(backup) => Rc::unwrap_or_clone(backup).replace(&mut self.saved),
+        }
+    }
+
     /// Deletes a list, and offers to undo that.
-    pub(super) fn delete_list(&mut self, id: u32) {
+    fn delete_list(&mut self, id: u32) {
         if let Some(place) = self.saved.lists.iter().position(|own| own.id == id) {
             let list = self.saved.lists.edit().remove(place).list;
             let notice = Notice::new(notices::list_deleted(labels::list_name(&list)));
@@ -58,7 +70,7 @@ impl Model {
     }
 
     /// Erases the results. The rounds already counted stay known, so no other tab counts them again.
-    pub(super) fn reset_stats(&mut self) {
+    fn reset_stats(&mut self) {
         let stats = self.saved.stats.edit();
         *stats = Stats {
             counted: std::mem::take(&mut stats.counted),
@@ -68,21 +80,21 @@ impl Model {
     }
 
     /// Downloads everything as one file.
-    pub(super) fn export_backup(&mut self) {
+    fn export_backup(&mut self) {
         let backup = Backup::of(&self.saved).seal();
         self.effects
             .push(Effect::Download(labels::BACKUP_FILE.into(), backup));
     }
 
     /// Checks a backup file, and asks before it replaces anything.
-    pub(super) fn read_backup(&mut self, bytes: &[u8]) {
+    fn read_backup(&mut self, bytes: &[u8]) {
         match Backup::read(bytes) {
             Ok(backup) => {
                 let warning = notices::replace_all(backup.size());
                 self.open(Panel::confirm(
                     warning,
                     labels::REPLACE_ALL,
-                    Action::Restore(Rc::new(backup)),
+                    Action::Desk(Chore::Restore(Rc::new(backup))),
                 ));
             }
             Err(error) => self.notify(Notice::new(error.to_string())),

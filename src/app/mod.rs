@@ -7,13 +7,16 @@ mod dealing;
 pub mod handover;
 mod keeping;
 mod playing;
+mod shelf;
 mod solving;
+mod starting;
 
 use fastrand::Rng;
 
-pub use action::{Action, Answer, Asset, Confirmation, Effect, Notice, Panel, Ticket};
+pub use action::{Action, Answer, Asset, Chore, Confirmation, Effect, Notice, Panel, Ticket};
 use conversing::Conversation;
-use dealing::{Deal, Shelf};
+use dealing::Deal;
+use shelf::Shelf;
 
 use crate::game::Move;
 use crate::play::Game;
@@ -140,11 +143,11 @@ impl Model {
         }
     }
 
-    /// Hands an action to the part of the model that deals with it.
+    /// Hands an action to the part of the model that deals with it. Chores go by [`Self::serve`].
     fn act(&mut self, action: Action) {
         match action {
             Action::Resume => self.resume(),
-            Action::Refresh => {}
+            Action::Refresh | Action::Desk(_) => {}
             Action::Type(text) => self.type_guess(&text),
             Action::Play(played) => self.play_own(played),
             Action::Next => self.next(),
@@ -170,14 +173,8 @@ impl Model {
             Action::Close => self.close(),
             Action::Notify(notice) => self.notify(notice),
             Action::Dismiss(place, accepted) => self.dismiss(place, accepted),
-            Action::Adjust(settings) => *self.saved.settings.edit() = settings,
+
             Action::SaveList(id, list) => self.save_list(id, list),
-            Action::DeleteList(id) => self.delete_list(id),
-            Action::ResetStats => self.reset_stats(),
-            Action::ExportBackup => self.export_backup(),
-            Action::ReadBackup(bytes) => self.read_backup(&bytes),
-            // Only the desk reads backups: see `serve`.
-            Action::Restore(_) => {}
             Action::Run(effect) => self.effects.push(effect),
         }
     }

@@ -43,6 +43,15 @@ pub fn set_modal(dialog: &NodeRef, open: bool) {
     }
 }
 
+/// Focuses the open modal's first field or chosen button, or else the modal itself.
+pub fn enter_modal() {
+    give(&[
+        "dialog[open] form > .field > :is(input, textarea)",
+        "dialog[open] #first",
+        "dialog[open]",
+    ]);
+}
+
 /// Whether a modal is open.
 pub fn modal_is_open() -> bool {
     find("dialog[open]").is_some()

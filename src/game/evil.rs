@@ -1,7 +1,6 @@
 //! The evil word picker: a board that keeps as many words open as it can.
 
 use std::cmp::{Ordering, Reverse};
-use std::collections::HashMap;
 
 use super::spelling::{Answer, Guess, Spelling};
 use super::word::Word;
@@ -26,6 +25,8 @@ pub(super) struct Pool {
 
 /// The words that give one answer.
 struct Family<'a> {
+    /// The answer.
+    answer: Answer,
     /// How many they are.
     size: usize,
     /// The first of them in the alphabet.
@@ -86,26 +87,49 @@ impl Pool {
                 .iter()
                 .find(|word| word.answer(guess, hints).places == 0);
         }
-        let mut families: HashMap<Answer, Family> = HashMap::new();
-        for word in &self.words {
-            let family = families.entry(word.answer(guess, hints)).or_insert(Family {
-                size: 0,
-                first: word,
-                eldest: word,
-            });
-            family.size += 1;
-            if alphabetically(word, family.first).is_lt() {
-                family.first = word;
-            }
-        }
-        let rank = |answer: &Answer, family: &Family| {
-            (family.size, Reverse(answer.shown.len()), answer.places)
-        };
-        let safest = families.iter().max_by(|(a, ours), (b, theirs)| {
-            let by_rank = rank(a, ours).cmp(&rank(b, theirs));
+        let families = self.families(guess, hints);
+        let safest = families.iter().max_by(|ours, theirs| {
+            let by_rank = ours.rank().cmp(&theirs.rank());
             by_rank.then_with(|| alphabetically(theirs.first, ours.first))
         });
-        safest.map(|(_, family)| family.eldest)
+        safest.map(|family| family.eldest)
+    }
+
+    /// The words, grouped by their answer to a guess. A letter makes few families, so a list will do.
+    fn families(&self, guess: &Guess, hints: bool) -> Vec<Family<'_>> {
+        let mut families: Vec<Family> = Vec::new();
+        for word in &self.words {
+            let answer = word.answer(guess, hints);
+            match families.iter_mut().find(|family| family.answer == answer) {
+                Some(family) => family.adopt(word),
+                None => families.push(Family {
+                    answer,
+                    size: 1,
+                    first: word,
+                    eldest: word,
+                }),
+            }
+        }
+        families
+    }
+}
+
+impl<'a> Family<'a> {
+    /// Counts another word in.
+    fn adopt(&mut self, word: &'a Spelling) {
+        self.size += 1;
+        if alphabetically(word, self.first).is_lt() {
+            self.first = word;
+        }
+    }
+
+    /// How bad it is for the player: large, then uncovering little, then far to the right.
+    fn rank(&self) -> impl Ord {
+        (
+            self.size,
+            Reverse(self.answer.shown.len()),
+            self.answer.places,
+        )
     }
 }
 

@@ -33,7 +33,7 @@ pub(super) enum Guess {
 }
 
 /// Everything that a guess shows of a word. Words with equal answers cannot be told apart.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Answer {
     /// The tiles that it uncovers.
     pub places: Places,

@@ -150,7 +150,7 @@ impl Stored for Option<Game> {
             return Some(None);
         };
         let game = Game::restore(game)?;
-        matches!(game.setup.source, Source::Daily(_)).then_some(Some(game))
+        game.setup.is_daily().then_some(Some(game))
     }
 }
 

@@ -13,7 +13,6 @@ use crate::words::{Level, WordList};
 
 // The header, and the panels that it opens.
 pub const TITLE: &str = "Hangman";
-pub const MENU: &str = "Menu";
 pub const NEW_GAME: &str = "New game";
 pub const DAILY: &str = "Daily word";
 pub const LISTS: &str = "Word lists";
@@ -27,7 +26,6 @@ pub const GAME: &str = "Game";
 pub const LETTERS: &str = "Letters";
 pub const BLANK: &str = "blank";
 pub const SECRET_WORD: &str = "Secret word";
-pub const MISSES: &str = "Misses";
 pub const BOARDS_REGION: &str = "Words";
 pub const PLAYERS: &str = "Players";
 pub const STANDINGS: &str = "Final standings";
@@ -89,9 +87,8 @@ pub const VIEW: &str = "View";
 pub const HINTS: &str = "Direction hints after a miss";
 pub const EVIL: &str = "Evil: the word dodges your guesses";
 pub const CLUES_SHOWN: &str = "Always show clues";
-pub const NAMES: &str = "Players or teams, one per line";
+pub const NAMES: &str = "Players, one per line";
 pub const START: &str = "Start";
-pub const MORE_GAMES: &str = "More ways to play";
 pub const CHALLENGE: &str = "Challenge a friend";
 pub const STUMP: &str = "Stump the computer";
 
@@ -128,7 +125,6 @@ pub const STREAK: &str = "Streak";
 pub const BEST: &str = "Best streak";
 pub const BY_MISSES: &str = "Wins by number of misses";
 pub const BY_GUESSES: &str = "Wins by number of guesses";
-pub const NOTHING_PLAYED: &str = "No games yet.";
 pub const DAILY_ABOUT: &str = "One word a day, the same for everyone. Five lives and no help.";
 pub const PLAY_TODAY: &str = "Play today’s word";
 pub const SEE_TODAY: &str = "See today’s result";

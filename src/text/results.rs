@@ -120,14 +120,14 @@ pub fn daily_share(game: &Game, streak: u32) -> String {
 }
 
 /// How an evil board met one guess.
-pub fn dodge(guess: &str, dodge: &Dodge) -> String {
+pub fn dodge(dodge: &Dodge) -> String {
     let (before, after) = (words(dodge.before), dodge.after);
     match &dodge.dropped {
         Some(word) => {
-            format!("{guess}: it dropped “{word}” to make you miss, and kept {after} of {before}.")
+            format!("It dropped “{word}” to make you miss, and kept {after} of {before}.")
         }
-        None if dodge.before == 1 => format!("{guess}: it was cornered, with one word left."),
-        None => format!("{guess}: it kept {after} of {before}."),
+        None if dodge.before == 1 => "It was cornered, with one word left.".into(),
+        None => format!("It kept {after} of {before}."),
     }
 }
 

@@ -173,7 +173,7 @@ impl App {
         let lost = self.had_focus && focus::is_on("body, dialog:not([open]) *");
         if focus::modal_is_open() {
             if lost {
-                focus::give(&["dialog[open]"]);
+                focus::enter_modal();
             }
             return;
         }
@@ -181,7 +181,11 @@ impl App {
         if just_ended || lost {
             focus::give(&[
                 "#next",
-                if self.types_guesses { "#guess" } else { "main" },
+                if self.types_guesses {
+                    "#guess"
+                } else {
+                    ".boards"
+                },
                 "main",
             ]);
         }

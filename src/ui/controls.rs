@@ -146,7 +146,7 @@ pub fn answer_field(label: &'static str, node: &NodeRef) -> Html {
     labelled(
         label,
         html! {
-            <input id={id(label)} ref={node} type="text" data-focus="" autocomplete="off" autocapitalize="off" spellcheck="false" />
+            <input id={id(label)} ref={node} type="text" autocomplete="off" autocapitalize="off" spellcheck="false" />
         },
     )
 }

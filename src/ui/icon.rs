@@ -31,8 +31,8 @@ impl Icon {
     pub const TICK: Self = Self("M5 13l5 5L19 7");
     /// A loudspeaker.
     pub const SAY: Self = Self("M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 010 6M18.5 6a8 8 0 010 12");
-    /// An arrow that comes round again.
-    pub const REPEAT: Self = Self("M5 13a7 7 0 107-7H6M9 2L5 6l4 4");
+    /// A speech bubble.
+    pub const REPEAT: Self = Self("M4 5h16v11h-8l-4 4v-4H4zM8 9h8M8 12h5");
     /// A heart.
     pub const HEART: Self =
         Self("M12 20C5 15 3 12 3 9a4.5 4.5 0 019-1 4.5 4.5 0 019 1c0 3-2 6-9 11z");

@@ -71,11 +71,7 @@ impl Component for Modal {
         let title = context.props().sheet.as_ref().map(|sheet| sheet.title);
         focus::set_modal(&self.dialog, title.is_some());
         if std::mem::replace(&mut self.shown, title) != title && title.is_some() {
-            focus::give(&[
-                "dialog[open] [data-focus]",
-                "dialog[open] #first",
-                "dialog[open]",
-            ]);
+            focus::enter_modal();
         }
     }
 }

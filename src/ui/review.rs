@@ -59,7 +59,7 @@ pub fn dodges(game: &Game) -> Html {
                 "",
                 [dodge.before, dodge.after],
                 most,
-                &results::dodge(&guess, dodge),
+                &results::dodge(dodge),
             )
         });
     tag(

@@ -3,11 +3,12 @@
 use crate::Player;
 use crate::play::Game;
 use crate::text::labels;
+use gloo::events::EventListener;
 use yew::prelude::*;
 
 use super::controls::{quoted, scroller, tag, text, when};
 use super::icon::Icon;
-use crate::browser::focus;
+use crate::browser::{focus, page};
 
 /// What the roster shows.
 #[derive(Properties, PartialEq)]
@@ -46,14 +47,18 @@ impl Props {
 }
 
 /// The roster, which keeps the player whose turn it is in view.
-pub struct Roster;
+pub struct Roster {
+    _resize: EventListener,
+}
 
 impl Component for Roster {
     type Message = ();
     type Properties = Props;
 
     fn create(_: &Context<Self>) -> Self {
-        Self
+        Self {
+            _resize: page::listen("resize", Box::new(|_| reveal_player())),
+        }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
@@ -75,8 +80,13 @@ impl Component for Roster {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        focus::reveal(".roster [aria-current]");
+        reveal_player();
     }
+}
+
+/// Scrolls to the player whose turn it is.
+fn reveal_player() {
+    focus::reveal(".roster [aria-current]");
 }
 
 /// One player.

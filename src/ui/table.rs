@@ -6,7 +6,7 @@ use crate::play::Game;
 use crate::text::{labels, moves, results};
 use yew::prelude::*;
 
-use super::controls::{quoted, tag, text, when};
+use super::controls::{icon_button, quoted, sends, tag, text, when};
 use super::icon::Icon;
 use super::keyboard::{self, Keyboard};
 use super::picture::Picture;
@@ -42,6 +42,12 @@ pub fn view(ui: Ui, uncovered: bool) -> Html {
             vec![
                 status(&ui.model.status, resting),
                 when(resting, result(game)),
+                icon_button(
+                    Icon::REPEAT,
+                    "",
+                    labels::REPEAT,
+                    sends(ui.send, Action::Repeat),
+                ),
             ],
         ),
         if resting {

@@ -40,12 +40,6 @@ pub fn during_round(ui: Ui) -> Html {
             labels::END_GAME,
             Action::EndPlay,
         ),
-        icon_button(
-            Icon::REPEAT,
-            "",
-            labels::REPEAT,
-            sends(ui.send, Action::Repeat),
-        ),
     ];
     tag(
         "div",

@@ -72,10 +72,10 @@ test("too many players are refused, and the names are kept", async ({ game, page
   await game.open();
   await game.panel("New game");
   await page.getByRole("radio", { name: "Party" }).check();
-  await page.getByLabel("Players or teams").fill("Team\n".repeat(41));
+  await page.getByLabel("Players, one per line").fill("Team\n".repeat(41));
   await game.press("Start");
   await expect(game.notice).toContainText("limit of 40 players");
-  await expect(page.getByLabel("Players or teams")).toHaveValue("Team\n".repeat(41));
+  await expect(page.getByLabel("Players, one per line")).toHaveValue("Team\n".repeat(41));
   await expect(game.status).toContainText("5 lives left");
 });
 

@@ -5,7 +5,7 @@ test("a computer takes its turn in Party, and people must wait for it", async ({
   await game.open();
   await game.panel("New game");
   await page.getByRole("radio", { name: "Party" }).check();
-  await page.getByLabel("Players or teams").fill("Owls");
+  await page.getByLabel("Players, one per line").fill("Owls");
   await page.getByLabel("Computer (hard)").check();
   await game.press("Start");
   await expect(game.status).toContainText("Owls’s turn");

@@ -1,6 +1,6 @@
 //! Exporting, importing and resetting what is stored.
 
-use crate::app::{Action, Notice, Panel};
+use crate::app::{Action, Chore, Notice, Panel};
 use crate::text::{labels, notices};
 use yew::prelude::*;
 
@@ -15,18 +15,15 @@ pub fn view(ui: Ui) -> Html {
     let import = Callback::from(move |file| {
         let send = send.clone();
         spawn(Box::pin(async move {
+            let check = |bytes| Action::Desk(Chore::ReadBackup(bytes));
             let refuse = |why| Action::Notify(Notice::new(why));
-            send.emit(
-                input::read(&file)
-                    .await
-                    .map_or_else(refuse, Action::ReadBackup),
-            );
+            send.emit(input::read(&file).await.map_or_else(refuse, check));
         }));
     });
     let reset = Panel::confirm(
         notices::RESET_STATS,
         labels::RESET_STATS,
-        Action::ResetStats,
+        Action::Desk(Chore::ResetStats),
     );
     tag(
         "div",
@@ -38,7 +35,12 @@ pub fn view(ui: Ui) -> Html {
                 "div",
                 "row",
                 vec![
-                    button(ui.send, "", labels::EXPORT_BACKUP, Action::ExportBackup),
+                    button(
+                        ui.send,
+                        "",
+                        labels::EXPORT_BACKUP,
+                        Action::Desk(Chore::ExportBackup),
+                    ),
                     file_picker(labels::IMPORT_BACKUP, import),
                     button(ui.send, "", labels::RESET_STATS, Action::Open(reset)),
                 ],

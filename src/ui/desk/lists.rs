@@ -1,6 +1,6 @@
 //! The player's own lists.
 
-use crate::app::{Action, Effect, Panel};
+use crate::app::{Action, Chore, Effect, Panel};
 use crate::save::OwnList;
 use crate::setup::{Purpose, Setup, Source};
 use crate::text::{labels, notices};
@@ -85,7 +85,7 @@ fn card(ui: Ui, own: &OwnList) -> Html {
             labels::EXPORT,
             Action::Run(Effect::Export(own.list.clone())),
         ),
-        (labels::DELETE, Action::DeleteList(own.id)),
+        (labels::DELETE, Action::Desk(Chore::DeleteList(own.id))),
     ];
     let buttons = actions
         .into_iter()

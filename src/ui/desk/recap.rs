@@ -71,8 +71,14 @@ fn row(entry: &Entry, solved: bool, lang: &'static str) -> Html {
         "tr",
         "",
         vec![
-            tag("th", "", vec![quoted("", Some(lang), entry.word.as_str())]),
-            tag("td", "", vec![quoted("", None, &entry.clue)]),
+            tag(
+                "th",
+                "",
+                vec![
+                    quoted("", Some(lang), entry.word.as_str()),
+                    quoted("meaning", None, &entry.clue),
+                ],
+            ),
             tag("td", class, vec![icon.view(), result.into()]),
         ],
     )

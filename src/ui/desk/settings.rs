@@ -1,6 +1,6 @@
 //! The player's preferences.
 
-use crate::app::{Action, Effect};
+use crate::app::{Action, Chore, Effect};
 use crate::game::Layout;
 use crate::named::Named;
 use crate::settings::{Settings, Theme};
@@ -21,7 +21,7 @@ pub fn view(ui: Ui) -> Html {
         ui.send.reform(move |place| {
             let mut settings = settings.clone();
             change(&mut settings, place);
-            Action::Adjust(settings)
+            Action::Desk(Chore::Adjust(settings))
         })
     };
     let theme = changing(|settings, place| settings.theme = Theme::NAMES[place].0);

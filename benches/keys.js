@@ -1,0 +1,41 @@
+// From a real key press to the page updated, saved and laid out, at full speed.
+import { LETTERS, isOver, spread, visit } from "./probes.js";
+
+const PRESSES = 300;
+const GAMES = {
+  Classic: "#lives=20",
+  "16 boards": "#rules=unlimited&boards=16",
+  "40 players": `#rules=party&players=${Array.from({ length: 40 }, (_, number) => `Team+${number}`)}`,
+  evil: "#evil=on&lives=20",
+};
+
+/** Runs in the page. Its listener comes after the game's, whose rendering is a microtask and so is done. */
+function watch() {
+  window.times = [];
+  addEventListener("keydown", ({ key, timeStamp }) => {
+    document.body.getBoundingClientRect();
+    if (key !== "Enter") window.times.push(performance.now() - timeStamp);
+  });
+}
+
+async function play(bench, link) {
+  const page = await visit(bench, link);
+  await page.evaluate(watch);
+  for (let pressed = 0; pressed < PRESSES; await page.keyboard.press("Enter")) {
+    // An evil board fetches its words when it is dealt.
+    await page.waitForTimeout(300);
+    for (const letter of LETTERS) {
+      await page.keyboard.press(letter, { delay: 50 });
+      if (++pressed === PRESSES || (await isOver(page))) break;
+    }
+  }
+  const times = await page.evaluate(() => window.times);
+  await page.close();
+  return spread(times);
+}
+
+export default async function (bench) {
+  const rows = {};
+  for (const [name, link] of Object.entries(GAMES)) rows[name] = await play(bench, link);
+  return rows;
+}

@@ -1,0 +1,29 @@
+// What the page holds as rounds go by.
+import { LETTERS, visit, weigh } from "./probes.js";
+
+/** Runs in the page: plays Classic rounds to their ends. */
+async function play({ rounds, letters }) {
+  const press = async (key) => {
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    await Promise.resolve();
+  };
+  for (let round = 0; round < rounds; round++) {
+    document.getElementById("next")?.click();
+    await new Promise(requestAnimationFrame);
+    for (const letter of letters) if (!document.getElementById("next")) await press(letter);
+  }
+  await new Promise((resume) => setTimeout(resume, 2000));
+  const { classic } = JSON.parse(localStorage.getItem("hangman:stats"));
+  return classic.wins.reduce((sum, wins) => sum + wins, classic.lost);
+}
+
+export default async function (bench) {
+  const page = await visit(bench);
+  const rows = {};
+  for (const rounds of [100, 400, 500, 1000]) {
+    const played = await page.evaluate(play, { rounds, letters: LETTERS });
+    rows[`${played} rounds`] = await weigh(page);
+  }
+  await page.close();
+  return rows;
+}
