@@ -2,6 +2,8 @@
 import { LETTERS, isOver, spread, visit } from "./probes.js";
 
 const PRESSES = 300;
+/** Milliseconds between keys, for a fast typist. */
+const PAUSE = 100;
 const GAMES = {
   Classic: "#lives=20",
   "16 boards": "#rules=unlimited&boards=16",
@@ -9,13 +11,16 @@ const GAMES = {
   evil: "#evil=on&lives=20",
 };
 
-/** Runs in the page. Its listener comes after the game's, whose rendering is a microtask and so is done. */
+/** Runs in the page. Yew renders in a microtask, or later if it is busy, so this waits for the status to change. */
 function watch() {
+  let pressed;
   window.times = [];
-  addEventListener("keydown", ({ key, timeStamp }) => {
+  addEventListener("keydown", ({ key, timeStamp }) => (pressed = key !== "Enter" && timeStamp), true);
+  new MutationObserver(() => {
     document.body.getBoundingClientRect();
-    if (key !== "Enter") window.times.push(performance.now() - timeStamp);
-  });
+    if (pressed) window.times.push(performance.now() - pressed);
+    pressed = undefined;
+  }).observe(document.querySelector("[role=status]"), { childList: true });
 }
 
 async function play(bench, link) {
@@ -25,7 +30,7 @@ async function play(bench, link) {
     // An evil board fetches its words when it is dealt.
     await page.waitForTimeout(300);
     for (const letter of LETTERS) {
-      await page.keyboard.press(letter, { delay: 50 });
+      await page.keyboard.press(letter, { delay: PAUSE });
       if (++pressed === PRESSES || (await isOver(page))) break;
     }
   }

@@ -1,16 +1,15 @@
 // What the page holds as rounds go by.
 import { LETTERS, visit, weigh } from "./probes.js";
 
-/** Runs in the page: plays Classic rounds to their ends. */
+/** Runs in the page: plays Classic rounds to their ends, and gives the number that the statistics hold. */
 async function play({ rounds, letters }) {
-  const press = async (key) => {
-    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-    await Promise.resolve();
-  };
+  const next = () => document.getElementById("next");
+  const settle = () => new Promise((resume) => setTimeout(resume));
   for (let round = 0; round < rounds; round++) {
-    document.getElementById("next")?.click();
-    await new Promise(requestAnimationFrame);
-    for (const letter of letters) if (!document.getElementById("next")) await press(letter);
+    next()?.click();
+    while (next() || !document.querySelector("[data-mask]")) await settle();
+    for (const key of letters) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    while (!next()) await settle();
   }
   await new Promise((resume) => setTimeout(resume, 2000));
   const { classic } = JSON.parse(localStorage.getItem("hangman:stats"));

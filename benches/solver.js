@@ -1,4 +1,4 @@
-// The strongest player's decisions, from the page's question to the worker's answer, as the coach makes them.
+// The strongest player's decisions in its worker, as the coach makes them.
 import { isOver, spread, visit, weigh } from "./probes.js";
 
 const DECISIONS = 400;
@@ -7,29 +7,36 @@ const GAMES = {
   "unknown words": "#lives=6&words=flibberty,snorgle,quazzy,blorpish,zentrify,mimsical,crandle,thrumble,vorpalise,glintwick",
 };
 
-/** Runs in the page: times each question to a worker. */
+/** Runs in the worker: times each answer, from the request's text to the reply's. */
 function watch() {
-  const { postMessage } = Worker.prototype;
-  window.times = [];
-  Worker.prototype.postMessage = function (message) {
+  const { answer } = self.bindings;
+  self.times = [];
+  self.bindings.answer = (...request) => {
     const asked = performance.now();
-    this.addEventListener("message", () => window.times.push(performance.now() - asked), { once: true });
-    postMessage.call(this, message);
+    const reply = answer(...request);
+    self.times.push(performance.now() - asked);
+    return reply;
   };
+}
+
+/** Asks the coach, and plays its letter. */
+async function follow(page) {
+  await page.getByRole("button", { name: "Coach" }).click();
+  const advice = await page.getByRole("status").getByText(/^Try /).textContent();
+  await page.keyboard.press(advice[4]);
+  if (await isOver(page)) await page.keyboard.press("Enter");
 }
 
 async function play(bench, link) {
   const page = await visit(bench, link);
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.evaluate(watch);
-  for (let decision = 0; decision <= DECISIONS; decision++) {
-    await page.getByRole("button", { name: "Coach" }).click();
-    const advice = await page.getByRole("status").getByText(/^Try /).textContent();
-    await page.keyboard.press(advice[4]);
-    if (await isOver(page)) await page.keyboard.press("Enter");
-  }
-  const [first, ...times] = await page.evaluate(() => window.times);
-  const row = { "first, with loading, ms": Math.round(first), ...spread(times), ...(await weigh(page)) };
+  // The first question loads the dictionary.
+  await follow(page);
+  const [worker] = page.workers();
+  await worker.evaluate("self.bindings = wasm_bindgen");
+  await worker.evaluate(watch);
+  for (let decision = 0; decision < DECISIONS; decision++) await follow(page);
+  const row = { ...spread(await worker.evaluate(() => self.times)), ...(await weigh(page)) };
   await page.close();
   return row;
 }

@@ -5,7 +5,8 @@ use crate::text::notices;
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{DragEvent, Event, File, HtmlInputElement, KeyboardEvent};
+pub use web_sys::File;
+use web_sys::{DragEvent, Event, HtmlInputElement, KeyboardEvent};
 use yew::NodeRef;
 
 use super::property;

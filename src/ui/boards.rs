@@ -37,7 +37,7 @@ fn board_view(game: &Game, place: usize, board: &Board) -> Html {
     });
     html! {
         <div key={game.id.wrapping_add(place as u32)} data-mask={board.mask()}
-            class={classes!("board", board.is_solved().then_some("solved"), nudge)}>
+            class={classes!("board", board.is_solved().then_some("solved"), round.is_over().then_some("over"), nudge)}>
             { label(game, place, board) }
             <Mask ..mask />
             { about(game, place) }
@@ -89,23 +89,29 @@ fn about(game: &Game, place: usize) -> Html {
 /// The guesses that this board lacked, in order, each with its hint.
 fn misses(game: &Game, place: usize) -> Html {
     let alphabet = game.round().alphabet();
-    let miss = |report: &Report| {
+    // Yew pairs unkeyed children from the end, so without keys a new miss would rewrite every one.
+    let miss = |(turn, report): (usize, &Report)| {
         let Reply::Miss(hint) = report.replies()[place] else {
             return None;
         };
         let way = hint
             .map(|hint| moves::hint(hint, alphabet))
             .unwrap_or_default();
-        let parts = vec![
+        let parts = [
             quoted("", Some(alphabet.code()), &moves::guess(report)),
             hint.map(|hint| Icon::hint(hint).view()).unwrap_or_default(),
             text("span", "unseen", &text::join(&[labels::MISSED, &way], ", ")),
         ];
-        Some(tag("li", "", parts))
+        Some(html! { <li key={turn}>{ for parts }</li> })
     };
     tag(
         "ul",
         "misses",
-        game.round().reports().iter().filter_map(miss).collect(),
+        game.round()
+            .reports()
+            .iter()
+            .enumerate()
+            .filter_map(miss)
+            .collect(),
     )
 }

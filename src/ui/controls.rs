@@ -2,12 +2,12 @@
 //! these keeps the module small as well as the views short.
 
 use crate::app::Action;
-use web_sys::File;
+
 use yew::prelude::*;
 
 use super::Dispatch;
 use super::icon::Icon;
-use crate::browser::input;
+use crate::browser::input::{self, File};
 
 /// A callback that sends one action.
 pub fn sends(send: &Dispatch, action: Action) -> Callback<()> {

@@ -1,5 +1,6 @@
 // Every screen: accessible in both themes, and fitting every size.
 import AxeBuilder from "@axe-core/playwright";
+import { PNG } from "pngjs";
 
 import { dice, expect, test } from "./game.js";
 import { PANELS, SIZES, TABLES } from "./screens.js";
@@ -48,12 +49,12 @@ for (const [name, reach] of Object.entries({ ...TABLES, ...PANELS })) {
 
 test("the keys are one tab stop, with arrows inside", async ({ game, page }) => {
   await game.open("#words=kit");
-  await game.button("Repeat the state of the game").focus();
+  await game.button("Give up").focus();
   for (const key of ["Tab", "ArrowRight", "ArrowDown", "Space"]) await page.keyboard.press(key);
   await game.shows("K _ _");
   await expect(game.key("K")).toBeFocused();
   await page.keyboard.press("Shift+Tab");
-  await expect(game.button("Repeat the state of the game")).toBeFocused();
+  await expect(game.button("Give up")).toBeFocused();
   await page.keyboard.press("Tab");
   await expect(game.key("K")).toBeFocused();
 });
@@ -101,19 +102,26 @@ test("at 400% zoom the page scrolls one way only, and plays", async ({ game, pag
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
 });
 
+/** How many pixels differ by more than smoothing would explain. */
+function difference(before, after) {
+  return before.data.filter((green, place) => place % 4 === 1 && Math.abs(green - after.data[place]) > 60).length;
+}
+
 for (const picture of ["gallows", "balloons", "snowman"]) {
   test(`${picture}: changes on each of 20 misses, ends alike for any lives, and has a winning state`, async ({ game, page }) => {
-    const look = async () => (await page.getByRole("img", { name: new RegExp(`^${picture}`, "i") }).screenshot()).toString("base64");
+    const look = async () => PNG.sync.read(await page.getByRole("img", { name: new RegExp(`^${picture}`, "i") }).screenshot());
     await game.open(`#words=a&lives=20&picture=${picture}`);
     const stages = [await look()];
     for (const letter of "bcdefghijklmnopqrstu") {
       await game.type(letter);
-      stages.push(await look());
+      stages.unshift(await look());
+      expect(difference(stages[1], stages[0]), letter).toBeGreaterThan(30);
     }
     await game.open(`#words=a&lives=3&picture=${picture}`);
     await game.type("bcd");
-    expect(await look()).toBe(stages[20]);
+    expect(difference(stages[0], await look())).toBeLessThan(5);
     await game.type("\na");
-    expect(new Set([...stages, await look()]).size).toBe(22);
+    const won = await look();
+    expect(Math.min(...stages.map((stage) => difference(stage, won)))).toBeGreaterThan(300);
   });
 }

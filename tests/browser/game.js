@@ -33,7 +33,7 @@ export class Game {
   }
 
   field(name) {
-    return this.page.getByLabel(name, { exact: true });
+    return this.page.getByLabel(name, { exact: true }).and(this.page.locator("input, select, textarea"));
   }
 
   key(letter) {

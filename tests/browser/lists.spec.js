@@ -100,8 +100,8 @@ test("a dropped file is read, and refused files name the cause and leave it stan
 });
 
 test("a reading can be stopped, and a separator chosen", async ({ game, page, context }) => {
-  await context.route("**/importer_bg.wasm", () => {}, { times: 1 });
-  await openEditor(game);
+  const stuck = new Promise((held) => context.route("**/importer_bg.wasm", () => held(), { times: 1 }));
+  await Promise.all([openEditor(game), stuck]);
   await page.getByLabel("Type or paste").fill("stuck");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await game.press("Stop reading");

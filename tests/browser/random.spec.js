@@ -16,6 +16,8 @@ async function wander({ seed, steps }) {
     const control = pick(controls.filter((each) => !outside.test(each.textContent)));
     if (!modal && roll(3) === 0) {
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key: pick([..."abcdefghijklmnopqrstuvwxyzñ1", "Enter"]), bubbles: true }));
+    } else if (!control) {
+      // Yew has emptied the modal, and closes it in its next slice of work.
     } else if (control.matches("select")) {
       control.selectedIndex = roll(control.length);
       control.dispatchEvent(new Event("change", { bubbles: true }));

@@ -12,12 +12,13 @@ use crate::text::{labels, notices};
 use crate::words::WordList;
 use gloo::events::EventListener;
 use miniserde::json;
-use web_sys::File;
+
 use yew::prelude::*;
 
 use super::list_preview;
+use crate::browser::input::{self, File};
+use crate::browser::page;
 use crate::browser::worker::Worker;
-use crate::browser::{input, page};
 use crate::ui::Dispatch;
 use crate::ui::controls::{field, file_picker, form, lines, live, push, submit, tag, text, when};
 use crate::ui::effects::spawn;

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use crate::ui::controls::{checkbox, field, quoted, scroller, select, tag, text, when};
 
 /// The most rows that are drawn, so that a long list cannot freeze the page.
-const ROWS: usize = 200;
+const ROWS: usize = 100;
 
 /// The preview. `given` are the user's corrections so far.
 pub fn view(preview: &Preview, given: &Choices, on_correct: &Callback<Choices>) -> Html {
