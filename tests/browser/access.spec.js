@@ -21,6 +21,8 @@ function complaints(upright) {
   }
   const boards = box(document.querySelector(".boards"));
   if (![...document.querySelectorAll(".single .tile")].every((tile) => within(box(tile), boards))) found.push("the word is cut off");
+  const single = document.querySelector(".single");
+  if (innerHeight > 700 && single?.scrollHeight > single?.clientHeight) found.push("one word has a scroll bar");
   const player = document.querySelector("[aria-current]");
   if (player && !within(box(player), box(player.closest("section")))) found.push("the player is out of view");
   return found;
@@ -92,6 +94,15 @@ test("hit, miss and unused keys differ in forced colours", async ({ game, page }
   await game.type("ab");
   const look = (letter) => game.key(letter).evaluate((key) => getComputedStyle(key).backgroundColor.slice(0, 12) + getComputedStyle(key).borderStyle);
   expect(new Set([await look("A"), await look("B"), await look("C")]).size).toBe(3);
+});
+
+test("the main button's label can be read in forced colours", async ({ game, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await game.open("#words=a");
+  await game.type("a");
+  const { data, width, height } = PNG.sync.read(await game.button("Next word").screenshot());
+  const greens = Array.from({ length: width }, (_, x) => data[((height >> 1) * width + x) * 4 + 1] > 128);
+  expect(greens.filter((light, x) => x > 0 && light !== greens[x - 1]).length).toBeGreaterThan(10);
 });
 
 test("at 400% zoom the page scrolls one way only, and plays", async ({ game, page }) => {
