@@ -91,6 +91,12 @@ impl Game {
         self.session.round()
     }
 
+    /// Each board's word, as it is spelled.
+    pub fn words(&self) -> Vec<&str> {
+        let boards = self.round().boards().iter();
+        boards.map(|board| board.word().as_str()).collect()
+    }
+
     /// Whether the round was won.
     pub fn is_won(&self) -> bool {
         self.round().outcome() == Some(Outcome::Won)

@@ -74,11 +74,7 @@ impl Stored for Game {
         GameRecord {
             id: self.id,
             setup: self.setup.record(),
-            secrets: round
-                .boards()
-                .iter()
-                .map(|board| board.word().to_string())
-                .collect(),
+            secrets: self.words().into_iter().map(String::from).collect(),
             entries: self.entries.iter().map(Entry::record).collect(),
             categories: self
                 .entries

@@ -11,13 +11,7 @@ use crate::ui::controls::{bar, live, quoted, select, tag, text, when};
 
 /// One board's review, once the solver has made it.
 pub fn view(ui: Ui, board: usize, steps: Option<&[Step]>) -> Html {
-    let game = ui.model.game();
-    let words: Vec<&str> = game
-        .round()
-        .boards()
-        .iter()
-        .map(|board| board.word().as_str())
-        .collect();
+    let words = ui.model.game().words();
     let summary = steps.map_or_else(|| labels::WORKING.into(), results::review_summary);
     let steps = steps.unwrap_or_default();
     let most = steps.first().map_or(0, |step| step.before as usize);

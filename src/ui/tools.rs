@@ -132,12 +132,7 @@ fn way_on(game: &Game) -> &'static str {
 /// The button that says the words, where the browser has a voice for them.
 fn say(ui: Ui, game: &Game) -> Html {
     let code = game.setup.language();
-    let words: Vec<&str> = game
-        .round()
-        .boards()
-        .iter()
-        .map(|board| board.word().as_str())
-        .collect();
+    let words = game.words();
     let speak = sends(
         ui.send,
         Action::Run(Effect::Speak(text::join(&words, ", "), code)),

@@ -1,7 +1,7 @@
 //! Today's word, and the archive of earlier ones.
 
 use crate::app::{Action, Panel};
-use crate::setup::Source;
+
 use crate::text::labels;
 use crate::words::daily::Day;
 use yew::prelude::*;
@@ -17,11 +17,35 @@ const PAGE: usize = 12;
 /// The panel, at one page of the archive.
 pub fn view(ui: Ui, page: usize) -> Html {
     let (today, saved) = (ui.model.today, &ui.model.saved);
+    let heading = format!("{} · {}", labels::daily_number(today), clock::date(today));
+    tag(
+        "div",
+        "stack",
+        vec![
+            tag(
+                "div",
+                "topic",
+                vec![
+                    text("h3", "", &heading),
+                    text("p", "aside", labels::DAILY_ABOUT),
+                ],
+            ),
+            buttons(ui),
+            stats::figures(&saved.stats.daily_on(today)),
+            tools::countdown(ui),
+            archive(ui, page),
+        ],
+    )
+}
+
+/// The ways to today's word and away from it.
+fn buttons(ui: Ui) -> Html {
+    let (today, saved) = (ui.model.today, &ui.model.saved);
     let begun = saved.daily.as_ref();
     let finished = begun.filter(|game| game.setup.day() == Some(today) && game.round().is_over());
     let unfinished =
         begun.is_some_and(|game| game.setup.day() != Some(today) && game.is_under_way());
-    let on_screen = matches!(ui.model.game().setup.source, Source::Daily(_));
+    let on_screen = ui.model.game().setup.is_daily();
     let label = if finished.is_some() {
         labels::SEE_TODAY
     } else {
@@ -46,25 +70,7 @@ pub fn view(ui: Ui, page: usize) -> Html {
             button(ui.send, "", labels::LEAVE_DAILY, Action::ShowDaily(false)),
         ),
     ];
-    let heading = format!("{} · {}", labels::daily_number(today), clock::date(today));
-    tag(
-        "div",
-        "stack",
-        vec![
-            tag(
-                "div",
-                "topic",
-                vec![
-                    text("h3", "", &heading),
-                    text("p", "aside", labels::DAILY_ABOUT),
-                ],
-            ),
-            tag("div", "row", buttons),
-            stats::figures(&saved.stats.daily_on(today)),
-            tools::countdown(ui),
-            archive(ui, page),
-        ],
-    )
+    tag("div", "row", buttons)
 }
 
 /// A page of the days before today, the latest first.

@@ -143,71 +143,36 @@ impl Component for ListEditor {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let link = context.link();
-        let picker = file_picker(labels::CHOOSE_FILE, link.callback(Message::Picked));
-        let file = self
+        let on_type = Some(link.callback(Message::Typed));
+        let on_correct = link.callback(Message::Corrected);
+        let preview = self
             .shown
             .as_ref()
-            .and_then(|(reading, _)| reading.file.as_deref());
-        let stop = push(
-            labels::STOP_READING.into(),
-            "",
-            None,
-            link.callback(|()| Message::Stop),
-        );
-        let progress = html! { <progress aria-label={labels::READING} /> };
-        let preview = self.shown.as_ref().map(|(reading, preview)| {
-            list_preview::view(
-                preview,
-                &reading.choices,
-                &link.callback(Message::Corrected),
-            )
-        });
-        let found = self.shown.as_ref().map(|(_, preview)| {
-            labels::preview_summary(preview.list.entries.len(), preview.skipped.len())
-        });
+            .map(|(reading, preview)| list_preview::view(preview, &reading.choices, &on_correct));
         let name = field(
             labels::LIST_NAME,
             "text",
             Some(self.name()),
             link.callback(Message::Named),
         );
-        form(
-            link.callback(|()| Message::Save),
-            vec![
-                lines(
-                    labels::PASTE,
-                    self.text.clone(),
-                    labels::PASTE_EXAMPLE,
-                    Some(link.callback(Message::Typed)),
-                ),
-                tag(
-                    "div",
-                    "row",
-                    vec![
-                        picker,
-                        text("span", "aside", file.unwrap_or(labels::FILE_KINDS)),
-                    ],
-                ),
-                live("warning", self.error.as_str().into()),
-                tag(
-                    "div",
-                    "row finding",
-                    vec![
-                        live("found", found.unwrap_or_default().into()),
-                        when(
-                            self.busy.is_some(),
-                            tag("div", "row busy", vec![progress, stop]),
-                        ),
-                    ],
-                ),
-                preview.unwrap_or_default(),
-                tag(
-                    "div",
-                    "actions pinned",
-                    vec![name, submit(labels::SAVE_LIST)],
-                ),
-            ],
-        )
+        let parts = vec![
+            lines(
+                labels::PASTE,
+                self.text.clone(),
+                labels::PASTE_EXAMPLE,
+                on_type,
+            ),
+            self.picker(context),
+            live("warning", self.error.as_str().into()),
+            self.finding(context),
+            preview.unwrap_or_default(),
+            tag(
+                "div",
+                "actions pinned",
+                vec![name, submit(labels::SAVE_LIST)],
+            ),
+        ];
+        form(link.callback(|()| Message::Save), parts)
     }
 
     fn destroy(&mut self, _: &Context<Self>) {
@@ -216,6 +181,44 @@ impl Component for ListEditor {
 }
 
 impl ListEditor {
+    /// The file picker, beside the name of the file that is shown or the kinds that it takes.
+    fn picker(&self, context: &Context<Self>) -> Html {
+        let picker = file_picker(
+            labels::CHOOSE_FILE,
+            context.link().callback(Message::Picked),
+        );
+        let file = self
+            .shown
+            .as_ref()
+            .and_then(|(reading, _)| reading.file.as_deref());
+        tag(
+            "div",
+            "row",
+            vec![
+                picker,
+                text("span", "aside", file.unwrap_or(labels::FILE_KINDS)),
+            ],
+        )
+    }
+
+    /// What the last reading found, and the progress of the one under way.
+    fn finding(&self, context: &Context<Self>) -> Html {
+        let found = self.shown.as_ref().map(|(_, preview)| {
+            labels::preview_summary(preview.list.entries.len(), preview.skipped.len())
+        });
+        let progress = html! { <progress aria-label={labels::READING} /> };
+        let on_stop = context.link().callback(|()| Message::Stop);
+        let stop = push(labels::STOP_READING.into(), "", None, on_stop);
+        let parts = vec![
+            live("found", found.unwrap_or_default().into()),
+            when(
+                self.busy.is_some(),
+                tag("div", "row busy", vec![progress, stop]),
+            ),
+        ];
+        tag("div", "row finding", parts)
+    }
+
     /// Starts the worker while the user finds the words, and has it write out a list to be edited.
     fn open(&self, context: &Context<Self>, list: Option<&WordList>) {
         let (worker, link, editing) = (self.worker.clone(), context.link().clone(), list.is_some());

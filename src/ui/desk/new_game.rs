@@ -21,6 +21,31 @@ pub fn view(ui: Ui, setup: &Setup) -> Html {
         panel: Panel::NewGame,
         send: ui.send,
     };
+    let evil = draft.checkbox(
+        labels::EVIL,
+        setup.evil,
+        Rc::new(|setup, _| setup.evil ^= true),
+    );
+    let secret =
+        |label, purpose| button(ui.send, "link", label, Action::Open(Panel::Secret(purpose)));
+    let secrets = vec![
+        secret(labels::CHALLENGE, Purpose::Challenge),
+        secret(labels::STUMP, Purpose::Stump),
+    ];
+    let parts = vec![
+        draft.rule_sets(),
+        when(setup.is_seated_here(), roster(draft)),
+        fields(ui, draft),
+        tag("div", "ticks", vec![draft.hints(), evil, draft.clues()]),
+        tag("div", "row", secrets),
+        tag("div", "actions pinned", vec![submit(labels::START)]),
+    ];
+    form(sends(ui.send, Action::Choose(setup.clone())), parts)
+}
+
+/// The choices that are made from a list.
+fn fields(ui: Ui, draft: Draft) -> Html {
+    let setup = draft.setup;
     let (category, level) = match &setup.source {
         Source::Pack(choice) if !setup.evil => (category(ui, draft, choice), level(draft, choice)),
         _ => Default::default(),
@@ -33,41 +58,11 @@ pub fn view(ui: Ui, setup: &Setup) -> Html {
         change_view,
     );
     let boards = when(setup.view == View::Board, draft.boards());
-    let evil = draft.checkbox(
-        labels::EVIL,
-        setup.evil,
-        Rc::new(|setup, _| setup.evil ^= true),
-    );
-    let secret =
-        |label, purpose| button(ui.send, "link", label, Action::Open(Panel::Secret(purpose)));
-    form(
-        sends(ui.send, Action::Choose(setup.clone())),
-        vec![
-            draft.rule_sets(),
-            when(setup.is_seated_here(), roster(draft)),
-            tag(
-                "div",
-                "fields",
-                vec![
-                    words(ui, draft),
-                    category,
-                    level,
-                    draft.lives(),
-                    boards,
-                    view,
-                ],
-            ),
-            tag("div", "ticks", vec![draft.hints(), evil, draft.clues()]),
-            tag(
-                "div",
-                "row",
-                vec![
-                    secret(labels::CHALLENGE, Purpose::Challenge),
-                    secret(labels::STUMP, Purpose::Stump),
-                ],
-            ),
-            tag("div", "actions pinned", vec![submit(labels::START)]),
-        ],
+    let words = words(ui, draft);
+    tag(
+        "div",
+        "fields",
+        vec![words, category, level, draft.lives(), boards, view],
     )
 }
 

@@ -79,75 +79,48 @@ impl Component for Secret {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (link, purpose) = (context.link(), context.props().purpose);
-        let for_friend = purpose == Purpose::Challenge;
-        let name = |language: Option<&Language>| {
-            language.map_or(labels::AUTOMATIC, |language| language.name)
+        let link = context.link();
+        let for_friend = context.props().purpose == Purpose::Challenge;
+        let (about, play) = if for_friend {
+            (labels::CHALLENGE_ABOUT, labels::PLAY_HERE)
+        } else {
+            (labels::STUMP_ABOUT, labels::START)
         };
-        let names: Vec<&str> = languages(purpose).into_iter().map(name).collect();
         let kind = if self.shown { "text" } else { "password" };
-        let share = push(
-            labels::SEND.into(),
-            "",
-            None,
-            link.callback(|()| Message::Share),
-        );
-        form(
-            link.callback(|()| Message::Play),
-            vec![
-                text(
-                    "p",
-                    "aside",
-                    if for_friend {
-                        labels::CHALLENGE_ABOUT
-                    } else {
-                        labels::STUMP_ABOUT
-                    },
-                ),
-                field(
-                    labels::SECRET_WORD,
-                    kind,
-                    None,
-                    link.callback(Message::Word),
-                ),
-                checkbox(
-                    labels::SHOW_WORD,
-                    self.shown,
-                    link.callback(|()| Message::Peek),
-                ),
-                when(
-                    for_friend,
-                    field(
-                        labels::OPTIONAL_CLUE,
-                        "text",
-                        None,
-                        link.callback(Message::Clue),
-                    ),
-                ),
-                select(
-                    labels::LANGUAGE,
-                    &names,
-                    self.language,
-                    link.callback(Message::Language),
-                ),
-                tag(
-                    "div",
-                    "actions",
-                    vec![
-                        when(for_friend, share),
-                        submit(if for_friend {
-                            labels::PLAY_HERE
-                        } else {
-                            labels::START
-                        }),
-                    ],
-                ),
-            ],
-        )
+        let on_word = link.callback(Message::Word);
+        let on_peek = link.callback(|()| Message::Peek);
+        let on_clue = link.callback(Message::Clue);
+        let on_share = link.callback(|()| Message::Share);
+        let share = push(labels::SEND.into(), "", None, on_share);
+        let clue = field(labels::OPTIONAL_CLUE, "text", None, on_clue);
+        let parts = vec![
+            text("p", "aside", about),
+            field(labels::SECRET_WORD, kind, None, on_word),
+            checkbox(labels::SHOW_WORD, self.shown, on_peek),
+            when(for_friend, clue),
+            self.language(context),
+            tag(
+                "div",
+                "actions",
+                vec![when(for_friend, share), submit(play)],
+            ),
+        ];
+        form(link.callback(|()| Message::Play), parts)
     }
 }
 
 impl Secret {
+    /// The choice of the word's language.
+    fn language(&self, context: &Context<Self>) -> Html {
+        let name = |language: Option<&Language>| {
+            language.map_or(labels::AUTOMATIC, |language| language.name)
+        };
+        let languages = languages(context.props().purpose);
+        let names: Vec<&str> = languages.into_iter().map(name).collect();
+        let on_choose = context.link().callback(Message::Language);
+        select(labels::LANGUAGE, &names, self.language, on_choose)
+    }
+
     /// Sends the word's game on, or says why it cannot be played, without giving the word away.
     fn send(&self, props: &Props, action: &dyn Fn(Setup) -> Action) {
         let code = languages(props.purpose)[self.language].map(|language| language.code);

@@ -75,33 +75,6 @@ impl Component for Share {
         let (link, qr) = shared.map_or((None, None), |shared| {
             (shared.link.as_ref(), shared.qr.as_ref())
         });
-        let copy = link.map(|link| {
-            button(
-                send,
-                "primary",
-                labels::COPY_LINK,
-                Action::Run(Effect::Copy(link.clone())),
-            )
-        });
-        let file = setup.lesson().map(|list| {
-            button(
-                send,
-                "",
-                labels::DOWNLOAD_LIST,
-                Action::Run(Effect::Export(list.clone())),
-            )
-        });
-        let retry = push(
-            labels::RETRY.into(),
-            "",
-            None,
-            context.link().callback(|()| Message::Make),
-        );
-        let buttons = vec![
-            copy.unwrap_or_default(),
-            file.unwrap_or_default(),
-            when(matches!(self.made, Some(Err(_))), retry),
-        ];
         let controls = vec![
             text("p", "aside", labels::SHARE_ABOUT),
             options(Draft {
@@ -112,7 +85,7 @@ impl Component for Share {
             link.map(|link| lines(labels::LINK, link.clone().into(), "", None))
                 .unwrap_or_default(),
             live("warning", self.shortfall().into()),
-            tag("div", "row", buttons),
+            self.buttons(context, link),
         ];
         tag(
             "div",
@@ -144,6 +117,39 @@ impl Share {
                 answer.and_then(|answer| errand::parse(&answer)),
             ));
         }));
+    }
+
+    /// The ways to send the game, or to try making its link again.
+    fn buttons(&self, context: &Context<Self>, link: Option<&String>) -> Html {
+        let Props { setup, send } = context.props();
+        let copy = link.map(|link| {
+            button(
+                send,
+                "primary",
+                labels::COPY_LINK,
+                Action::Run(Effect::Copy(link.clone())),
+            )
+        });
+        let file = setup.lesson().map(|list| {
+            button(
+                send,
+                "",
+                labels::DOWNLOAD_LIST,
+                Action::Run(Effect::Export(list.clone())),
+            )
+        });
+        let retry = push(
+            labels::RETRY.into(),
+            "",
+            None,
+            context.link().callback(|()| Message::Make),
+        );
+        let buttons = vec![
+            copy.unwrap_or_default(),
+            file.unwrap_or_default(),
+            when(matches!(self.made, Some(Err(_))), retry),
+        ];
+        tag("div", "row", buttons)
     }
 
     /// Why there is no link or no code.
