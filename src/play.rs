@@ -107,6 +107,20 @@ impl Game {
         !self.round().is_over() && self.round().guesses() > 0
     }
 
+    /// Whether anyone has a point.
+    pub fn has_scores(&self) -> bool {
+        self.session
+            .players()
+            .iter()
+            .any(|player| player.score() > 0)
+    }
+
+    /// Whether it is still going, with scores or a lesson's progress from earlier rounds.
+    pub fn has_history(&self) -> bool {
+        let is_part_way = self.lesson_progress().is_some_and(|(done, _)| done > 1);
+        (self.has_scores() || is_part_way) && !self.ended && !self.lesson_is_over()
+    }
+
     /// The name of the player whose turn it is.
     pub fn player(&self) -> &str {
         self.session.players()[self.session.turn()].name()
@@ -148,25 +162,47 @@ impl Game {
                 .is_some_and(|(done, all)| done >= all)
     }
 
-    /// The words that were dealt and not solved, this round's included.
+    /// The list's words that have come up. An evil board counts as the word that it has become.
+    pub fn played(&self) -> Dealt {
+        let mut played = self.progress.dealt.clone();
+        if self.setup.evil && self.setup.lesson().is_some() {
+            played.remove(self.entries[0].word.as_str());
+            played.insert(self.words()[0]);
+        }
+        played
+    }
+
+    /// The words of its list that an evil board may turn into: in a lesson, none that was played before.
+    pub fn alternatives(&self, list: &WordList) -> Vec<Word> {
+        let is_spent = |word: &Word| {
+            self.setup.lesson().is_some()
+                && self.progress.dealt.contains(word.as_str())
+                && *word != self.entries[0].word
+        };
+        let words = list.entries().iter().map(|entry| &entry.word);
+        words.filter(|word| !is_spent(word)).cloned().collect()
+    }
+
+    /// The words that came up and were not solved, this round's included.
     pub fn missed(&self) -> Vec<String> {
-        let boards = self.round().boards().iter().zip(&self.entries);
-        let unsolved = boards.filter(|(board, _)| !board.is_solved());
+        let unsolved = self
+            .round()
+            .boards()
+            .iter()
+            .filter(|board| !board.is_solved());
         let mut missed = self.progress.missed.clone();
-        missed.extend(unsolved.map(|(_, entry)| entry.word.to_string()));
+        missed.extend(unsolved.map(|board| board.word().to_string()));
         missed
     }
 
-    /// A lesson's entries: those that were missed, and the rest.
+    /// The entries of a lesson that have come up: those that were missed, and the rest.
     pub fn recap(&self) -> (Vec<Entry>, Vec<Entry>) {
-        let missed = Dealt::from(self.missed().as_slice());
-        let entries = self
-            .setup
-            .lesson()
-            .map(|list| list.entries())
-            .unwrap_or_default();
+        let (played, missed) = (self.played(), Dealt::from(self.missed().as_slice()));
+        let entries = self.setup.lesson().map(|list| list.entries());
         entries
+            .unwrap_or_default()
             .iter()
+            .filter(|entry| played.contains(entry.word.as_str()))
             .cloned()
             .partition(|entry| missed.contains(entry.word.as_str()))
     }

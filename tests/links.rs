@@ -161,3 +161,19 @@ fn a_link_past_a_limit_names_it() {
         Err(LinkError::Inflates)
     );
 }
+
+#[test]
+fn the_language_is_guessed_from_the_words() {
+    for (words, code) in [
+        ("perro,gato", "en"),
+        ("¿Qué tal?", "es"),
+        ("el café,el té", "es"),
+        ("perro,pingüino", "es"),
+        ("cigüeña", "es"),
+        ("Tür,Güte", "de"),
+        ("le café,le thé", "fr"),
+        ("żółw,las", "pl"),
+    ] {
+        assert_eq!(read(&format!("words={words}")).language(), code, "{words}");
+    }
+}

@@ -314,3 +314,21 @@ fn ten_thousand_games_stay_under_200_kb() {
         "{characters} characters, at two bytes each"
     );
 }
+
+#[test]
+fn yesterdays_result_leads_on_to_todays_word() {
+    let mut tab = Tab::at("");
+    play_day(&mut tab, 0);
+    tab.model.today = Day(Day::FIRST.0 + 1);
+    tab.act(Action::Next);
+    assert_eq!(tab.secrets(), ["MOSQUE"]);
+}
+
+#[test]
+fn a_daily_word_played_on_in_another_tab_is_announced() {
+    let mut tab = Tab::at("");
+    tab.act(Action::OpenDay(Day::FIRST));
+    tab.again().win();
+    tab.act(Action::Refresh);
+    assert!(tab.said().starts_with("You won!"), "{}", tab.said());
+}

@@ -158,8 +158,7 @@ pub enum Want {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ticket {
     pub(super) want: Want,
-    pub(super) round: u32,
-    pub(super) moves: usize,
+    pub(super) moment: super::Moment,
 }
 
 impl Ticket {

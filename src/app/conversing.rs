@@ -1,10 +1,10 @@
 //! The model as the host of a dialog script.
 
 use super::dealing::Deal;
-use super::{Answer, Effect, Model, Notice};
+use super::{Action, Answer, Effect, Model, Notice};
 use crate::dialog::{Intent, Line, Script};
 use crate::setup::{Setup, View};
-use crate::text::notices;
+use crate::text::{labels, notices};
 
 /// A script, and how it is being shown.
 #[derive(Debug)]
@@ -61,7 +61,7 @@ impl Model {
             Answer::CancelAtOnce | Answer::Blocked => {
                 return self.notify(Notice::new(notices::DIALOGS_BLOCKED));
             }
-            Answer::Pause => return self.effects.push(Effect::ClearLink),
+            Answer::Pause => return self.leave(&conversation),
         };
         conversation.answered = true;
         match conversation.script.answer(text.as_deref(), self.game()) {
@@ -83,6 +83,7 @@ impl Model {
                     welcome: false,
                 });
             }
+            Intent::Again if self.game().lesson_is_over() => return self.next(),
             Intent::Again => {
                 let setup = self.game().setup.clone();
                 return self.deal(Deal {
@@ -91,21 +92,27 @@ impl Model {
                     welcome: false,
                 });
             }
-            Intent::Leave => return self.effects.push(Effect::ClearLink),
+            Intent::Leave => return self.leave(&conversation),
         }
         self.conversation = Some(conversation);
+    }
+
+    /// Leaves a conversation. A lesson that never began is offered again, since its link is gone.
+    fn leave(&mut self, conversation: &Conversation) {
+        self.effects.push(Effect::ClearLink);
+        if let Some(setup) = conversation.script.pending_setup()
+            && setup.lesson().is_some()
+        {
+            let again = Action::Start(setup.clone());
+            self.notify(Notice::new(notices::LESSON_NOT_STARTED).offering(labels::START, again));
+        }
     }
 
     /// Whether anyone has guessed or scored. Until then, Cancel may be a blocked dialog, and
     /// leaves the round open.
     fn has_been_played(&self) -> bool {
         let game = self.game();
-        game.round().guesses() > 0
-            || game
-                .session
-                .players()
-                .iter()
-                .any(|player| player.score() > 0)
+        game.round().guesses() > 0 || game.has_scores()
     }
 }
 

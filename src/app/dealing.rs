@@ -110,7 +110,7 @@ impl Model {
     ) -> Vec<Entry> {
         let last = &*self.saved.game;
         if deal.follows && !last.lesson_is_over() {
-            progress.dealt = last.progress.dealt.clone();
+            progress.dealt = last.played();
             progress.missed = last
                 .setup
                 .lesson()

@@ -38,7 +38,17 @@ impl Model {
         if let Some(Panel::EditList(_)) = self.panel {
             self.open(Panel::Lists);
         }
-        self.notify(Notice::new(notices::list_saved(labels::list_name(&list))));
+        let in_play = self.saved.game.setup.lesson();
+        let outdates_lesson = self
+            .saved
+            .lists
+            .iter()
+            .any(|own| Some(own.id) == id && Some(&own.list) == in_play && own.list != list);
+        self.notify(Notice::new(if outdates_lesson {
+            notices::LESSON_KEEPS_WORDS.into()
+        } else {
+            notices::list_saved(labels::list_name(&list))
+        }));
         let id = id.unwrap_or_else(|| self.rng.u32(..));
         let lists = self.saved.lists.edit();
         match lists.iter_mut().find(|own| own.id == id) {

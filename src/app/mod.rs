@@ -26,6 +26,9 @@ use crate::text::moves::{self, Announcement};
 use crate::words::WordList;
 use crate::words::daily::Day;
 
+/// A round's id, and the number of its moves.
+type Moment = (u32, usize);
+
 /// What the live region says.
 #[derive(Debug, Default)]
 pub struct Status {
@@ -35,6 +38,8 @@ pub struct Status {
     pub warns: bool,
     /// Goes up with each one, so that the same sentence twice is announced twice.
     pub serial: u32,
+    /// The moment of the game that it was said at.
+    moment: Moment,
 }
 
 /// Everything that the page shows.
@@ -147,7 +152,7 @@ impl Model {
     fn act(&mut self, action: Action) {
         match action {
             Action::Resume => self.resume(),
-            Action::Refresh | Action::Desk(_) => {}
+            Action::Refresh => self.catch_up(),
             Action::Type(text) => self.type_guess(&text),
             Action::Play(played) => self.play_own(played),
             Action::Next => self.next(),
@@ -175,7 +180,20 @@ impl Model {
             Action::Dismiss(place, accepted) => self.dismiss(place, accepted),
 
             Action::SaveList(id, list) => self.save_list(id, list),
+            Action::Desk(_) => {}
             Action::Run(effect) => self.effects.push(effect),
+        }
+    }
+
+    /// How far the game on screen has come.
+    fn moment(&self) -> Moment {
+        (self.game().id, self.game().round().reports().len())
+    }
+
+    /// Announces the daily word afresh, if another tab has played on in it.
+    fn catch_up(&mut self) {
+        if self.status.moment != self.moment() {
+            self.announce(moves::arrival(self.game()));
         }
     }
 
@@ -185,6 +203,7 @@ impl Model {
             announcement,
             warns: false,
             serial: self.status.serial.wrapping_add(1),
+            moment: self.moment(),
         };
     }
 

@@ -57,11 +57,7 @@ impl Model {
             return;
         }
         if let Source::List(_, list) = &self.game().setup.source {
-            let words: Vec<Word> = list
-                .entries()
-                .iter()
-                .map(|entry| entry.word.clone())
-                .collect();
+            let words = self.game().alternatives(list);
             self.game_mut().session.make_evil(&words);
         } else {
             self.ask(Want::Pool, Task::Pool, Strength::Hard);
@@ -151,8 +147,7 @@ impl Model {
     fn ticket(&self, want: Want) -> Ticket {
         Ticket {
             want,
-            round: self.game().id,
-            moves: self.game().round().reports().len(),
+            moment: self.moment(),
         }
     }
 }

@@ -80,12 +80,7 @@ impl Model {
 
     /// Starts a game, asking first if a round with guesses would be lost.
     pub(super) fn start(&mut self, setup: Setup) {
-        let warning = if setup.is_daily() {
-            notices::LEAVE_DAILY
-        } else {
-            notices::LEAVE_ROUND
-        };
-        if self.occupant(&setup).is_some_and(Game::is_under_way) {
+        if let Some(warning) = self.cost_of(&setup) {
             self.conversation = None;
             self.open(Panel::confirm(
                 warning,
@@ -95,6 +90,28 @@ impl Model {
         } else {
             self.begin(setup);
         }
+    }
+
+    /// What starting a game would lose, if the player should be asked. Choosing an archive word
+    /// does not look like leaving the other game, so there its scores and progress count too.
+    fn cost_of(&self, setup: &Setup) -> Option<&'static str> {
+        let left = self.occupant(setup)?;
+        if !left.is_under_way() {
+            let from_archive = matches!(setup.source, Source::Archive(_));
+            (from_archive && left.has_history()).then_some(notices::LEAVE_PROGRESS)
+        } else if setup.is_daily() {
+            Some(notices::LEAVE_DAILY)
+        } else if self.game().setup.is_daily() {
+            Some(notices::LEAVE_OTHER_ROUND)
+        } else {
+            Some(notices::LEAVE_ROUND)
+        }
+    }
+
+    /// Whether an earlier day's word is on screen, and today's has yet to be played.
+    pub fn has_new_daily(&self) -> bool {
+        let is_earlier = matches!(self.game().setup.source, Source::Daily(day) if day < self.today);
+        is_earlier && self.saved.stats.result_of(self.today).is_none()
     }
 
     /// Starts a game, by way of its opening questions if it has any.
@@ -109,13 +126,15 @@ impl Model {
         }
     }
 
-    /// Goes on from a finished round: to the recap, the other slot, or another word.
+    /// Goes on from a finished round: to today's word, the other slot, the recap, or another word.
     pub(super) fn next(&mut self) {
         let game = self.game();
         if self.is_dealing() || !(game.round().is_over() || game.ended) {
             return;
         }
-        if game.setup.is_daily() {
+        if self.has_new_daily() {
+            self.open_day(self.today);
+        } else if game.setup.is_daily() {
             self.show_slot(false);
         } else if game.setup.is_one_off() {
             self.choose(self.saved.settings.last.clone());

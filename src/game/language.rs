@@ -33,6 +33,8 @@ pub struct Language {
     capitals: &'static [(char, char)],
     /// The letters beyond A to Z that give it away, the most telling first.
     signs: &'static str,
+    /// Spellings that settle it, where its letters are shared. A space marks the start of a word.
+    telltales: &'static [&'static str],
 }
 
 /// What most rows share.
@@ -46,6 +48,7 @@ const LATIN: Language = Language {
     ligatures: &[],
     capitals: &[],
     signs: "",
+    telltales: &[],
 };
 
 /// Every language with an alphabet. English is first, and earlier rows win ties.
@@ -54,7 +57,8 @@ pub static LANGUAGES: [Language; 12] = [
     Language { code: "en", name: "English", folds_guesses: false,
         ligatures: &[('Œ', "OE"), ('Æ', "AE")], ..LATIN },
     Language { code: "es", name: "Spanish", keys: "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ",
-        rows: ["", "Ñ", ""], folds: Folds::Only("ÁÉÍÓÚÜ"), signs: "ÓÍÁÉÑÚÜ", ..LATIN },
+        rows: ["", "Ñ", ""], folds: Folds::Only("ÁÉÍÓÚÜ"), signs: "ÓÍÁÉÑÚÜ",
+        telltales: &["¿", "¡", "güe", "güi", " el ", " los ", " las "], ..LATIN },
     Language { code: "fr", name: "French",
         ligatures: &[('Œ', "OE"), ('Æ', "AE")], signs: "ÉÈÇÊÀÂÎÔÛÙŒËÏ", ..LATIN },
     Language { code: "de", name: "German", keys: "AÄBCDEFGHIJKLMNOÖPQRSßTUÜVWXYZ",
@@ -102,17 +106,32 @@ impl Language {
             return english;
         }
         let letters: Vec<char> = letters_of(words).map(|c| english.capital(c)).collect();
-        let best = LANGUAGES.iter().rev().max_by_key(|l| l.affinity(&letters));
+        let best = LANGUAGES
+            .iter()
+            .rev()
+            .max_by_key(|l| l.affinity(words, &letters));
         best.unwrap_or(english)
     }
 
     /// How much of these capitals is in the language's script, then how typical of it they are.
-    fn affinity(&self, letters: &[char]) -> (usize, usize) {
+    fn affinity(&self, words: &[&Word], letters: &[char]) -> (usize, usize) {
         let script = self.keys.chars().next().and_then(Script::of);
         let native = letters.iter().filter(|&&c| Script::of(c) == script).count();
         let signs = letters.iter().filter(|c| !c.is_ascii());
         let ranks = signs.filter_map(|&c| self.signs.chars().position(|sign| sign == c));
-        (native, ranks.map(|rank| 100 - rank).sum())
+        let told = words.iter().filter(|word| self.is_told_by(word)).count();
+        (
+            native,
+            200 * told + ranks.map(|rank| 100 - rank).sum::<usize>(),
+        )
+    }
+
+    /// Whether a word has one of the language's telltales.
+    fn is_told_by(&self, word: &Word) -> bool {
+        let spelled = || format!(" {word}").to_ascii_lowercase();
+        self.telltales
+            .iter()
+            .any(|telltale| spelled().contains(telltale))
     }
 
     /// A character's capital, which is always one character.

@@ -202,6 +202,8 @@ impl Wording for Party {
             .collect();
         if game.round().outcome() == Some(Outcome::GivenUp) {
             lines.insert(0, results::answer(game));
+        } else if !game.ended && game.round().guesses() == 0 {
+            lines.insert(0, NO_GUESSES.into());
         }
         let mut messages: Vec<_> = lines
             .chunks(SCORES_PER_MESSAGE)

@@ -259,6 +259,15 @@ pub fn progress((done, all): (usize, usize)) -> String {
     format!("{done} of {all}")
 }
 
+/// A word's note, set apart from the word and its clue.
+pub fn note(note: &str) -> String {
+    if note.is_empty() {
+        String::new()
+    } else {
+        format!(" ({note})")
+    }
+}
+
 /// The lives left.
 pub fn lives(left: usize) -> String {
     count(left, "life", "lives")

@@ -55,30 +55,49 @@ pub fn arrival(game: &Game) -> Announcement {
     }
 }
 
-/// The whole state, to be heard again.
+/// The whole state, to be heard again. Once play has stopped, its result comes first.
 pub fn state(game: &Game) -> Announcement {
     let round = game.round();
-    let missed: Vec<_> = round
-        .reports()
-        .iter()
-        .filter(|report| report.is_miss())
-        .collect();
-    let with_hint = |report: &&Report| match report.replies() {
-        [Reply::Miss(Some(way))] => format!("{} ({})", guess(report), hint(*way, round.alphabet())),
-        _ => guess(report),
-    };
-    let missed: Vec<String> = missed.iter().map(with_hint).collect();
-    let missed = if missed.is_empty() {
-        "No misses.".into()
-    } else {
-        format!("Missed: {}.", missed.join(", "))
-    };
-    let heard = join(&[&about(game), &masks(game), &missed, &scores(game)], " ");
+    if round.is_over() || game.ended {
+        return Announcement {
+            lead: standing(game),
+            heard: join(&[&about(game), &scores(game)], " "),
+            tail: String::new(),
+        };
+    }
+    let heard = [about(game), masks(game), missed(game), scores(game)];
+    let only_counts = round.lives_left().is_none() && !game.setup.traits().roster;
     Announcement {
         lead: format!("{} so far.", guesses(round.guesses())),
-        heard,
-        tail: standing(game),
+        heard: join(&heard.each_ref().map(String::as_str), " "),
+        tail: if only_counts {
+            String::new()
+        } else {
+            standing(game)
+        },
     }
+}
+
+/// The guesses that each unsolved board lacked, with their hints.
+fn missed(game: &Game) -> String {
+    let round = game.round();
+    per_board(game, &|place, board| {
+        let miss = |report: &Report| match report.replies()[place] {
+            Reply::Miss(Some(way)) => Some(format!(
+                "{} ({})",
+                guess(report),
+                hint(way, round.alphabet())
+            )),
+            Reply::Miss(None) => Some(guess(report)),
+            _ => None,
+        };
+        let misses: Vec<String> = round.reports().iter().filter_map(miss).collect();
+        match misses.as_slice() {
+            _ if board.is_solved() => String::new(),
+            [] => "No misses".into(),
+            _ => format!("Missed: {}", misses.join(", ")),
+        }
+    })
 }
 
 /// What came of a move. `computer` is the name of the computer, if it made it.
@@ -93,9 +112,15 @@ pub fn played(report: &Report, game: &Game, computer: &str) -> Announcement {
         _ => format!("{} found", report.uncovered()),
     };
     let lead = join(&[computer, &format!("{}, {result}.", guess(report))], ": ");
+    // The computer moves again before an unchanged mask could be spelled out.
+    let is_brief = !computer.is_empty() && report.is_miss();
     Announcement {
         lead,
-        heard: replies(report, game),
+        heard: if is_brief {
+            String::new()
+        } else {
+            replies(report, game)
+        },
         tail: standing(game),
     }
 }
@@ -237,7 +262,10 @@ fn about(game: &Game) -> String {
         } else {
             ""
         };
-        join(&[&entry.category, &entry.note, clue], ". ")
+        join(
+            &[&entry.category, &super::labels::note(&entry.note), clue],
+            ". ",
+        )
     })
 }
 
@@ -258,7 +286,15 @@ fn replies(report: &Report, game: &Game) -> String {
             Reply::Hit(_) => spoken_mask(board),
             _ => String::new(),
         };
-        join(&[&board_reply(reply, game.round().alphabet()), &mask], "; ")
+        let lacks = if matches!(reply, Reply::Miss(Some(_))) {
+            "none"
+        } else {
+            ""
+        };
+        join(
+            &[lacks, &board_reply(reply, game.round().alphabet()), &mask],
+            "; ",
+        )
     })
 }
 

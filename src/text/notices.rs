@@ -28,6 +28,17 @@ pub const LISTS_UNSAVED: &str = "These lists could not be stored, so they will g
 /// Asks before a round is left.
 pub const LEAVE_ROUND: &str =
     "The round in play has guesses in it. Starting another gives it up, as a loss.";
+/// Asks before a round that is not on screen is left.
+pub const LEAVE_OTHER_ROUND: &str =
+    "Your other game’s round has guesses in it. Starting this one gives it up, as a loss.";
+/// Asks before an archive word replaces a party or a lesson.
+pub const LEAVE_PROGRESS: &str =
+    "An archive word takes the place of your other game, with its scores and progress.";
+/// The opening questions of a lesson were cancelled.
+pub const LESSON_NOT_STARTED: &str = "The game with that word list was not started.";
+/// The list of the lesson in play was edited.
+pub const LESSON_KEEPS_WORDS: &str =
+    "The list is saved. The lesson in play keeps its old words until you play the list again.";
 /// Asks before an earlier day's unfinished word is left.
 pub const LEAVE_DAILY: &str =
     "An earlier day’s word is unfinished. Starting today’s gives it up, as a loss.";

@@ -39,8 +39,8 @@ pub struct App {
     had_focus: bool,
     /// Whether the last guess came through the text field.
     types_guesses: bool,
-    /// Whether the round was over when the page was last drawn.
-    was_over: bool,
+    /// The round that was last drawn with no modal over it, and whether it was over.
+    seen: (u32, bool),
     /// The panel that the desk was last asked to show.
     desk_panel: Option<&'static str>,
     _listeners: Vec<EventListener>,
@@ -56,12 +56,13 @@ impl Component for App {
         let troubles = model.saved.load(&LocalStorage);
         model.report(troubles);
         let mut app = Self {
+            seen: (model.game().id, true),
             model,
             effects: Effects::new(send.clone()),
             native_dialog: None,
             had_focus: false,
             types_guesses: false,
-            was_over: true,
+
             desk_panel: None,
             _listeners: listen(context.link().callback(|message| message)),
             send,
@@ -166,10 +167,9 @@ impl App {
             .map(Action::Type)
     }
 
-    /// Puts the focus on the way forward when a round ends, and somewhere useful when its element goes.
+    /// Puts the focus on the way forward when a round ends, and at the words when a panel starts
+    /// one or the focused element goes.
     fn keep_focus(&mut self) {
-        let is_over = self.model.game().round().is_over();
-        let just_ended = is_over && !self.was_over;
         let lost = self.had_focus && focus::is_on("body, dialog:not([open]) *");
         if focus::modal_is_open() {
             if lost {
@@ -177,17 +177,18 @@ impl App {
             }
             return;
         }
-        self.was_over = is_over;
-        if just_ended || lost {
-            focus::give(&[
-                "#next",
-                if self.types_guesses {
-                    "#guess"
-                } else {
-                    ".boards"
-                },
-                "main",
-            ]);
+        let game = self.model.game();
+        let (id, is_over) = (game.id, game.round().is_over());
+        let (last_id, was_over) = std::mem::replace(&mut self.seen, (id, is_over));
+        let just_ended = is_over && (!was_over || id != last_id);
+        let just_begun = id != last_id && focus::is_on("header *");
+        if just_ended || just_begun || lost {
+            let place = if self.types_guesses {
+                "#guess"
+            } else {
+                ".boards"
+            };
+            focus::give(&["#next", place, "main"]);
         }
     }
 

@@ -80,7 +80,7 @@ fn about(game: &Game, place: usize) -> Html {
         "p",
         "about",
         vec![
-            quoted("note", lang, &entry.note),
+            quoted("note", lang, &labels::note(&entry.note)),
             quoted("clue", clue_lang, clue),
         ],
     )

@@ -18,7 +18,7 @@ use crate::browser::worker::Worker;
 use crate::browser::{location, network, page, sharing, speech};
 
 /// Milliseconds that a computer player waits, so that people can follow it.
-const COMPUTER_PAUSE: u32 = 1200;
+const COMPUTER_PAUSE: u32 = 1600;
 
 /// Runs a task in the background. Taking it boxed keeps one copy of the executor in the module.
 pub fn spawn(task: Pin<Box<dyn Future<Output = ()>>>) {

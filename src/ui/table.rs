@@ -127,14 +127,13 @@ fn counter(game: &Game) -> Html {
 }
 
 /// The live region. After the round the result takes its place on screen.
-fn status(
-    Status {
+fn status(status: &Status, resting: bool) -> Html {
+    let Status {
         announcement,
         warns,
         serial,
-    }: &Status,
-    resting: bool,
-) -> Html {
+        ..
+    } = status;
     let spaced = |part: &str| {
         if part.is_empty() {
             String::new()

@@ -1,7 +1,7 @@
 //! The buttons between the word and the keys.
 
 use crate::Move;
-use crate::app::{Action, Effect, Panel};
+use crate::app::{Action, Effect, Model, Panel};
 use crate::named::Named;
 use crate::play::Game;
 use crate::setup::{Source, View};
@@ -66,12 +66,17 @@ pub fn after_round(ui: Ui) -> Html {
     });
     let tools = vec![
         push(
-            way_on(game).into(),
+            way_on(ui.model).into(),
             "primary",
             Some("next"),
             sends(ui.send, Action::Next),
         ),
         share_daily(ui, game),
+        tool(
+            game.ended && game.setup.lesson().is_some() && !game.lesson_is_over(),
+            labels::RECAP,
+            Action::Open(Panel::Recap),
+        ),
         tool(
             game.setup.traits().roster && !game.ended,
             labels::END_GAME,
@@ -117,8 +122,11 @@ pub fn share_daily(ui: Ui, game: &Game) -> Html {
 }
 
 /// What the main button leads to.
-fn way_on(game: &Game) -> &'static str {
-    if game.lesson_is_over() {
+fn way_on(model: &Model) -> &'static str {
+    let game = model.game();
+    if model.has_new_daily() {
+        labels::PLAY_TODAY
+    } else if game.lesson_is_over() {
         labels::RECAP
     } else if game.setup.is_one_off() {
         labels::PLAY_ON

@@ -29,6 +29,13 @@ impl Dealt {
         }
     }
 
+    /// Counts a word as still to come.
+    pub fn remove(&mut self, word: &str) {
+        if let Ok(place) = self.place(word) {
+            self.words.remove(place);
+        }
+    }
+
     /// The entries of a pile that are still to come.
     pub fn fresh<'a>(&self, pile: &[&'a Entry]) -> Vec<&'a Entry> {
         without(pile, &|entry| self.contains(entry.word.as_str()))
@@ -70,9 +77,7 @@ impl Dealt {
     /// Puts a pile's words back, leaving those of other piles dealt.
     fn forget(&mut self, pile: &[&Entry]) {
         for entry in pile {
-            if let Ok(place) = self.place(entry.word.as_str()) {
-                self.words.remove(place);
-            }
+            self.remove(entry.word.as_str());
         }
     }
 

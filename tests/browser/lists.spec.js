@@ -141,3 +141,13 @@ test("a challenge is hidden as it is typed, and played here or sent", async ({ g
   }
   expect(await game.figures("Classic")).toEqual([0, 0, 0, 0]);
 });
+
+test("Escape loses nothing that was typed, and a saved list is not offered again", async ({ game, page }) => {
+  await openEditor(game);
+  await game.type("cat - purrs");
+  await game.close();
+  await game.press("Word lists", "Add a list");
+  await expect(page.getByRole("cell", { name: "purrs" })).toBeVisible();
+  await game.press("Save list", "Add a list");
+  await expect(page.getByLabel("Type or paste")).toHaveValue("");
+});

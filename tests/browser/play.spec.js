@@ -180,3 +180,22 @@ test("the word is said in its language, where there is a voice", async ({ game, 
   await game.press("Say it");
   await expect.poll(() => page.evaluate(() => window.said)).toEqual(["año", "es-ES"]);
 });
+
+test("the second half of a double click does not land on what takes a button's place", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await (await game.open()).addList("Pets", "cat - purrs\ndog - barks\nhen - clucks");
+  await game.press("Play");
+  await game.button("Start").dblclick();
+  await game.button("Skip").dblclick();
+  await expect(page.getByText("2 of 3")).toBeVisible();
+  await game.press("Reveal");
+  await game.button("Next word").dblclick();
+  await expect(page.getByText("3 of 3")).toBeVisible();
+  expect(await game.record("game")).toMatchObject({ clue_used: false, moves: [] });
+  await expect(game.dialog).toHaveCount(0);
+});
+
+test("a game that is started from a panel takes the focus", async ({ game, page }) => {
+  await (await game.open()).start("Unlimited");
+  await expect(page.getByRole("region", { name: "Words" })).toBeFocused();
+});

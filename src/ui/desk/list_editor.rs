@@ -1,5 +1,6 @@
 //! Bringing a list in: pasted, dropped or picked, and read in a worker.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::app::{Action, Notice};
@@ -23,13 +24,26 @@ use crate::ui::Dispatch;
 use crate::ui::controls::{field, file_picker, form, lines, live, push, submit, tag, text, when};
 use crate::ui::effects::spawn;
 
+/// The text last typed, and the id of its list if that is not new. It outlives the editor, so that a
+/// stray Escape loses nothing.
+pub type Unsaved = Rc<RefCell<Option<(Option<u32>, String)>>>;
+
 /// The editor's properties.
 #[derive(Properties, PartialEq)]
 pub struct Props {
     /// The list to edit, or none for a new one.
     pub own: Option<OwnList>,
+    /// What was typed and not saved.
+    pub unsaved: Unsaved,
     /// Where the saved list goes.
     pub send: Dispatch,
+}
+
+impl Props {
+    /// The id of the list, unless it is new.
+    fn id(&self) -> Option<u32> {
+        self.own.as_ref().map(|own| own.id)
+    }
 }
 
 /// Some bytes to read, and how.
@@ -110,7 +124,11 @@ impl Component for ListEditor {
                 page::listen("drop", Box::new(dropped)),
             ],
         };
-        editor.open(context, own.map(|own| &*own.list));
+        let unsaved = context.props().unsaved.borrow().clone();
+        match unsaved.filter(|(id, _)| *id == context.props().id()) {
+            Some((_, text)) => context.link().send_message(Message::Typed(text)),
+            None => editor.open(context, own.map(|own| &*own.list)),
+        }
         editor
     }
 
@@ -257,6 +275,10 @@ impl ListEditor {
             choices,
             file: None,
         });
+        context
+            .props()
+            .unsaved
+            .replace(Some((context.props().id(), text.clone())));
         self.text = text.into();
     }
 
@@ -285,7 +307,7 @@ impl ListEditor {
                 ));
             }));
         } else if std::mem::take(&mut self.saving) {
-            context.props().send.emit(self.saved(context.props()));
+            context.props().send.emit(self.save(context.props()));
         }
     }
 
@@ -326,14 +348,17 @@ impl ListEditor {
         self.name.clone().or(suggested).unwrap_or_default()
     }
 
-    /// The action that keeps the previewed list, or says why it cannot be kept.
-    fn saved(&self, props: &Props) -> Action {
+    /// Gives up the previewed list to the action that keeps it, or says why it cannot be kept.
+    fn save(&self, props: &Props) -> Action {
         let list = self.shown.as_ref().map(|(_, preview)| &preview.list);
         let (code, entries) = list.map_or((None, [].as_slice()), |list| {
             (Some(list.language.as_str()), &list.entries)
         });
         match WordList::from_text(&self.name(), code, entries) {
-            Ok(list) => Action::SaveList(props.own.as_ref().map(|own| own.id), Rc::new(list)),
+            Ok(list) => {
+                props.unsaved.take();
+                Action::SaveList(props.id(), Rc::new(list))
+            }
             Err(error) => Action::Notify(Notice::new(notices::cannot_save(&error))),
         }
     }

@@ -52,7 +52,7 @@ fn entries(preview: &Preview) -> Html {
             "",
             vec![
                 quoted("", lang, &entry.word),
-                quoted("note", lang, &entry.note),
+                quoted("note", lang, &labels::note(&entry.note)),
             ],
         );
         tag(

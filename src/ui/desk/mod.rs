@@ -25,7 +25,7 @@ use crate::browser::{clock, focus, page};
 use crate::save::Trouble;
 use crate::setup::Purpose;
 use crate::text::labels;
-use list_editor::ListEditor;
+use list_editor::{ListEditor, Unsaved};
 use secret::Secret;
 use share::Share;
 
@@ -42,6 +42,7 @@ pub struct Desk {
     model: Model,
     send: Dispatch,
     effects: Effects,
+    unsaved: Unsaved,
     /// What to tell the table, once the modal has given the focus back.
     messages: Vec<String>,
 }
@@ -57,6 +58,7 @@ impl Component for Desk {
             model,
             effects: Effects::new(send.clone()),
             send,
+            unsaved: Unsaved::default(),
             messages: Vec::new(),
         }
     }
@@ -88,10 +90,11 @@ impl Component for Desk {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        let sheet = sheet(Ui {
+        let ui = Ui {
             model: &self.model,
             send: &self.send,
-        });
+        };
+        let sheet = sheet(ui, &self.unsaved);
         html! { <Modal {sheet} /> }
     }
 
@@ -106,7 +109,7 @@ impl Component for Desk {
 }
 
 /// The open panel.
-fn sheet(ui: Ui) -> Option<Sheet> {
+fn sheet(ui: Ui, unsaved: &Unsaved) -> Option<Sheet> {
     let send = ui.send;
     let (title, class, body) = match ui.model.panel.as_ref()? {
         Panel::NewGame(setup) => (labels::NEW_GAME, "", new_game::view(ui, setup)),
@@ -124,7 +127,7 @@ fn sheet(ui: Ui) -> Option<Sheet> {
             (
                 title,
                 "wide",
-                html! { <ListEditor own={own.clone()} {send} /> },
+                html! { <ListEditor own={own.clone()} unsaved={unsaved.clone()} {send} /> },
             )
         }
         Panel::Share(setup) => (
