@@ -6,6 +6,8 @@
   const PATIENCE = 10_000;
   /** Milliseconds that the first round has the network to itself. */
   const HEAD_START = 1000;
+  /** The folder of the files that load late. Only a release build has one. */
+  const { build } = document.documentElement.dataset;
   let started = false;
 
   /**
@@ -35,10 +37,16 @@
 
   /** Fetches the desk, unless it is here or on its way. A failed import is cached, so each try has its own address. */
   function fetchDesk() {
-    const address = new URL(`${document.documentElement.dataset.build ?? ""}desk.js?${attempts++}`, location.href);
+    const address = new URL(`${build ?? ""}desk.js?${attempts++}`, location.href);
     return (desk ??= import(address.href)
       .then(async (module) => (await module.default(), module))
       .catch(() => (desk = undefined)));
+  }
+
+  /** Fetches the desk, then starts offline play. The game needs neither to go on. */
+  async function fetchRest() {
+    await fetchDesk();
+    if (build) await import(`./${build}offline.js`).catch(() => undefined);
   }
 
   /**
@@ -66,7 +74,7 @@
   addEventListener("hangman-ready", () => {
     started = true;
     clearTimeout(slow);
-    setTimeout(fetchDesk, HEAD_START);
+    setTimeout(fetchRest, HEAD_START);
     document.getElementById("load-failed")?.setAttribute("hidden", "");
   });
   addEventListener("hangman-to-desk", visitDesk);

@@ -1,10 +1,6 @@
-// Starts the service worker once the first round is playable, and passes news of updates to and
-// from the game. Only release builds include it.
-addEventListener("hangman-ready", async () => {
-  /** Milliseconds that the page has the network to itself. */
-  const HEAD_START = 1500;
-  await new Promise((resume) => setTimeout(resume, HEAD_START));
-
+// Starts the service worker, and passes news of updates to and from the game. The loader runs it
+// once the first round is playable, and only in a release build.
+(async () => {
   /** @type {ServiceWorkerRegistration | undefined} */
   let registration;
   try {
@@ -37,4 +33,4 @@ addEventListener("hangman-ready", async () => {
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
     installed.waiting.postMessage("take over");
   });
-});
+})();

@@ -6,7 +6,7 @@ import { mkdirSync, readFileSync, readdirSync, renameSync, statSync, writeFileSy
 import { join, sep } from "node:path";
 
 /** What the page fetches after it has started. */
-const LATE = /^(packs|dictionary|daily\.txt|worker\.js|desk|importer|solver)/;
+const LATE = /^(packs|dictionary|daily\.txt|worker\.js|offline\.js|desk|importer|solver)/;
 
 /**
  * A SHA-256 digest.
@@ -64,15 +64,14 @@ function edit(text, pattern, replacement) {
  * @param {string} site
  */
 function finish(site) {
-  const [offline, worker] = ["offline", "service-worker"].map((name) => readFileSync(`assets/${name}.js`, "utf8"));
-  const version = `build-${digest(JSON.stringify(hashes(site)) + offline + worker, "hex").slice(0, 12)}`;
+  const worker = readFileSync("assets/service-worker.js", "utf8");
+  const version = `build-${digest(JSON.stringify(hashes(site)) + worker, "hex").slice(0, 12)}`;
   const late = readdirSync(site).filter((name) => LATE.test(name));
   mkdirSync(join(site, version));
   for (const name of late) renameSync(join(site, name), join(site, version, name));
 
   let page = readFileSync(join(site, "index.html"), "utf8");
   page = edit(page, /<html/, (tag) => `${tag} data-build="${version}/"`);
-  page = edit(page, /<script/, (tag) => `<script>${offline}</script>${tag}`);
   page = edit(page, /<meta charset[^>]*>/, (tag) => `${tag}<meta http-equiv="Content-Security-Policy" content="${policy(page)}">`);
   writeFileSync(join(site, "index.html"), page);
 

@@ -45,26 +45,37 @@ impl Props {
 }
 
 /// The tiles, which wrap at spaces first, then shrink, and only then break inside a word.
-#[function_component]
-pub fn Mask(Props { tiles, name, lang }: &Props) -> Html {
-    let (mut runs, mut longest, mut place) = (Vec::new(), 0, 0);
-    for word in tiles
-        .split(|(_, shown)| *shown == Some(' '))
-        .filter(|word| !word.is_empty())
-    {
-        let pieces = word.len().div_ceil(LINE);
-        for (number, piece) in word.chunks(word.len().div_ceil(pieces)).enumerate() {
-            let goes_on = number + 1 < pieces;
-            longest = longest.max(piece.len() + usize::from(pieces > 1));
-            runs.push(run(piece, place, goes_on));
-            place += piece.len();
-        }
+pub struct Mask;
+
+impl Component for Mask {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self
     }
-    let style = format!("--longest:{longest};--tiles:{}", tiles.len());
-    html! {
-        <div class="mask" role="img" aria-label={name.clone()} {style}>
-            <div class="runs" lang={*lang} translate="no">{ for runs }</div>
-        </div>
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let Props { tiles, name, lang } = context.props();
+        let (mut runs, mut longest, mut place) = (Vec::new(), 0, 0);
+        for word in tiles
+            .split(|(_, shown)| *shown == Some(' '))
+            .filter(|word| !word.is_empty())
+        {
+            let pieces = word.len().div_ceil(LINE);
+            for (number, piece) in word.chunks(word.len().div_ceil(pieces)).enumerate() {
+                let goes_on = number + 1 < pieces;
+                longest = longest.max(piece.len() + usize::from(pieces > 1));
+                runs.push(run(piece, place, goes_on));
+                place += piece.len();
+            }
+        }
+        let style = format!("--longest:{longest};--tiles:{}", tiles.len());
+        html! {
+            <div class="mask" role="img" aria-label={name.clone()} {style}>
+                <div class="runs" lang={*lang} translate="no">{ for runs }</div>
+            </div>
+        }
     }
 }
 

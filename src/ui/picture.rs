@@ -30,25 +30,34 @@ pub struct Props {
 }
 
 /// The picture. Each miss moves it on by at least one stage, and only the last reaches the end.
-#[function_component]
-pub fn Picture(
-    &Props {
-        kind,
-        lives,
-        misses,
-        won,
-    }: &Props,
-) -> Html {
-    let stage = |misses: usize| if won { 0 } else { misses * STAGES / lives };
-    let style = format!(
-        "--stage:{};--before:{}",
-        stage(misses),
-        stage(misses.saturating_sub(1))
-    );
-    let name = labels::picture(labels::PICTURES[kind.place()], misses, lives, won);
-    html! {
-        <div class={classes!("picture", won.then_some("won"))} role="img" aria-label={name} {style}>
-            { Html::from_html_unchecked(DRAWINGS[kind.place()].into()) }
-        </div>
+pub struct Picture;
+
+impl Component for Picture {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let Props {
+            kind,
+            lives,
+            misses,
+            won,
+        } = *context.props();
+        let stage = |misses: usize| if won { 0 } else { misses * STAGES / lives };
+        let style = format!(
+            "--stage:{};--before:{}",
+            stage(misses),
+            stage(misses.saturating_sub(1))
+        );
+        let name = labels::picture(labels::PICTURES[kind.place()], misses, lives, won);
+        html! {
+            <div class={classes!("picture", won.then_some("won"))} role="img" aria-label={name} {style}>
+                { Html::from_html_unchecked(DRAWINGS[kind.place()].into()) }
+            </div>
+        }
     }
 }
