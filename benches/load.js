@@ -8,12 +8,11 @@ const VISITS = 9;
 function watch() {
   let shift = 0;
   new PerformanceObserver((shifts) => shifts.getEntries().forEach(({ value }) => (shift += value))).observe({ type: "layout-shift" });
-  const after = (wait) => new Promise((resume) => wait(resume));
   window.measured = (async () => {
-    await after((resume) => addEventListener("hangman-ready", resume));
-    await after((resume) => requestAnimationFrame(() => setTimeout(resume)));
+    await new Promise((resume) => addEventListener("hangman-ready", resume));
+    await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
     const playable = performance.now();
-    await after((resume) => setTimeout(resume, 800));
+    await new Promise((resume) => setTimeout(resume, 800));
     return { playable, shift, painted: performance.getEntriesByName("first-contentful-paint")[0].startTime };
   })();
 }

@@ -1,6 +1,8 @@
 //! A game in progress: a setup, the engine's session, and what was dealt for it.
 
-use crate::game::{Alphabet, Outcome, Player, Round, Session, SetupError, Word};
+use crate::game::{
+    Alphabet, Hint, Outcome, Player, Reply, Report, Round, Session, SetupError, Word,
+};
 use crate::setup::{Purpose, Setup, Source};
 use crate::words::{Dealt, Entry, Level, WordList};
 
@@ -102,6 +104,20 @@ impl Game {
         self.round().outcome() == Some(Outcome::Won)
     }
 
+    /// Whether it takes no more moves: its round is over, or its roster has stopped playing.
+    pub fn has_stopped(&self) -> bool {
+        self.round().is_over() || self.ended
+    }
+
+    /// The guesses that one board lacked, in order, each with its hint.
+    pub fn misses_on(&self, place: usize) -> impl Iterator<Item = (&Report, Option<Hint>)> {
+        let reports = self.round().reports().iter();
+        reports.filter_map(move |report| match report.replies()[place] {
+            Reply::Miss(hint) => Some((report, hint)),
+            _ => None,
+        })
+    }
+
     /// Whether leaving now would lose a round with guesses in it.
     pub fn is_under_way(&self) -> bool {
         !self.round().is_over() && self.round().guesses() > 0
@@ -129,8 +145,7 @@ impl Game {
     /// The strength of the computer, if it is to move.
     pub fn computer_to_move(&self) -> Option<Level> {
         let seat = self.setup.seats.get(self.session.turn())?;
-        seat.computer
-            .filter(|_| !self.round().is_over() && !self.ended)
+        seat.computer.filter(|_| !self.has_stopped())
     }
 
     /// Whether the board is evil, and still waits for the words that it may turn into.

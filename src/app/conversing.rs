@@ -34,7 +34,7 @@ impl Model {
     /// Begins the conversation of the game on screen, if it is open and played that way.
     pub(super) fn converse(&mut self, welcome: bool) {
         let game = self.game();
-        let talks = game.setup.view != View::Board && !game.round().is_over() && !game.ended;
+        let talks = game.setup.view != View::Board && !game.has_stopped();
         self.conversation =
             talks.then(|| Conversation::new(Script::playing(game, welcome), &game.setup));
     }

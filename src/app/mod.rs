@@ -178,7 +178,6 @@ impl Model {
             Action::Close => self.close(),
             Action::Notify(notice) => self.notify(notice),
             Action::Dismiss(place, accepted) => self.dismiss(place, accepted),
-
             Action::SaveList(id, list) => self.save_list(id, list),
             Action::Desk(_) => {}
             Action::Run(effect) => self.effects.push(effect),

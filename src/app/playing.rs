@@ -41,7 +41,7 @@ impl Model {
     /// The one way that a move is played, whoever makes it: announced, and counted if it is the last.
     pub(super) fn play(&mut self, played: Move) -> Result<Report, Refusal> {
         let game = self.game();
-        if game.ended || game.round().is_over() {
+        if game.has_stopped() {
             return Err(Refusal::RoundOver);
         }
         let by_computer = game.computer_to_move().map(|_| game.player().to_owned());

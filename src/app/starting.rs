@@ -129,7 +129,7 @@ impl Model {
     /// Goes on from a finished round: to today's word, the other slot, the recap, or another word.
     pub(super) fn next(&mut self) {
         let game = self.game();
-        if self.is_dealing() || !(game.round().is_over() || game.ended) {
+        if self.is_dealing() || !game.has_stopped() {
             return;
         }
         if self.has_new_daily() {

@@ -106,32 +106,36 @@ impl Language {
             return english;
         }
         let letters: Vec<char> = letters_of(words).map(|c| english.capital(c)).collect();
+        let spaced = |word: &&Word| format!(" {word}").to_ascii_lowercase();
+        let spellings: Vec<String> = words.iter().map(spaced).collect();
         let best = LANGUAGES
             .iter()
             .rev()
-            .max_by_key(|l| l.affinity(words, &letters));
+            .max_by_key(|l| l.affinity(&spellings, &letters));
         best.unwrap_or(english)
     }
 
     /// How much of these capitals is in the language's script, then how typical of it they are.
-    fn affinity(&self, words: &[&Word], letters: &[char]) -> (usize, usize) {
+    fn affinity(&self, spellings: &[String], letters: &[char]) -> (usize, usize) {
         let script = self.keys.chars().next().and_then(Script::of);
         let native = letters.iter().filter(|&&c| Script::of(c) == script).count();
         let signs = letters.iter().filter(|c| !c.is_ascii());
         let ranks = signs.filter_map(|&c| self.signs.chars().position(|sign| sign == c));
-        let told = words.iter().filter(|word| self.is_told_by(word)).count();
+        let told = spellings
+            .iter()
+            .filter(|word| self.is_told_by(word))
+            .count();
         (
             native,
             200 * told + ranks.map(|rank| 100 - rank).sum::<usize>(),
         )
     }
 
-    /// Whether a word has one of the language's telltales.
-    fn is_told_by(&self, word: &Word) -> bool {
-        let spelled = || format!(" {word}").to_ascii_lowercase();
+    /// Whether a word, in lower case and after a space, has one of the language's telltales.
+    fn is_told_by(&self, spelling: &str) -> bool {
         self.telltales
             .iter()
-            .any(|telltale| spelled().contains(telltale))
+            .any(|telltale| spelling.contains(telltale))
     }
 
     /// A character's capital, which is always one character.

@@ -40,7 +40,7 @@ impl Announcement {
 
 /// The start of a round, or the return to one.
 pub fn arrival(game: &Game) -> Announcement {
-    if game.round().guesses() > 0 || game.round().is_over() || game.ended {
+    if game.round().guesses() > 0 || game.has_stopped() {
         return state(game);
     }
     let lead = match game.round().boards() {
@@ -58,7 +58,7 @@ pub fn arrival(game: &Game) -> Announcement {
 /// The whole state, to be heard again. Once play has stopped, its result comes first.
 pub fn state(game: &Game) -> Announcement {
     let round = game.round();
-    if round.is_over() || game.ended {
+    if game.has_stopped() {
         return Announcement {
             lead: standing(game),
             heard: join(&[&about(game), &scores(game)], " "),
@@ -80,18 +80,13 @@ pub fn state(game: &Game) -> Announcement {
 
 /// The guesses that each unsolved board lacked, with their hints.
 fn missed(game: &Game) -> String {
-    let round = game.round();
+    let alphabet = game.round().alphabet();
+    let miss = |(report, way)| match way {
+        Some(way) => format!("{} ({})", guess(report), hint(way, alphabet)),
+        None => guess(report),
+    };
     per_board(game, &|place, board| {
-        let miss = |report: &Report| match report.replies()[place] {
-            Reply::Miss(Some(way)) => Some(format!(
-                "{} ({})",
-                guess(report),
-                hint(way, round.alphabet())
-            )),
-            Reply::Miss(None) => Some(guess(report)),
-            _ => None,
-        };
-        let misses: Vec<String> = round.reports().iter().filter_map(miss).collect();
+        let misses: Vec<String> = game.misses_on(place).map(miss).collect();
         match misses.as_slice() {
             _ if board.is_solved() => String::new(),
             [] => "No misses".into(),
@@ -244,9 +239,7 @@ pub fn board_name(game: &Game, place: usize) -> String {
 fn standing(game: &Game) -> String {
     let round = game.round();
     match round.lives_left() {
-        _ if round.is_over() || game.ended => {
-            join(&[&results::headline(game), &results::detail(game)], " ")
-        }
+        _ if game.has_stopped() => join(&[&results::headline(game), &results::detail(game)], " "),
         Some(lives) => format!("{} left.", count(lives, "life", "lives")),
         None if game.setup.traits().roster => format!("{}’s turn.", game.player()),
         None => format!("{}.", guesses(round.guesses())),

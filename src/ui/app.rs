@@ -62,7 +62,6 @@ impl Component for App {
             native_dialog: None,
             had_focus: false,
             types_guesses: false,
-
             desk_panel: None,
             _listeners: listen(context.link().callback(|message| message)),
             send,

@@ -2,7 +2,7 @@
 
 use crate::play::Game;
 use crate::text::{self, labels, moves};
-use crate::{Board, Reply, Report};
+use crate::{Board, Hint, Report};
 use yew::prelude::*;
 
 use super::controls::{quoted, scroller, tag, text, when};
@@ -90,10 +90,7 @@ fn about(game: &Game, place: usize) -> Html {
 fn misses(game: &Game, place: usize) -> Html {
     let alphabet = game.round().alphabet();
     // Yew pairs unkeyed children from the end, so without keys a new miss would rewrite every one.
-    let miss = |(turn, report): (usize, &Report)| {
-        let Reply::Miss(hint) = report.replies()[place] else {
-            return None;
-        };
+    let miss = |(number, (report, hint)): (usize, (&Report, Option<Hint>))| {
         let way = hint
             .map(|hint| moves::hint(hint, alphabet))
             .unwrap_or_default();
@@ -102,16 +99,11 @@ fn misses(game: &Game, place: usize) -> Html {
             hint.map(|hint| Icon::hint(hint).view()).unwrap_or_default(),
             text("span", "unseen", &text::join(&[labels::MISSED, &way], ", ")),
         ];
-        Some(html! { <li key={turn}>{ for parts }</li> })
+        html! { <li key={number}>{ for parts }</li> }
     };
     tag(
         "ul",
         "misses",
-        game.round()
-            .reports()
-            .iter()
-            .enumerate()
-            .filter_map(miss)
-            .collect(),
+        game.misses_on(place).enumerate().map(miss).collect(),
     )
 }

@@ -2,7 +2,6 @@
 //! these keeps the module small as well as the views short.
 
 use crate::app::Action;
-
 use yew::prelude::*;
 
 use super::Dispatch;

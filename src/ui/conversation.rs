@@ -39,7 +39,7 @@ fn question(ui: Ui) -> Html {
     let on_submit = Callback::from(move |()| {
         let answer = input::text_of(&typed);
         input::empty(&typed);
-        focus::give(&["dialog input"]);
+        focus::enter_modal();
         send.emit(Action::Answer(Answer::Ok(answer)));
     });
     let cancel = button(ui.send, "", labels::CANCEL, Action::Answer(Answer::Cancel));

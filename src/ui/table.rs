@@ -17,7 +17,7 @@ use super::{Ui, boards, notices, tools};
 pub fn view(ui: Ui, uncovered: bool) -> Html {
     let game = ui.model.game();
     let dealing = ui.model.is_dealing();
-    let resting = !dealing && (game.round().is_over() || game.ended);
+    let resting = !dealing && game.has_stopped();
     let rows = keyboard::rows(game.round(), ui.model.saved.settings.layout);
     let on_press = ui.send.reform(|letter| Action::Play(Move::Letter(letter)));
     let parts = [

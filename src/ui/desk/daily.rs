@@ -1,7 +1,6 @@
 //! Today's word, and the archive of earlier ones.
 
 use crate::app::{Action, Panel};
-
 use crate::text::labels;
 use crate::words::daily::Day;
 use yew::prelude::*;

@@ -13,7 +13,6 @@ use crate::text::{labels, notices};
 use crate::words::WordList;
 use gloo::events::EventListener;
 use miniserde::json;
-
 use yew::prelude::*;
 
 use super::list_preview;
