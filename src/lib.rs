@@ -35,23 +35,15 @@
 //! the examples.
 
 #[doc(hidden)]
-pub mod app;
-#[doc(hidden)]
-pub mod dialog;
-#[doc(hidden)]
-pub mod errand;
-#[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
 pub mod import;
 #[doc(hidden)]
 pub mod link;
 #[doc(hidden)]
+pub mod message;
+#[doc(hidden)]
 pub mod named;
-#[doc(hidden)]
-pub mod play;
-#[doc(hidden)]
-pub mod save;
 #[doc(hidden)]
 pub mod settings;
 #[doc(hidden)]
@@ -59,18 +51,8 @@ pub mod setup;
 #[doc(hidden)]
 pub mod solver;
 #[doc(hidden)]
-pub mod stats;
-#[doc(hidden)]
-pub mod text;
-#[doc(hidden)]
 pub mod words;
 
-#[cfg(target_arch = "wasm32")]
-#[doc(hidden)]
-pub mod ui;
-
-#[cfg(target_arch = "wasm32")]
-mod browser;
 mod checksum;
 
 #[doc(inline)]

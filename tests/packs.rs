@@ -4,14 +4,11 @@ mod support;
 
 use std::collections::HashSet;
 
-use hangman::app::Action;
 use hangman::game::{Language, Layout, text};
 use hangman::named::Named;
-use hangman::setup::{PackChoice, Setup, Source};
 use hangman::words::daily::{CYCLE, Day, Schedule};
 use hangman::words::{Entry, Level, WordList, pack};
 use hangman::{Alphabet, Move, Outcome, Round, Rules};
-use support::Tab;
 
 fn text_of(code: &str) -> String {
     support::file(&format!("assets/packs/{code}.txt"))
@@ -147,35 +144,6 @@ fn a_cut_or_foreign_download_is_refused() {
         )
         .is_err()
     );
-}
-
-#[test]
-fn no_word_comes_again_until_its_pile_is_used_up() {
-    let choice = PackChoice {
-        category: "Animals".into(),
-        level: Some(Level::Hard),
-        ..PackChoice::whole("en")
-    };
-    let size = packs()
-        .next()
-        .unwrap()
-        .entries()
-        .iter()
-        .filter(|entry| choice.admits(entry))
-        .count();
-    let mut tab = Tab::at("");
-    tab.act(Action::Choose(Setup::classic(Source::Pack(choice))));
-    let mut dealt = Vec::new();
-    for round in 0..=size {
-        dealt.extend(tab.secrets());
-        tab.act(Action::Play(Move::Reveal));
-        if round == size / 2 {
-            tab = tab.again();
-        }
-        tab.act(Action::Next);
-    }
-    assert_eq!(dealt[..size].iter().collect::<HashSet<_>>().len(), size);
-    assert!(dealt[..size - 1].contains(&dealt[size]));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What the page tells the list reader, and the preview that it gets back.
 
-use miniserde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize};
 
 use crate::words::ListRecord;
 

@@ -1,6 +1,6 @@
 //! What the page asks the solver's worker, and what it hears back.
 
-use miniserde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize};
 
 use super::view::View;
 

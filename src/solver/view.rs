@@ -1,6 +1,6 @@
 //! What a player sees of one board. It has no secret in it, so the solver cannot cheat.
 
-use miniserde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize};
 
 use crate::game::{Board, Face, Hint, Move, Reply, Round};
 

@@ -1,6 +1,6 @@
 //! A word with what is said about it.
 
-use miniserde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize};
 
 use crate::game::{Word, WordError, limits, text};
 use crate::named::Named;

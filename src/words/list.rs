@@ -1,6 +1,6 @@
 //! A list of words, with the alphabet that spells them all.
 
-use miniserde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, EntryError, EntryRecord};
 use crate::game::{Alphabet, SetupError, limits, text};
