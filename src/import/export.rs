@@ -1,12 +1,14 @@
 //! Writing a list as text that reads back the same.
 
+use csv::{QuoteStyle, Terminator, WriterBuilder};
+
 use super::message::Choices;
 use super::{formula, heading, read};
 use crate::words::{EntryRecord, ListRecord};
 
 /// The list as a CSV file. Its byte-order mark tells Excel that it is UTF-8.
 pub fn write_csv(list: &ListRecord) -> String {
-    format!("\u{FEFF}{}", write_table(list, ",", "\r\n"))
+    format!("\u{FEFF}{}", write_table(list, b',', Terminator::CRLF))
 }
 
 /// The list as text to edit: `word (note) - clue` lines or, if those would be misread, a table.
@@ -17,7 +19,7 @@ pub fn write_lines(list: &ListRecord) -> String {
         lines
     } else {
         // Bars, since a tab cannot be typed in a text field.
-        write_table(list, " | ", "\n")
+        write_table(list, b'|', Terminator::Any(b'\n'))
     }
 }
 
@@ -32,23 +34,26 @@ fn typed_line(EntryRecord { word, clue, note }: &EntryRecord) -> String {
 }
 
 /// The list under the header that has its cells read exactly as they are.
-fn write_table(list: &ListRecord, separator: &str, line_end: &str) -> String {
-    let mut table = heading::exported(&list.language).join(separator) + line_end;
-    for EntryRecord { word, clue, note } in &list.entries {
-        table += &[word, clue, note]
-            .map(|text| cell(text, separator))
-            .join(separator);
-        table += line_end;
-    }
-    table
-}
-
-/// One cell. Semicolons are quoted too, since Excel parts cells there in much of Europe.
-fn cell(text: &str, separator: &str) -> String {
-    let text = formula::disarm(text);
-    if text.contains(separator.trim()) || text.contains([';', '"']) {
-        format!("\"{}\"", text.replace('"', "\"\""))
+fn write_table(list: &ListRecord, delimiter: u8, terminator: Terminator) -> String {
+    let cells = |EntryRecord { word, clue, note }: &EntryRecord| {
+        [word, clue, note].map(|text| formula::disarm(text))
+    };
+    let mut rows = vec![heading::exported(&list.language)];
+    rows.extend(list.entries.iter().map(cells));
+    // In much of Europe Excel parts cells at a bare semicolon, which could start a formula.
+    let has_semicolon = rows.iter().flatten().any(|cell| cell.contains(';'));
+    let style = if has_semicolon {
+        QuoteStyle::Always
     } else {
-        text
+        QuoteStyle::Necessary
+    };
+    let mut writer = WriterBuilder::new()
+        .delimiter(delimiter)
+        .terminator(terminator)
+        .quote_style(style)
+        .from_writer(Vec::new());
+    for row in rows {
+        writer.write_record(row).expect("memory takes any row");
     }
+    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
 }

@@ -96,5 +96,5 @@ fn lines_to_edit_are_friendly_where_they_can_be() {
     let mut list = preview(typed).list;
     assert_eq!(write_lines(&list), typed);
     list.entries[0].word = "well - done".into();
-    assert!(write_lines(&list).starts_with("Word (en) | Clue | Note\nwell - done | a bird"));
+    assert!(write_lines(&list).starts_with("Word (en)|Clue|Note\nwell - done|a bird"));
 }

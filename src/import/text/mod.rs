@@ -33,7 +33,7 @@ pub fn read(text: &str, choices: &Choices, preview: &mut Preview) -> Result<Tabl
 
     let first_line = preamble.lines + 1;
     let mut table = match separator::delimiter(separator) {
-        Some(delimiter) => delimited::read(body, delimiter, first_line, preview)?,
+        Some(delimiter) => delimited::read(body, delimiter, first_line)?,
         None => typed::read(body, separator, first_line)?,
     };
     let exported = table.rows.first().is_some_and(heading::is_exported);

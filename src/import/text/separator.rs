@@ -85,7 +85,8 @@ pub fn guess(text: &str, preview: &mut Preview) -> &'static str {
 fn of_header(line: &str) -> Option<&'static str> {
     DELIMITERS.into_iter().find(|&delimiter| {
         let mut names = line.split(delimiter);
-        line.contains(delimiter) && names.all(|name| heading::role(name).is_some())
+        line.contains(delimiter)
+            && names.all(|name| heading::role(name.trim_matches('"')).is_some())
     })
 }
 
