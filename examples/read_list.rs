@@ -11,8 +11,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use hangman::game::limits;
-use hangman::import::message::{Choices, Preview, Skipped};
-use hangman::import::read;
+use hangman::import::{Choices, Preview, Skipped, read};
+use hangman::message::Worded;
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
@@ -32,7 +32,7 @@ fn main() -> ExitCode {
 /// Prints the list in a file. One with no entries is refused.
 fn print_list(path: &Path) -> Result<(), Box<dyn Error>> {
     let bytes = load(path).map_err(|error| format!("Cannot read {}: {error}", path.display()))?;
-    let preview = read(&bytes, &Choices::default())?;
+    let preview = read(&bytes, &Choices::default()).map_err(|error| error.worded())?;
     match print(&preview) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ if preview.list.entries.is_empty() => Err(refusal(&preview).into()),
@@ -53,10 +53,10 @@ fn load(path: &Path) -> io::Result<Vec<u8>> {
 fn print(preview: &Preview) -> io::Result<()> {
     let mut remarks = BufWriter::new(io::stderr().lock());
     for doubt in &preview.doubts {
-        writeln!(remarks, "{doubt}")?;
+        writeln!(remarks, "{}", doubt.worded())?;
     }
     for Skipped { row, text, reason } in &preview.skipped {
-        writeln!(remarks, "Skipped row {row}, “{text}”: {reason}.")?;
+        writeln!(remarks, "Skipped row {row}, “{text}”: {}.", reason.worded())?;
     }
     remarks.flush()?;
     let mut entries = BufWriter::new(io::stdout().lock());
@@ -70,7 +70,10 @@ fn print(preview: &Preview) -> io::Result<()> {
 fn refusal(preview: &Preview) -> String {
     match preview.skipped.last() {
         Some(Skipped { row, reason, .. }) => {
-            format!("No row has a word that can be played. Row {row} was skipped because {reason}.")
+            format!(
+                "No row has a word that can be played. Row {row} was skipped because {}.",
+                reason.worded()
+            )
         }
         None => "No row has a word that can be played.".into(),
     }

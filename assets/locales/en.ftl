@@ -26,3 +26,40 @@ setup-no-randomness = the system has no source of randomness
 ## Word lists
 
 ## Reading a list
+
+read-empty = This list is empty. Type or paste some words, one on each line, or pick another file.
+read-too-big = This file is larger than the limit of 10 MB. Copy just the words and clues, and paste them here.
+read-too-many = This list has more than the limit of 20,000 entries. Split it into shorter lists.
+read-long-line = Line { $line } is longer than the limit of 500 KB. Put each word on a line of its own, in 60 characters or fewer.
+read-inflates = This file unpacks to more than the limit of 32 MB or 400,000 cells. Copy just the words and clues, and paste them here.
+read-too-many-letters = These words need more than the limit of 96 different letters. Make a list for each language.
+read-damaged = This file is damaged, incomplete or locked. Open it and save it again, or copy the words and paste them here.
+read-picture = This is a picture, which the game cannot read. Most phones can copy the text in a photo: do that, and paste it here.
+read-pdf = This is a PDF, which the game cannot read. Open it, select the words, copy them and paste them here.
+read-old-or-locked = This is an older Office file (.xls or .doc), or one with a password. Save it as .xlsx or .docx with no password, or copy the words and paste them here.
+read-document = The game cannot read this kind of document. Open it, copy the words and paste them here.
+read-archive = This is a zip archive or another packed file. Unpack it, and pick the list inside.
+read-unknown = This is an unknown kind of file, with no list that the game can read. Copy the words and paste them here.
+skip-no-word = it has nothing in the column of words
+skip-repeats = its word is already in row { $row }
+skip-title = it looks like a title
+skip-header = it names the columns
+skip-heading = it looks like a heading
+doubt-garbled = Some letters seem to have been garbled before the list came here, as in “{ $line }”. Correct them, or save the original again as “CSV UTF-8”.
+doubt-encoding = The file does not say how its letters are encoded. If “{ $line }” looks wrong, save it again as “CSV UTF-8”, or paste the words.
+doubt-sheet = The workbook has several sheets, and “{ $name }” is shown.
+doubt-no-clue = { $count ->
+    [one] A row with no clue was read as a word, though it may be a heading. Check row { $rows }.
+   *[other] Rows with no clue were read as words, though they may be headings. Check rows { $rows }.
+}
+doubt-joined = { $count ->
+    [one] Some loose text was added to the clue before it. Check row { $rows }.
+   *[other] Some loose text was added to the clues before it. Check rows { $rows }.
+}
+taken-whole-lines = Each line was read as one phrase.
+taken-separator = The lines were parted at “{ $sign }”.
+taken-every-cell = Every item was read as a word.
+taken-title = “{ $text }” was taken for the list’s title.
+taken-header = “{ $text }” was taken for a header.
+taken-entry = “{ $text }” was read as part of the list.
+taken-words = The words were taken from the column “{ $words }”.

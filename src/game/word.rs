@@ -11,7 +11,9 @@ use super::text::{self, Script};
 pub struct Word(Arc<str>);
 
 /// Why some text cannot be a secret word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize,
+)]
 #[non_exhaustive]
 pub enum WordError {
     /// It is empty, or all digits and symbols.

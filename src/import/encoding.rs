@@ -1,5 +1,6 @@
 //! Bytes to text, in whichever encoding they were saved.
 
+use crate::import::{Doubt, FileType};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, KOI8_U, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
@@ -31,14 +32,10 @@ pub fn decode(bytes: &[u8], preview: &mut Preview) -> Result<String, ReadError> 
     };
     let text = text.trim_end_matches(['\0', '\u{1A}']);
     if is_binary(text) {
-        return Err(ReadError::Unsupported("an unknown kind of file"));
+        return Err(ReadError::Unsupported(FileType::Unknown));
     }
     if let Some(line) = text.split(['\n', '\r']).find(|line| is_garbled(line)) {
-        preview.doubt(format!(
-            "Some letters seem to have been garbled before the list came here, as in “{}”. \
-             Correct them, or save the original again as “CSV UTF-8”.",
-            excerpt(line)
-        ));
+        preview.doubt(Doubt::Garbled(excerpt(line)));
     }
     let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
     Ok(text.replace(
@@ -68,12 +65,7 @@ fn decode_lines(bytes: &[u8], preview: &mut Preview) -> String {
     let encoding = older_encoding(&sample);
     let decode = |line| encoding.decode_without_bom_handling(line).0;
     if let Some(line) = older().next() {
-        preview.doubt(format!(
-            "The file does not say how its letters are encoded, so it was read as {}. \
-             If “{}” looks wrong, save it again as “CSV UTF-8”, or paste the words.",
-            encoding.name(),
-            excerpt(&decode(line))
-        ));
+        preview.doubt(Doubt::Encoding(excerpt(&decode(line))));
     }
     lines()
         .map(|line| str::from_utf8(line).map_or_else(|_| decode(line), Into::into))

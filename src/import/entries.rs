@@ -1,5 +1,6 @@
 //! Rows to entries, with a reason for each row that gives none.
 
+use crate::import::{Doubt, SkipReason};
 use std::collections::HashMap;
 
 use super::error::ReadError;
@@ -44,7 +45,7 @@ fn playable<'a>(layout: &'a Layout, preview: &mut Preview) -> Vec<(&'a Row, Entr
 }
 
 /// A row's entry, or why it has none.
-fn entry(row: &Row, layout: &Layout, markers: Markers) -> Result<Entry, String> {
+fn entry(row: &Row, layout: &Layout, markers: Markers) -> Result<Entry, SkipReason> {
     let cell = |column: Option<u32>| formula::restore(column.map_or("", |column| row.cell(column)));
     let columns = &layout.columns;
     let (word, clue, note) = (
@@ -53,7 +54,7 @@ fn entry(row: &Row, layout: &Layout, markers: Markers) -> Result<Entry, String> 
         cell(columns.note),
     );
     let entry = if word.is_empty() {
-        return Err("it has nothing in the column of words".into());
+        return Err(SkipReason::NoWord);
     } else if layout.exact {
         Entry::new(word, clue, note)
     } else if layout
@@ -61,9 +62,9 @@ fn entry(row: &Row, layout: &Layout, markers: Markers) -> Result<Entry, String> 
         .as_ref()
         .is_some_and(|header| header.cells == row.cells)
     {
-        return Err("it names the columns again".into());
+        return Err(SkipReason::Header);
     } else if row.cells.len() == 1 && heading::is_section(word) {
-        return Err("it looks like a heading".into());
+        return Err(SkipReason::Heading);
     } else {
         // Lists copied from Markdown have their words in bold.
         let (word, own_note) = note::split(&markers.strip(word).replace("**", ""));
@@ -78,7 +79,7 @@ fn entry(row: &Row, layout: &Layout, markers: Markers) -> Result<Entry, String> 
             &[&own_note, comma, note].concat(),
         )
     };
-    entry.map_err(|error| error.to_string())
+    entry.map_err(SkipReason::Unplayable)
 }
 
 /// Flags the odd word with no clue, which may be a heading or the rest of the row above.
@@ -86,9 +87,7 @@ fn doubt_missing_clues(entries: &[(&Row, Entry)], preview: &mut Preview) {
     let clueless = entries.iter().filter(|(_, entry)| entry.clue.is_empty());
     let rows: Vec<_> = clueless.map(|(row, _)| row.number).collect();
     if rows.len() * 2 <= entries.len() {
-        let sentence = "A row with no clue was read as a word, \
-                        though it may be a heading or belong to a row beside it.";
-        preview.doubt_rows(&rows, sentence);
+        preview.doubt_rows(&rows, Doubt::NoClue);
     }
 }
 
@@ -99,7 +98,7 @@ fn keep_distinct(entries: &[(&Row, Entry)], language: &Language, preview: &mut P
         let capitals = entry.word.as_str().chars().map(|c| language.capital(c));
         let capitals = capitals.collect();
         if let Some(first) = first_rows.get(&capitals) {
-            let reason = format!("its word is already in row {first}");
+            let reason = SkipReason::Repeats(*first);
             preview.skip(row.number, &row.text(), reason);
         } else {
             first_rows.insert(capitals, row.number);

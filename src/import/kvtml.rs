@@ -1,12 +1,13 @@
 //! KVTML 1 and 2, the vocabulary files of KHangMan, Parley and KWordQuiz.
 
+use crate::import::FileType;
 use roxmltree::{Document, Node, ParsingOptions};
 
 use super::error::ReadError;
 use super::table::{Row, Table};
 
 /// The refusal of anything but plain, well-formed KVTML.
-const DAMAGED: ReadError = ReadError::Damaged("KVTML file");
+const DAMAGED: ReadError = ReadError::Damaged;
 /// The most tags, and the most attributes, in a file.
 const TAGS: usize = 400_000;
 /// The most attributes in a tag, and the most namespaces in a file.
@@ -36,9 +37,7 @@ fn guard(text: &str) -> Result<(), ReadError> {
     if text.matches('<').count().max(text.matches('=').count()) > TAGS {
         Err(ReadError::Inflates)
     } else if text.contains("<!ENTITY") {
-        Err(ReadError::Unsupported(
-            "a KVTML file with entities of its own",
-        ))
+        Err(ReadError::Unsupported(FileType::Unknown))
     } else if text.matches("xmlns").count() > ATTRIBUTES || text.split('<').any(crowded) {
         Err(DAMAGED)
     } else {

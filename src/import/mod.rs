@@ -21,12 +21,12 @@ mod table;
 mod text;
 mod workbook;
 
-pub use error::ReadError;
+pub use error::{FileType, ReadError};
 pub use export::{write_csv, write_lines};
+pub use message::{Choices, Doubt, Preview, SkipReason, Skipped};
 
 use crate::game::limits;
 use layout::Layout;
-use message::{Choices, Preview};
 use table::Table;
 
 /// Reads a file, or pasted text, telling its format from its content.

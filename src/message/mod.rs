@@ -3,6 +3,7 @@
 
 mod fluent;
 mod problems;
+mod reading;
 
 pub use fluent::{Argument, format};
 

@@ -51,7 +51,7 @@ pub struct EntryRecord {
 }
 
 /// Why an entry cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum EntryError {
     /// Something is wrong with the word.
     #[error("{0}")]

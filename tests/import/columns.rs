@@ -1,6 +1,7 @@
 //! Tables: their separators, titles, headers and columns.
 
 use crate::{assert_doubts, assert_reads, corrected, entries, preview};
+use hangman::message::Worded;
 
 /// What most of these tables give.
 const PAIRS: &str = "owl=a bird | yak=an ox";
@@ -120,7 +121,7 @@ fn wrong_choices_give_a_preview_to_correct() {
     assert!(preview.list.entries.is_empty());
     assert_eq!(preview.skipped.len(), 2);
     assert_eq!(preview.columns, ["1", "owl", "a bird"]);
-    assert_doubts(&crate::preview("H2O,water\nCO2,a gas"), "other columns");
+    assert_doubts(&crate::preview("H2O,water\nCO2,a gas"), "from the column");
     let bare = corrected(table, |choices| choices.clue_column = Some(-1));
     assert_eq!(entries(&bare), "owl | yak");
     assert_eq!(entries(&crate::preview("Word,Clue\n,a bird\n,an ox")), "");
@@ -130,7 +131,12 @@ fn wrong_choices_give_a_preview_to_correct() {
 fn words_with_no_alphabet_say_so() {
     let preview = preview("猫\tcat\nいぬ\tdog");
     assert!(preview.list.entries.is_empty());
-    assert!(preview.skipped[0].reason.contains("needs an alphabet"));
+    assert!(
+        preview.skipped[0]
+            .reason
+            .worded()
+            .contains("needs an alphabet")
+    );
 }
 
 #[test]

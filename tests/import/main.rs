@@ -10,6 +10,7 @@ mod workbooks;
 
 use hangman::import::message::{Choices, Preview};
 use hangman::import::{ReadError, read};
+use hangman::message::Worded;
 
 /// The preview of a file, with nothing chosen.
 #[track_caller]
@@ -67,7 +68,7 @@ fn assert_reads(cases: &[(&str, &str)]) {
 fn assert_doubts(preview: &Preview, words: &str) {
     let doubts = &preview.doubts;
     assert!(
-        doubts.iter().any(|doubt| doubt.contains(words)),
+        doubts.iter().any(|doubt| doubt.worded().contains(words)),
         "{doubts:?}"
     );
 }

@@ -2,12 +2,13 @@
 
 use crate::workbooks::{archive, ods};
 use crate::{preview, refusal};
+use hangman::message::Worded;
 
 /// Checks that each file is refused with some words in the message.
 #[track_caller]
 fn assert_refused(cases: &[(&[u8], &str)]) {
     for (file, words) in cases {
-        let message = refusal(file).to_string();
+        let message = refusal(file).worded();
         assert!(message.contains(words), "{message:?} lacks {words:?}");
     }
 }
@@ -26,14 +27,11 @@ fn other_kinds_of_file_are_named() {
         (b"\x89PNG\r\n\x1A\n", "picture"),
         (b"%PDF-1.7", "PDF"),
         (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1", ".xls"),
-        (b"{\\rtf1 owl}", "RTF"),
-        (b"<!DOCTYPE html><p>owl", "web page"),
+        (b"{\\rtf1 owl}", "document"),
+        (b"<!DOCTYPE html><p>owl", "unknown kind"),
         (&[1, 2, 3, 200].repeat(50), "unknown kind"),
-        (&archive(&[("word/document.xml", "")]), "Word document"),
-        (
-            &archive(&[("collection.anki21b", "")]),
-            "Notes in Plain Text",
-        ),
+        (&archive(&[("word/document.xml", "")]), "document"),
+        (&archive(&[("collection.anki21b", "")]), "packed"),
         (&archive(&[("words.txt", "owl")]), "zip archive"),
     ]);
 }
@@ -56,7 +54,7 @@ fn kvtml_that_is_broken_or_would_expand_is_refused() {
         (b"<kvtml><e><o>owl", "damaged"),
         (
             b"<!DOCTYPE kvtml [<!ENTITY a 'aaaa'>]><kvtml>&a;</kvtml>",
-            "entities",
+            "unknown kind",
         ),
         (nested.as_bytes(), "damaged"),
     ]);

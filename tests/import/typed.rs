@@ -1,6 +1,7 @@
 //! Lists that people type.
 
 use crate::{assert_doubts, assert_reads, corrected, entries, preview};
+use hangman::message::Worded;
 
 /// What most of the lists with clues give.
 const PAIRS: &str = "owl=a bird | yak=an ox";
@@ -124,7 +125,7 @@ fn each_skipped_row_has_its_number_and_reason() {
     assert_eq!(preview.skipped.len(), expected.len());
     for (skipped, (row, reason)) in preview.skipped.iter().zip(expected) {
         assert!(
-            skipped.row == row && skipped.reason.contains(reason),
+            skipped.row == row && skipped.reason.worded().contains(reason),
             "{skipped:?}"
         );
     }
@@ -136,13 +137,10 @@ fn what_could_be_read_two_ways_is_flagged_and_can_be_corrected() {
     assert_doubts(&preview(run), "Every item");
     let table = corrected(run, |choices| choices.clue_column = Some(1));
     assert_eq!(entries(&table), "owl=bird | yak=ox");
-    assert_doubts(
-        &preview("owl, yak\nemu, elk"),
-        "a word, a comma and its clue",
-    );
+    assert_doubts(&preview("owl, yak\nemu, elk"), "parted at “,”");
     assert_doubts(
         &preview("owl: bird - night\nyak: ox - hills"),
-        "also has a dash",
+        "parted at “:”",
     );
     assert_doubts(&preview("owl-a bird\nyak-an ox"), "one phrase");
     let whole = corrected("well - done", |choices| {

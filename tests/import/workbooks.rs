@@ -151,6 +151,6 @@ fn damaged_workbooks_are_refused() {
         ods(&nested),
         xlsx("", &[("xl/styles.xml", &brackets)]),
     ] {
-        assert_eq!(refusal(file), ReadError::Damaged("workbook"));
+        assert_eq!(refusal(file), ReadError::Damaged);
     }
 }

@@ -1,5 +1,6 @@
 //! Which column has the words, and which the clues.
 
+use crate::import::Doubt;
 use std::collections::BTreeSet;
 
 use crate::game::text::is_letter;
@@ -239,12 +240,7 @@ impl Survey {
             !named && (odd || matches!(words.role, Some(Role::Language(_))))
         });
         if left_out || unusual || words.role == Some(Role::Clue) {
-            let clues = clues.map(|clues| format!(" and the clues from “{}”", clues.label));
-            preview.doubt(format!(
-                "The words were taken from the column “{}”{}. You can choose other columns.",
-                words.label,
-                clues.unwrap_or_default()
-            ));
+            preview.doubt(Doubt::Column(words.label.clone()));
         }
     }
 }

@@ -5,6 +5,7 @@ use crate::import::heading::{self, Role};
 use crate::import::message::{Choices, Preview};
 use crate::import::remarks::excerpt;
 use crate::import::table::{Parting, Row, SAMPLE, mostly};
+use crate::import::{Doubt, SkipReason};
 
 /// The most rows of titles.
 const TITLES: usize = 10;
@@ -41,7 +42,7 @@ impl Head {
         let count = titles_over_header(rows, parting).unwrap_or_else(|| titles(rows, preview));
         let titles: Vec<_> = rows.drain(..count).collect();
         for title in &titles {
-            preview.skip(title.number, &title.text(), "it looks like a title");
+            preview.skip(title.number, &title.text(), SkipReason::Title);
         }
         let has_header = choices
             .header
@@ -49,7 +50,7 @@ impl Head {
         preview.choices.header = Some(has_header);
         let header = (has_header && !rows.is_empty()).then(|| rows.remove(0));
         if let Some(header) = &header {
-            preview.skip(header.number, &header.text(), "it names the columns");
+            preview.skip(header.number, &header.text(), SkipReason::Header);
         }
         Self {
             title: titles.first().map(Row::text).unwrap_or_default(),
@@ -82,9 +83,7 @@ fn titles(rows: &[Row], preview: &mut Preview) -> usize {
     match candidates.take_while(worded).count() {
         0 if is_shaped_like_title(rows) => {
             let title = excerpt(rows[0].first());
-            preview.doubt(format!(
-                "“{title}” was taken for the list’s title, not for a word."
-            ));
+            preview.doubt(Doubt::Title(title));
             1
         }
         count => count,
@@ -127,12 +126,8 @@ fn guess_header(rows: &[Row], parting: Parting, preview: &mut Preview) -> bool {
     } else {
         Likeness::Sure
     }) {
-        Likeness::Faint => preview.doubt(format!(
-            "“{text}” was read as part of the list. If it names the columns, mark it as a header."
-        )),
-        Likeness::Likely => preview.doubt(format!(
-            "“{text}” was taken for a header. If it is part of the list, turn the header off."
-        )),
+        Likeness::Faint => preview.doubt(Doubt::NoHeader(text)),
+        Likeness::Likely => preview.doubt(Doubt::Header(text)),
         Likeness::None | Likeness::Sure => {}
     }
     likeness >= Likeness::Likely

@@ -1,6 +1,7 @@
 //! Text whose lines and separators are not really rows and columns.
 
 use crate::game::text::is_letter;
+use crate::import::Doubt;
 use crate::import::error::ReadError;
 use crate::import::message::Preview;
 use crate::import::table::{Parting, ROWS, Row, SAMPLE, mostly, word_count};
@@ -34,10 +35,7 @@ pub fn one_word_a_row(rows: &[Row], preview: &mut Preview) -> Result<Vec<Row>, R
         return Err(ReadError::TooMany);
     }
     if rows.len() > 1 || rows.iter().any(|row| row.cells.len() <= 3) {
-        preview.doubt(
-            "Every item was read as a word. If each line is a word and its clue, \
-             choose the column of clues.",
-        );
+        preview.doubt(Doubt::EveryCell);
     }
     let words = rows
         .iter()
@@ -57,10 +55,7 @@ pub fn rejoin(rows: &mut Vec<Row>, header: Option<&Row>, parting: Parting, previ
     }
     let pairs = mostly(rows.iter(), |row| row.cells.len() == 2);
     if parting == Parting::Spaced(',') && header.is_none() && pairs {
-        preview.doubt(
-            "Each line was read as a word, a comma and its clue. \
-             If they are all words, put each on a line of its own.",
-        );
+        preview.doubt(Doubt::Separator(",".into()));
     }
 }
 
@@ -89,8 +84,7 @@ fn rejoin_cells(rows: &mut [Row], width: u32, sign: char, preview: &mut Preview)
             joined.push(row.number);
         }
     }
-    let sentence = "Where a row has more cells than the others, its last ones were joined.";
-    preview.doubt_rows(&joined, sentence);
+    preview.doubt_rows(&joined, Doubt::Joined);
 }
 
 /// Adds a line with no tab to the card above it, unless it could well be a word. Quizlet writes
@@ -110,6 +104,5 @@ fn rejoin_lines(rows: &mut Vec<Row>, preview: &mut Preview) {
         }
         continues
     });
-    let sentence = "A line with no tab in it was added to the clue above it.";
-    preview.doubt_rows(&joined, sentence);
+    preview.doubt_rows(&joined, Doubt::Joined);
 }

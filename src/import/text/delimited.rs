@@ -34,7 +34,7 @@ pub fn read(text: &str, delimiter: u8, first_line: u32) -> Result<Table, ReadErr
             record = line.split(char::from(delimiter)).collect();
             start.set_byte(start.byte() + (blank_lines + line.len()) as u64);
             start.set_line(line_number + 1);
-            reader.seek(start).map_err(|_| ReadError::Damaged("file"))?;
+            reader.seek(start).map_err(|_| ReadError::Damaged)?;
         }
         table.push(row(first_line + line_number as u32 - 1, &record, delimiter))?;
     }

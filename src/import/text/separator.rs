@@ -1,9 +1,9 @@
 //! Working out what parts the words from their clues. Each line has a vote.
 
 use super::typed;
+use crate::import::Doubt;
 use crate::import::marker::Markers;
 use crate::import::message::Preview;
-use crate::import::remarks::excerpt;
 use crate::import::table::{SAMPLE, mostly, word_count};
 use crate::import::{heading, note};
 
@@ -70,11 +70,7 @@ pub fn guess(text: &str, preview: &mut Preview) -> &'static str {
         return "";
     };
     if winner.strength > Strength::Typed && votes * 2 < lines.len() {
-        preview.doubt(format!(
-            "A few lines have {} in them, and were read as one phrase each. \
-             If it parts two words, or a word from its clue, choose it as the separator.",
-            name(winner.separator)
-        ));
+        preview.doubt(Doubt::Separator(String::new()));
         return "";
     }
     doubt_rival(winner, &lines, preview);
@@ -172,12 +168,8 @@ fn doubt_rival(winner: Sign, lines: &[Vec<Sign>], preview: &mut Preview) {
         let plausible = rival.separator != winner.separator && rival.strength <= Strength::Typed;
         plausible && winner.strength != Strength::Tab && lines.iter().all(|signs| has(signs, rival))
     });
-    if let Some(rival) = rival {
-        preview.doubt(format!(
-            "The lines were parted at {}, but each also has {}. You can choose the separator.",
-            name(winner.separator),
-            name(rival.separator)
-        ));
+    if rival.is_some() {
+        preview.doubt(Doubt::Separator(winner.separator.into()));
     }
 }
 
@@ -188,12 +180,8 @@ fn doubt_custom(lines: &[&str], preview: &mut Preview) {
         .take(2)
         .flat_map(|line| line.split(|c| !UNUSUAL.contains(c)));
     let run = runs.find(|run| !run.is_empty() && *run != "**");
-    if let Some(run) = run.filter(|run| mostly(lines, |line| line.contains(run))) {
-        preview.doubt(format!(
-            "Most lines have “{}” in them. \
-             If it parts a word from its clue, choose it as the separator.",
-            excerpt(run)
-        ));
+    if run.is_some_and(|run| mostly(lines, |line| line.contains(run))) {
+        preview.doubt(Doubt::Separator(String::new()));
     }
 }
 
@@ -202,11 +190,7 @@ fn doubt_phrases(lines: &[&str], preview: &mut Preview) {
     let hyphenated = lines.len() > 1 && lines.iter().all(|line| line.contains('-'));
     let aligned = mostly(lines, |line| line.trim().contains("  "));
     if aligned || hyphenated || matches!(lines, [line] if word_count(line) > 3) {
-        preview.doubt(
-            "Each line was read as one phrase. \
-             If it is several words, put commas between them; \
-             if a word and its clue, a dash with a space on each side.",
-        );
+        preview.doubt(Doubt::Separator(String::new()));
     }
 }
 
@@ -222,17 +206,4 @@ fn voters(text: &str) -> Vec<&str> {
         lines.remove(0);
     }
     lines
-}
-
-/// What to call a separator in a sentence.
-fn name(separator: &str) -> &'static str {
-    match separator {
-        "\t" => "a tab",
-        ";" => "a semicolon",
-        "," => "a comma",
-        "|" => "a bar",
-        "=" => "an equals sign",
-        ":" => "a colon",
-        _ => "a dash",
-    }
 }

@@ -1,5 +1,6 @@
 //! The zip archive that a workbook is, unpacked within a limit.
 
+use crate::import::FileType;
 use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
@@ -14,16 +15,16 @@ const PARTS: usize = 10_000;
 
 /// How the name of a part starts in archives that are no workbook, and their refusals.
 const OTHERS: [(&str, ReadError); 5] = [
-    ("collection.anki2", ReadError::AnkiPackage),
-    ("word/", ReadError::Unsupported("a Word document")),
-    ("ppt/", ReadError::Unsupported("a PowerPoint presentation")),
     (
-        "Index/",
-        ReadError::Unsupported("a Numbers or Pages document"),
+        "collection.anki2",
+        ReadError::Unsupported(FileType::Archive),
     ),
+    ("word/", ReadError::Unsupported(FileType::Document)),
+    ("ppt/", ReadError::Unsupported(FileType::Document)),
+    ("Index/", ReadError::Unsupported(FileType::Document)),
     (
         "xl/workbook.bin",
-        ReadError::Unsupported("a binary workbook (.xlsb)"),
+        ReadError::Unsupported(FileType::Document),
     ),
 ];
 
@@ -57,7 +58,7 @@ impl<'a> Archive<'a> {
             return Err(refusal);
         }
         if !has("mimetype") && !has("_rels") {
-            return Err(ReadError::Unsupported("a zip archive"));
+            return Err(ReadError::Unsupported(FileType::Archive));
         }
         Ok(Self {
             zip,
@@ -75,9 +76,7 @@ impl<'a> Archive<'a> {
         {
             Ok(true)
         } else {
-            Err(ReadError::Unsupported(
-                "a document other than a spreadsheet",
-            ))
+            Err(ReadError::Unsupported(FileType::Document))
         }
     }
 

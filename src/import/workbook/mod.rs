@@ -8,12 +8,13 @@ use super::error::ReadError;
 use super::message::{Choices, Preview};
 use super::remarks::excerpt;
 use super::table::Table;
+use crate::import::Doubt;
 use archive::Archive;
 
 pub use archive::UNPACKED;
 
 /// The refusal of a workbook that cannot be opened.
-const DAMAGED: ReadError = ReadError::Damaged("workbook");
+const DAMAGED: ReadError = ReadError::Damaged;
 /// The most sheets that are offered.
 const SHEETS: usize = 200;
 /// The most sheets that are searched for a list.
@@ -78,11 +79,7 @@ fn pick_sheet(
     }
     preview.choices.sheet = Some(place as u32);
     if names.len() > 1 {
-        preview.doubt(format!(
-            "The workbook has {} sheets, and only “{}” was read. You can choose another.",
-            names.len(),
-            excerpt(&names[place])
-        ));
+        preview.doubt(Doubt::Sheet(excerpt(&names[place])));
     }
     Ok(table)
 }
