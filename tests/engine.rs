@@ -1,9 +1,5 @@
 //! The rules, through the public interface.
 
-mod support;
-
-use hangman::game::{LANGUAGES, Layout};
-use hangman::named::Named;
 use hangman::{
     Alphabet, Hangman, Hint, Move, Outcome, Player, Refusal, Reply, Round, Rules, Session,
     SetupError, Word, WordError,
@@ -82,74 +78,6 @@ fn the_same_text_is_the_same_word() {
         words(&["Käse fix"])
     );
     assert_eq!(Move::letter("n\u{303}"), Ok(Move::Letter('ñ')));
-}
-
-#[test]
-fn each_language_folds_and_cases_as_its_row_says() {
-    for line in support::file("tests/fixtures/letters.txt").lines().skip(1) {
-        let [code, word, typed, expected] = line.splitn(4, " | ").collect::<Vec<_>>()[..] else {
-            panic!("{line}")
-        };
-        let mut round = round(code, &[word]);
-        let results = typed
-            .split(' ')
-            .map(|letter| round.play(Move::letter(letter)?));
-        let refusals = results.filter(Result::is_err).count();
-        assert_eq!(
-            format!(
-                "{} | {} | {refusals}",
-                round.boards()[0].mask(),
-                round.misses()
-            ),
-            expected,
-            "{line}"
-        );
-    }
-}
-
-#[test]
-fn a_list_gets_the_nearest_alphabet() {
-    let lists = [
-        ("en", "cat dog"),
-        ("es", "año árbol"),
-        ("es", "pingüino canción"),
-        ("fr", "école cœur"),
-        ("de", "Frühstück"),
-        ("de", "Straße Käse"),
-        ("it", "città però"),
-        ("pt", "maçã pão"),
-        ("sv", "båt äpple"),
-        ("pl", "żółw"),
-        ("cs", "řeč kůň"),
-        ("tr", "ılık kuş"),
-        ("ru", "чай"),
-        ("el", "κόσμος"),
-        ("en", "café a b c d e f g h i"),
-    ];
-    for (code, list) in lists {
-        let words = words(&list.split(' ').collect::<Vec<_>>());
-        assert_eq!(
-            Alphabet::for_words(None, &words).unwrap().code(),
-            code,
-            "{list}"
-        );
-    }
-}
-
-#[test]
-fn every_layout_has_every_key_once() {
-    for language in &LANGUAGES {
-        let alphabet = Alphabet::for_words(Some(language.code), &words(&["þqж"])).unwrap();
-        let mut keys = alphabet.keys().to_vec();
-        keys.sort_unstable();
-        for (layout, _) in Layout::NAMES {
-            let rows = alphabet.rows(*layout);
-            assert!(rows.iter().all(|row| (1..=11).contains(&row.len())));
-            let mut placed = rows.concat();
-            placed.sort_unstable();
-            assert_eq!(placed, keys, "{} {layout:?}", language.name);
-        }
-    }
 }
 
 #[test]

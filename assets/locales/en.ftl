@@ -4,7 +4,32 @@
 
 word-no-letters = it has no letters to guess
 word-too-long = it is longer than the limit of 60 characters
-word-no-alphabet = the game needs an alphabet, and has none for “{ $letter }” (only Latin, Greek and Cyrillic)
+word-no-alphabet = the game needs an alphabet, and has none for { $script ->
+        [Hani] Chinese characters or kanji
+        [Deva] the Devanagari script
+        [Beng] the Bengali script
+        [Guru] the Gurmukhi script
+        [Gujr] the Gujarati script
+        [Orya] the Odia script
+        [Taml] the Tamil script
+        [Telu] the Telugu script
+        [Knda] the Kannada script
+        [Mlym] the Malayalam script
+        [Sinh] the Sinhala script
+        [Thai] the Thai script
+        [Laoo] the Lao script
+        [Tibt] the Tibetan script
+        [Mymr] the Myanmar script
+        [Khmr] the Khmer script
+        [Ethi] the Ethiopic script
+        [Syrc] the Syriac script
+        [Thaa] the Thaana script
+        [Cher] the Cherokee script
+        [Cans] Canadian syllabics
+        [Mong] the Mongolian script
+        [Tfng] the Tifinagh script
+       *[other] this script
+    } (“{ $letter }”)
 entry-long-clue = its clue or note is longer than the limit of 300 characters
 list-too-many = the list has more than the limit of 20,000 entries
 list-long-name = the name is longer than the limit of 40 characters

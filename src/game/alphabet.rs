@@ -1,8 +1,10 @@
 //! The keys that a game is played with.
 
-use super::language::{LANGUAGES, Language};
+use super::hangul;
+use super::language::{Habit, LANGUAGES, Language};
 use super::limits;
 use super::rules::SetupError;
+use super::script::Script;
 use super::spelling::Key;
 use super::text;
 use super::word::Word;
@@ -39,7 +41,7 @@ impl Alphabet {
     }
 
     /// The alphabet that spells all these words, in the language with this code (`es`, `pt-BR`).
-    /// With no code, or for a language that has no alphabet of its own, the nearest one is used.
+    /// With no code, the nearest one is used.
     ///
     /// # Errors
     /// If the code is unknown, or the words need too many extra keys.
@@ -48,6 +50,19 @@ impl Alphabet {
         words: impl IntoIterator<Item = &'a Word>,
     ) -> Result<Self, SetupError> {
         Self::spelling(code, &words.into_iter().collect::<Vec<_>>())
+    }
+
+    /// The alphabet that version 1 gave these words, so that a round which it stored replays.
+    /// All but twelve languages then borrowed the keys of another.
+    #[doc(hidden)]
+    pub fn as_released<'a>(
+        code: &str,
+        words: impl IntoIterator<Item = &'a Word>,
+    ) -> Result<Self, SetupError> {
+        let words: Vec<_> = words.into_iter().collect();
+        let code = Language::known_code(code).ok_or(SetupError::Language)?;
+        let lender = Self::of(Language::as_released(code, &words));
+        Self { code, ..lender }.extended_for(&words)
     }
 
     /// The keys, in upper case, in the order that hints follow.
@@ -66,67 +81,98 @@ impl Alphabet {
         Self {
             code: language.code,
             language,
-            keys: language.keys.chars().collect(),
+            keys: language.keys().collect(),
         }
     }
 
-    /// The language that lends its keys.
+    /// The language whose keys these are.
     #[doc(hidden)]
     pub fn language(&self) -> &'static Language {
         self.language
     }
 
-    /// The keys in rows. Those with no place in a typewriter layout get rows of their own.
+    /// The keys in rows, each in reading order. Those with no place in the layout come last.
     #[doc(hidden)]
     pub fn rows(&self, layout: Layout) -> Vec<Vec<char>> {
-        let typewriter = match layout {
-            Layout::Alphabetical => return even_rows(&self.keys, 3),
-            Layout::Qwerty => ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"],
-            Layout::Azerty => ["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"],
-            Layout::Qwertz => ["QWERTZUIOP", "ASDFGHJKL", "YXCVBNM"],
+        let Language {
+            key_rows,
+            typewriter,
+            ..
+        } = *self.language;
+        let (common, own) = match layout {
+            _ if layout == Layout::Alphabetical || self.has_no_typewriter() => {
+                if !key_rows.contains(' ') {
+                    return even_rows(&self.keys, 3);
+                }
+                ("", key_rows)
+            }
+            Layout::Azerty => ("AZERTYUIOP QSDFGHJKLM WXCVBN", typewriter),
+            Layout::Qwertz => ("QWERTZUIOP ASDFGHJKL YXCVBNM", typewriter),
+            _ => ("QWERTYUIOP ASDFGHJKL ZXCVBNM", typewriter),
         };
-        let row = |(common, own): (&str, &str)| -> Vec<char> {
-            let common = common.chars().filter(|&c| self.language.keys.contains(c));
-            common.chain(own.chars()).take(ROW).collect()
+        let (mut common, mut own) = (common.split(' '), own.split(' '));
+        let next_row = || {
+            let common = common.next().unwrap_or_default().chars();
+            let keys = common.filter(|&key| key_rows.contains(key));
+            let keys = keys.chain(own.next().unwrap_or_default().chars());
+            Some(keys.take(ROW).collect()).filter(|row: &Vec<char>| !row.is_empty())
         };
-        let mut rows: Vec<_> = typewriter
-            .into_iter()
-            .zip(self.language.rows)
-            .map(row)
-            .collect();
+        let mut rows: Vec<_> = std::iter::from_fn(next_row).collect();
         let mut unplaced = self.keys.clone();
         unplaced.retain(|key| !rows.iter().any(|row| row.contains(key)));
         rows.extend(even_rows(&unplaced, 1));
         rows
     }
 
+    /// Whether only the alphabet's own order can be offered.
+    fn has_no_typewriter(&self) -> bool {
+        self.language.script() != Script::Latin && self.language.typewriter.is_empty()
+    }
+
     /// The key that typing this character presses.
     pub(super) fn key_typed(&self, typed: char) -> Option<Key> {
         let capital = self.language.capital(typed);
-        if self.language.folds_guesses {
-            self.key_for(capital)
-        } else {
+        if self.language.has(Habit::Exact) {
             self.own_key(capital)
+        } else {
+            self.key_for(capital)
         }
     }
 
     /// The key that uncovers this capital in a word.
-    pub(super) fn key_for(&self, capital: char) -> Option<Key> {
+    pub(crate) fn key_for(&self, capital: char) -> Option<Key> {
         let folded = || self.own_key(self.language.fold(capital)?);
         self.own_key(capital).or_else(folded)
     }
 
-    /// The capitals that spell some text, one for each tile.
+    /// Some text in capitals, with ligatures spelled out and marks dropped. Syllables stay whole.
     pub(super) fn capitals(&self, text: &str) -> Vec<char> {
         let mut capitals = Vec::with_capacity(text.len());
         for c in text.chars().filter(|&c| !text::is_mark(c)) {
-            let capital = self.language.capital(c);
-            match self.language.ligatures.iter().find(|(l, _)| *l == capital) {
-                Some((_, letters)) => capitals.extend(letters.chars()),
-                None => capitals.push(capital),
-            }
+            self.spell_out(self.language.capital(c), &mut capitals);
         }
         capitals
+    }
+
+    /// What the tiles of some capitals show: the same, but with Korean syllables taken apart.
+    pub(super) fn tiles(&self, capitals: &[char]) -> Vec<char> {
+        let mut tiles = Vec::with_capacity(capitals.len());
+        for &capital in capitals {
+            match hangul::jamo(capital) {
+                Some(jamo) => jamo.for_each(|jamo| self.spell_out(jamo, &mut tiles)),
+                None => tiles.push(capital),
+            }
+        }
+        tiles
+    }
+
+    /// Appends a capital, or the letters of a ligature.
+    fn spell_out(&self, capital: char, letters: &mut Vec<char>) {
+        let ligature = (!capital.is_ascii()).then(|| self.language.ligature(capital));
+        match ligature.flatten() {
+            Some(parts) => letters.extend(parts.chars()),
+            None => letters.push(capital),
+        }
     }
 
     /// The key with exactly this capital on it.
@@ -137,29 +183,32 @@ impl Alphabet {
 
     /// [`Self::for_words`], compiled once.
     fn spelling(code: Option<&str>, words: &[&Word]) -> Result<Self, SetupError> {
-        let known = |code| Language::known_code(code).ok_or(SetupError::Language);
-        let code = code.map(known).transpose()?;
-        let own = code.and_then(Language::find);
-        let mut alphabet = Self::of(own.unwrap_or_else(|| Language::guess(words)));
-        alphabet.code = code.unwrap_or(alphabet.code);
+        let language = match code {
+            Some(tag) => {
+                let language = Language::known_code(tag).and_then(Language::find);
+                language.ok_or(SetupError::Language)?.in_script_of(words)
+            }
+            None => Language::guess(words),
+        };
+        Self::of(language).extended_for(words)
+    }
+
+    /// The alphabet with a key for each letter of these words that has none.
+    fn extended_for(mut self, words: &[&Word]) -> Result<Self, SetupError> {
         let mut extra = Vec::new();
-        for capital in words
-            .iter()
-            .flat_map(|word| alphabet.capitals(word.as_str()))
-        {
-            let keyless = text::is_letter(capital) && alphabet.key_for(capital).is_none();
+        let tiles = |word: &&Word| self.tiles(&self.capitals(word.as_str()));
+        for capital in words.iter().flat_map(tiles) {
+            let keyless = text::is_letter(capital) && self.key_for(capital).is_none();
             // Kept in order, so that hints do not depend on the order of the list.
             if let (true, Err(place)) = (keyless, extra.binary_search(&capital)) {
                 extra.insert(place, capital);
             }
         }
-        if alphabet.keys.len() + extra.len() > limits::KEYS {
+        if self.keys.len() + extra.len() > limits::KEYS {
             return Err(SetupError::Keys);
         }
-        extra
-            .into_iter()
-            .for_each(|letter| alphabet.add_key(letter));
-        Ok(alphabet)
+        extra.into_iter().for_each(|letter| self.add_key(letter));
+        Ok(self)
     }
 
     /// Adds a key: after its plain letter, else where Unicode puts it among the others.

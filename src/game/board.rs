@@ -2,7 +2,7 @@
 
 use super::evil::{Dodge, Pool};
 use super::moves::Reply;
-use super::spelling::{Guess, Places, Spelling};
+use super::spelling::{Guess, Spelling, Tile};
 use super::word::Word;
 
 /// What a player sees of one tile.
@@ -16,11 +16,34 @@ pub enum Face {
     Given(char),
 }
 
+/// One written character and its tiles: several for a Korean syllable, and otherwise one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cluster<'a> {
+    /// The character, which is secret while any tile is blank.
+    pub whole: char,
+    /// Its tiles, which are secret while blank.
+    pub tiles: &'a [Tile],
+    /// What shows on each tile.
+    pub faces: Vec<Face>,
+}
+
+impl Cluster<'_> {
+    /// What a player sees: a finished syllable is one face.
+    pub fn shown(&self) -> Vec<Face> {
+        if self.faces.len() > 1 && !self.faces.contains(&Face::Blank) {
+            vec![Face::Letter(self.whole)]
+        } else {
+            self.faces.clone()
+        }
+    }
+}
+
 /// One word of a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub(super) secret: Spelling,
-    uncovered: Places,
+    /// Whether each tile was uncovered.
+    uncovered: Vec<bool>,
     /// The words that an evil board may still turn out to be.
     pool: Option<Pool>,
 }
@@ -29,8 +52,8 @@ impl Board {
     /// A board with every letter hidden.
     pub(super) fn new(secret: Spelling) -> Self {
         Self {
+            uncovered: vec![false; secret.tiles().len()],
             secret,
-            uncovered: 0,
             pool: None,
         }
     }
@@ -42,13 +65,14 @@ impl Board {
 
     /// The secret word in upper case.
     pub fn secret(&self) -> String {
-        self.secret.tiles().iter().map(|tile| tile.shown).collect()
+        self.secret.capitals().iter().collect()
     }
 
     /// The word with `_` for each hidden letter, and a space between characters: `T _ _ T`.
+    /// It is in reading order. A Korean syllable has a blank for each jamo, and shows whole once found.
     pub fn mask(&self) -> String {
         let mut mask = String::new();
-        for face in self.faces() {
+        for face in self.clusters().iter().flat_map(Cluster::shown) {
             if !mask.is_empty() {
                 mask.push(' ');
             }
@@ -62,7 +86,7 @@ impl Board {
 
     /// How many blanks are left.
     pub fn letters_remaining(&self) -> usize {
-        self.secret.keys().count() - self.uncovered.count_ones() as usize
+        self.faces().filter(|&face| face == Face::Blank).count()
     }
 
     /// Whether no blank is left.
@@ -73,12 +97,26 @@ impl Board {
     /// What shows on each tile.
     #[doc(hidden)]
     pub fn faces(&self) -> impl Iterator<Item = Face> + '_ {
-        let tiles = self.secret.tiles().iter().enumerate();
-        tiles.map(|(place, tile)| match tile.key {
+        let tiles = self.secret.tiles().iter().zip(&self.uncovered);
+        tiles.map(|(tile, &uncovered)| match tile.key {
             None => Face::Given(tile.shown),
-            Some(_) if self.uncovered >> place & 1 == 1 => Face::Letter(tile.shown),
+            Some(_) if uncovered => Face::Letter(tile.shown),
             Some(_) => Face::Blank,
         })
+    }
+
+    /// The tiles, grouped by the character that they spell.
+    #[doc(hidden)]
+    pub fn clusters(&self) -> Vec<Cluster<'_>> {
+        let mut faces = self.faces();
+        let runs = self.secret.tiles().chunk_by(|_, next| next.joined);
+        let runs = runs.zip(self.secret.capitals());
+        runs.map(|(tiles, &whole)| Cluster {
+            whole,
+            tiles,
+            faces: faces.by_ref().take(tiles.len()).collect(),
+        })
+        .collect()
     }
 
     /// How an evil board met each guess. An honest board has no such story.
@@ -96,11 +134,13 @@ impl Board {
             pool.dodge(&mut self.secret, guess, hints);
         }
         let answer = self.secret.answer(guess, hints);
-        let found = answer.places & !self.uncovered;
-        self.uncovered |= found;
-        match found.count_ones() {
+        let blanks = self.letters_remaining();
+        for place in answer.places {
+            self.uncovered[place] = true;
+        }
+        match blanks - self.letters_remaining() {
             0 => Reply::Miss(answer.hint),
-            count => Reply::Hit(count as usize),
+            count => Reply::Hit(count),
         }
     }
 

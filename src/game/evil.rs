@@ -66,7 +66,7 @@ impl Pool {
         let mut dropped = None;
         self.words.retain(|word| {
             let answer = word.answer(guess, hints);
-            if dropped.is_none() && kept.places == 0 && answer.places != 0 {
+            if dropped.is_none() && kept.places.is_empty() && !answer.places.is_empty() {
                 dropped = Some(word.word().clone());
             }
             answer == kept
@@ -85,7 +85,7 @@ impl Pool {
             return self
                 .words
                 .iter()
-                .find(|word| word.answer(guess, hints).places == 0);
+                .find(|word| word.answer(guess, hints).places.is_empty());
         }
         let families = self.families(guess, hints);
         let safest = families.iter().max_by(|ours, theirs| {
@@ -123,12 +123,12 @@ impl<'a> Family<'a> {
         }
     }
 
-    /// How bad it is for the player: large, then uncovering little, then far to the right.
+    /// How bad it is for the player: large, then uncovering little, then far towards the end.
     fn rank(&self) -> impl Ord {
         (
             self.size,
             Reverse(self.answer.shown.len()),
-            self.answer.places,
+            &self.answer.places,
         )
     }
 }

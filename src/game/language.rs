@@ -1,89 +1,52 @@
-//! One row of data per language. To add a language, add a row.
+//! The languages, each a line of `assets/alphabets.txt`. docs/alphabets.md says how to add one.
 
-use super::text::{self, Script};
-use super::word::Word;
+use std::sync::LazyLock;
 
-/// Which accented letters share the key of their plain letter.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Folds {
-    /// Every one that has no key of its own.
-    All,
-    /// Just these. Any other gets an extra key.
-    Only(&'static str),
-}
+use super::script::Script;
+use super::text;
+
+/// Every language with an alphabet. English is first, and earlier ones win ties.
+pub static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
+    let table = include_str!("../../assets/alphabets.txt");
+    table.lines().map(Language::read).collect()
+});
 
 /// How a language spells, and what its keyboards look like.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Language {
-    /// Its ISO 639-1 code.
+    /// Its BCP 47 code, which names a script only for a language's second: `sr`, `sr-Latn`.
     pub code: &'static str,
-    /// Its English name.
-    pub name: &'static str,
-    /// Its keys, in the order that hints follow.
-    pub(super) keys: &'static str,
-    /// What it adds to the end of each row of a typewriter layout.
-    pub(super) rows: [&'static str; 3],
-    /// The accents that have no key.
-    pub(super) folds: Folds,
-    /// Whether typing a folded letter guesses its key.
-    pub(super) folds_guesses: bool,
-    /// Characters that become several tiles.
-    pub(super) ligatures: &'static [(char, &'static str)],
-    /// Where its capitals differ from Unicode's.
-    capitals: &'static [(char, char)],
+    /// Its name for itself.
+    pub own_name: &'static str,
+    /// Its keys, in the order that hints follow. Spaces, if any, break them into rows.
+    pub(super) key_rows: &'static str,
+    /// Its own letters that have no key.
+    accents: &'static str,
+    /// The rows of its typewriter in reading order. In Latin, what follows each row of A to Z.
+    pub(super) typewriter: &'static str,
+    /// The names of its [`Habit`]s.
+    habits: &'static str,
+    /// Groups of a key and the letters that fold onto it, where dropping accents does not say so.
+    aliases: &'static str,
+    /// Groups of a character and the tiles that it becomes.
+    ligatures: &'static str,
     /// The letters beyond A to Z that give it away, the most telling first.
-    signs: &'static str,
-    /// Spellings that settle it, where its letters are shared. A space marks the start of a word.
-    telltales: &'static [&'static str],
+    pub(super) signs: &'static str,
+    /// Spellings that settle it, with commas. A space marks the start of a word.
+    pub(super) telltales: &'static str,
 }
 
-/// What most rows share.
-const LATIN: Language = Language {
-    code: "",
-    name: "",
-    keys: "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-    rows: ["", "", ""],
-    folds: Folds::All,
-    folds_guesses: true,
-    ligatures: &[],
-    capitals: &[],
-    signs: "",
-    telltales: &[],
-};
-
-/// Every language with an alphabet. English is first, and earlier rows win ties.
-#[rustfmt::skip]
-pub static LANGUAGES: [Language; 12] = [
-    Language { code: "en", name: "English", folds_guesses: false,
-        ligatures: &[('Œ', "OE"), ('Æ', "AE")], ..LATIN },
-    Language { code: "es", name: "Spanish", keys: "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ",
-        rows: ["", "Ñ", ""], folds: Folds::Only("ÁÉÍÓÚÜ"), signs: "ÓÍÁÉÑÚÜ",
-        telltales: &["¿", "¡", "güe", "güi", " el ", " los ", " las "], ..LATIN },
-    Language { code: "fr", name: "French",
-        ligatures: &[('Œ', "OE"), ('Æ', "AE")], signs: "ÉÈÇÊÀÂÎÔÛÙŒËÏ", ..LATIN },
-    Language { code: "de", name: "German", keys: "AÄBCDEFGHIJKLMNOÖPQRSßTUÜVWXYZ",
-        rows: ["Ü", "ÖÄ", "ß"], signs: "ÜÄÖß", ..LATIN },
-    Language { code: "it", name: "Italian", folds: Folds::Only("ÀÈÉÌÒÓÙ"), signs: "ÀÈÙÒÌÉ", ..LATIN },
-    Language { code: "pt", name: "Portuguese",
-        folds: Folds::Only("ÁÀÂÃÇÉÊÍÓÔÕÚÜ"), signs: "ÃÕÁÇÉÍÓÊÚÂÔÀ", ..LATIN },
-    Language { code: "sv", name: "Swedish", keys: "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ",
-        rows: ["Å", "ÖÄ", ""], folds: Folds::Only("ÀÉÜ"), signs: "ÅÄÖØÆ", ..LATIN },
-    Language { code: "pl", name: "Polish", keys: "AĄBCĆDEĘFGHIJKLŁMNŃOÓPRSŚTUWYZŹŻ",
-        folds: Folds::Only(""), signs: "ŁĘĄÓŻŚĆŃŹ", ..LATIN },
-    Language { code: "cs", name: "Czech", keys: "ABCČDEFGHIJKLMNOPQRŘSŠTUVWXYZŽ",
-        rows: ["Š", "ČŘ", "Ž"], folds: Folds::Only("ÁĎÉĚÍŇÓŤÚŮÝ"), signs: "ĚŘÍÁÉŽČÝŠŮŇÚŤĎÓ", ..LATIN },
-    Language { code: "tr", name: "Turkish", keys: "ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ",
-        rows: ["ĞÜ", "Şİ", "ÖÇ"], folds: Folds::Only("ÂÎÛ"),
-        capitals: &[('i', 'İ'), ('ı', 'I')], signs: "ıÜŞÇĞÖİÂ", ..LATIN },
-    Language { code: "ru", name: "Russian", keys: "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
-        rows: ["ЙЦУКЕНГШЩЗХ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮЪЁ"], folds: Folds::Only("ЀЍ"), ..LATIN },
-    Language { code: "el", name: "Greek", keys: "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
-        rows: ["ΕΡΤΥΘΙΟΠ", "ΑΣΔΦΓΗΞΚΛ", "ΖΧΨΩΒΝΜ"], ..LATIN },
-];
-
-/// Codes of languages that have no row, but borrow the nearest alphabet of their script.
-const BORROWERS: &str = "af az be bg br bs ca cy da eo et eu fi fo fy ga gd gl ha hr hu id ig is kk ky \
-    la lb lt lv mi mk mn ms mt nb nl nn no oc rm ro sk sl so sq sr sw tg tk tl uk uz vi xh yo zu";
+/// A way in which a language departs from the usual rules.
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Habit {
+    /// Typing a letter that folds guesses nothing.
+    Exact,
+    /// Only its own accents fold. Any other gets an extra key.
+    Listed,
+    /// The capital of i is İ, and that of ı is I.
+    Dotted,
+}
 
 impl Language {
     /// The language with this code, in any case.
@@ -91,86 +54,95 @@ impl Language {
         LANGUAGES.iter().find(|l| l.code.eq_ignore_ascii_case(code))
     }
 
-    /// The plain code of a tag such as `es-MX`, if its language has an alphabet or can borrow one.
+    /// The code of the language of a tag such as `es-MX` or `sr_Latn_RS`, if it has an alphabet.
     pub fn known_code(tag: &str) -> Option<&'static str> {
-        let code = tag.split(['-', '_']).next()?;
-        let own = LANGUAGES.iter().map(|language| language.code);
-        own.chain(BORROWERS.split(' '))
-            .find(|known| known.eq_ignore_ascii_case(code))
+        let mut parts = tag.split(['-', '_']);
+        let plain = parts.next()?;
+        let with_script = parts.next().map(|script| [plain, "-", script].concat());
+        let language = with_script.as_deref().and_then(Self::find);
+        Some(language.or_else(|| Self::find(plain))?.code)
     }
 
-    /// The language whose alphabet is nearest to these words: English for plain A to Z.
-    pub fn guess(words: &[&Word]) -> &'static Self {
-        let english = &LANGUAGES[0];
-        if only_loanwords_have_accents(words) {
-            return english;
+    /// The script that it is written in.
+    pub fn script(&self) -> Script {
+        let first = self.keys().next().and_then(Script::of);
+        first.unwrap_or(Script::Latin)
+    }
+
+    /// Which way it runs, as a value of HTML's `dir`.
+    pub fn direction(&self) -> &'static str {
+        if self.script().is_right_to_left() {
+            "rtl"
+        } else {
+            "ltr"
         }
-        let letters: Vec<char> = letters_of(words).map(|c| english.capital(c)).collect();
-        let spaced = |word: &&Word| format!(" {word}").to_ascii_lowercase();
-        let spellings: Vec<String> = words.iter().map(spaced).collect();
-        let best = LANGUAGES
-            .iter()
-            .rev()
-            .max_by_key(|l| l.affinity(&spellings, &letters));
-        best.unwrap_or(english)
-    }
-
-    /// How much of these capitals is in the language's script, then how typical of it they are.
-    fn affinity(&self, spellings: &[String], letters: &[char]) -> (usize, usize) {
-        let script = self.keys.chars().next().and_then(Script::of);
-        let native = letters.iter().filter(|&&c| Script::of(c) == script).count();
-        let signs = letters.iter().filter(|c| !c.is_ascii());
-        let ranks = signs.filter_map(|&c| self.signs.chars().position(|sign| sign == c));
-        let told = spellings
-            .iter()
-            .filter(|word| self.is_told_by(word))
-            .count();
-        (
-            native,
-            200 * told + ranks.map(|rank| 100 - rank).sum::<usize>(),
-        )
-    }
-
-    /// Whether a word, in lower case and after a space, has one of the language's telltales.
-    fn is_told_by(&self, spelling: &str) -> bool {
-        self.telltales
-            .iter()
-            .any(|telltale| spelling.contains(telltale))
     }
 
     /// A character's capital, which is always one character.
     pub fn capital(&self, c: char) -> char {
-        if let Some(&(_, capital)) = self.capitals.iter().find(|(small, _)| *small == c) {
-            return capital;
+        match c {
+            'i' if self.has(Habit::Dotted) => 'İ',
+            'ı' if self.has(Habit::Dotted) => 'I',
+            'ẞ' => 'ß',
+            _ => text::capital(c),
         }
-        if c == 'ẞ' { 'ß' } else { text::capital(c) }
     }
 
-    /// The plain capital that an accented capital folds onto, if it does.
+    /// Whether a capital is one that its own words are spelled with.
+    pub fn uses(&self, capital: char) -> bool {
+        self.key_rows.contains(capital)
+            || self.accents.contains(capital)
+            || self.ligature(capital).is_some()
+    }
+
+    /// Its keys, in order.
+    pub(super) fn keys(&self) -> impl Iterator<Item = char> {
+        self.key_rows.chars().filter(|&key| key != ' ')
+    }
+
+    /// Whether it has a habit.
+    pub(super) fn has(&self, habit: Habit) -> bool {
+        self.habits.contains(<&str>::from(habit))
+    }
+
+    /// The tiles that a capital becomes, if they are several.
+    pub(super) fn ligature(&self, capital: char) -> Option<&'static str> {
+        let mut groups = self.ligatures.split(' ');
+        groups.find_map(|group| group.strip_prefix(capital))
+    }
+
+    /// The capital that one with no key folds onto, if it does.
     pub(super) fn fold(&self, capital: char) -> Option<char> {
-        let folds = match self.folds {
-            Folds::All => true,
-            Folds::Only(accented) => accented.contains(capital),
-        };
-        // By way of the small letter, so that Turkish Î folds onto İ.
-        folds.then(|| self.capital(text::unaccented(text::small(capital))))
-    }
-}
-
-/// Every letter of these words.
-fn letters_of<'a>(words: &'a [&Word]) -> impl Iterator<Item = char> + 'a {
-    let characters = words.iter().flat_map(|word| word.as_str().chars());
-    characters.filter(|&c| text::is_letter(c))
-}
-
-/// Whether the words are plain A to Z, but for the odd café or naïve.
-fn only_loanwords_have_accents(words: &[&Word]) -> bool {
-    let mut accented = 0;
-    for letter in letters_of(words).filter(|c| !c.is_ascii()) {
-        if !"éÉïÏ".contains(letter) {
-            return false;
+        if self.has(Habit::Listed) && !self.accents.contains(capital) {
+            return None;
         }
-        accented += 1;
+        // By way of the small letter, so that Turkish Î folds onto İ.
+        let plain = self.capital(text::unaccented(text::small(capital)));
+        let alias = self.alias(capital).or_else(|| self.alias(plain));
+        Some(alias.unwrap_or(plain))
     }
-    accented * 10 <= words.len()
+
+    /// The key of the group of aliases that has this capital.
+    fn alias(&self, capital: char) -> Option<char> {
+        let mut groups = self.aliases.split(' ');
+        groups.find(|group| group.contains(capital))?.chars().next()
+    }
+
+    /// Reads a line of the table. Cells left off its end are empty.
+    fn read(line: &'static str) -> Self {
+        let mut cells = line.split('|');
+        let mut cell = || cells.next().unwrap_or_default();
+        Self {
+            code: cell(),
+            own_name: cell(),
+            key_rows: cell(),
+            accents: cell(),
+            typewriter: cell(),
+            habits: cell(),
+            aliases: cell(),
+            ligatures: cell(),
+            signs: cell(),
+            telltales: cell(),
+        }
+    }
 }

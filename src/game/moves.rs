@@ -24,7 +24,7 @@ impl Move {
     /// [`Refusal::NotALetter`] for nothing, or several characters.
     pub fn letter(typed: &str) -> Result<Self, Refusal> {
         let typed = text::tidy(typed);
-        let mut characters = typed.chars();
+        let mut characters = typed.chars().filter(|&c| !text::is_pointing(c));
         match (characters.next(), characters.next()) {
             (Some(letter), None) => Ok(Self::Letter(letter)),
             _ => Err(Refusal::NotALetter),

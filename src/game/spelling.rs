@@ -18,10 +18,9 @@ pub struct Tile {
     pub shown: char,
     /// The key that uncovers it. Spaces, digits and punctuation have none.
     pub key: Option<Key>,
+    /// Whether it belongs with the tile before it, as the later jamo of a Korean syllable do.
+    pub joined: bool,
 }
-
-/// A set of tiles, one bit each from the left. Sixty ligatures make 120 tiles.
-pub(super) type Places = u128;
 
 /// A guess that the round has accepted.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,8 +34,8 @@ pub(super) enum Guess {
 /// Everything that a guess shows of a word. Words with equal answers cannot be told apart.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Answer {
-    /// The tiles that it uncovers.
-    pub places: Places,
+    /// The places of the tiles that it uncovers, the last first.
+    pub places: Vec<usize>,
     /// What is on them, since E may uncover É.
     pub shown: Vec<char>,
     /// The direction hint, after a miss.
@@ -47,25 +46,38 @@ pub(super) struct Answer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Spelling {
     word: Word,
+    /// The word in capitals, with a character for each run of joined tiles.
+    capitals: Vec<char>,
     tiles: Vec<Tile>,
 }
 
 impl Spelling {
     /// Lays a word out, unless one of its letters has no key.
     pub fn new(word: &Word, alphabet: &Alphabet) -> Option<Self> {
-        let tile = |shown| {
-            let key = if text::is_letter(shown) {
-                Some(alphabet.key_for(shown)?)
-            } else {
-                None
-            };
-            Some(Tile { shown, key })
-        };
         let capitals = alphabet.capitals(word.as_str());
+        let mut tiles = Vec::with_capacity(capitals.len());
+        for &capital in &capitals {
+            for (place, shown) in alphabet.tiles(&[capital]).into_iter().enumerate() {
+                let key = if text::is_letter(shown) {
+                    Some(alphabet.key_for(shown)?)
+                } else {
+                    None
+                };
+                let joined = place > 0;
+                tiles.push(Tile { shown, key, joined });
+            }
+        }
+        let word = word.clone();
         Some(Self {
-            word: word.clone(),
-            tiles: capitals.into_iter().map(tile).collect::<Option<_>>()?,
+            word,
+            capitals,
+            tiles,
         })
+    }
+
+    /// The word in capitals, with a character for each run of joined tiles.
+    pub(super) fn capitals(&self) -> &[char] {
+        &self.capitals
     }
 
     /// The word as it was written.
@@ -73,7 +85,7 @@ impl Spelling {
         &self.word
     }
 
-    /// The tiles, from the left.
+    /// The tiles, in reading order.
     pub fn tiles(&self) -> &[Tile] {
         &self.tiles
     }
@@ -85,7 +97,7 @@ impl Spelling {
 
     /// Whether the two look the same before any guess.
     pub(super) fn starts_like(&self, other: &Self) -> bool {
-        let visible = |tile: &Tile| tile.key.is_none().then_some(tile.shown);
+        let visible = |tile: &Tile| (tile.key.is_none().then_some(tile.shown), tile.joined);
         self.tiles
             .iter()
             .map(visible)
@@ -97,7 +109,7 @@ impl Spelling {
         match guess {
             Guess::Letter(key) => {
                 let mut answer = self.uncover(|tile_key| tile_key == *key);
-                answer.hint = (hints && answer.places == 0).then(|| self.hint(*key));
+                answer.hint = (hints && answer.places.is_empty()).then(|| self.hint(*key));
                 answer
             }
             Guess::Word(keys) if self.keys().eq(keys.iter().copied()) => self.uncover(|_| true),
@@ -108,9 +120,9 @@ impl Spelling {
     /// The answer that uncovers the tiles of some keys.
     fn uncover(&self, chosen: impl Fn(Key) -> bool) -> Answer {
         let mut answer = Answer::default();
-        for (place, tile) in self.tiles.iter().enumerate() {
+        for (place, tile) in self.tiles.iter().enumerate().rev() {
             if tile.key.is_some_and(&chosen) {
-                answer.places |= 1 << place;
+                answer.places.push(place);
                 answer.shown.push(tile.shown);
             }
         }

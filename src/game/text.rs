@@ -2,34 +2,31 @@
 
 use std::cell::RefCell;
 
+use super::script::Script;
 use super::unicode;
-
-/// The writing systems that the game has an alphabet for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Script {
-    /// A to Z and their relatives.
-    Latin,
-    /// Alpha to omega.
-    Greek,
-    /// Russian and its relatives.
-    Cyrillic,
-}
-
-impl Script {
-    /// The script of a letter, if the game has an alphabet for it.
-    pub fn of(letter: char) -> Option<Self> {
-        match letter {
-            'A'..='\u{2AF}' | '\u{1E00}'..='\u{1EFF}' => Some(Self::Latin),
-            '\u{370}'..='\u{3FF}' | '\u{1F00}'..='\u{1FFF}' => Some(Self::Greek),
-            '\u{400}'..='\u{52F}' => Some(Self::Cyrillic),
-            _ => None,
-        }
-    }
-}
 
 /// Composes accents, drops invisible characters, and leaves single spaces between words only.
 pub fn tidy(text: &str) -> String {
-    tidy_without(text, is_invisible)
+    tidy_without(&without_print_forms(text), is_invisible)
+}
+
+/// Spells out what a PDF or an East Asian keyboard has in place of plain letters: ligatures such as
+/// ﬁ, the joined shapes of Arabic, wide Latin and narrow katakana.
+fn without_print_forms(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c as u32 {
+            0xFB00..=0xFDFF
+            | 0xFE70..=0xFEFC
+            | 0xFF21..=0xFF3A
+            | 0xFF41..=0xFF5A
+            | 0xFF66..=0xFF9F => {
+                plain.push_str(&unicode::spell_out(c));
+            }
+            _ => plain.push(c),
+        }
+    }
+    plain
 }
 
 /// [`tidy`] for clues and names, which keep the joiners that emoji and Persian are spelled with.
@@ -68,7 +65,16 @@ pub fn is_letter(c: char) -> bool {
 
 /// Whether a character only decorates the one before it, and so takes no tile.
 pub fn is_mark(c: char) -> bool {
-    matches!(c, '\u{300}'..='\u{36F}' | '\u{FE00}'..='\u{FE0F}')
+    matches!(c as u32, 0x300..=0x36F | 0x3099 | 0x309A | 0xFE00..=0xFE0F) || is_pointing(c)
+}
+
+/// Whether a character is a vowel point or other reading aid of Hebrew or Arabic, or the stroke
+/// that stretches an Arabic word.
+pub(super) fn is_pointing(c: char) -> bool {
+    matches!(
+        c as u32,
+        0x591..=0x5BD | 0x5BF | 0x5C1 | 0x5C2 | 0x5C4 | 0x5C5 | 0x5C7
+    ) || matches!(c as u32, 0x610..=0x61A | 0x640 | 0x64B..=0x65F | 0x670 | 0x6D6..=0x6ED)
 }
 
 /// A letter without its accents.
@@ -77,7 +83,7 @@ pub fn unaccented(letter: char) -> char {
 }
 
 /// A character's capital. Those that Unicode turns into several, or into another script's, such as
-/// ß, ı, ſ and µ, stay themselves.
+/// ß, ı, ſ and µ, stay themselves. Georgian has none: its title letters count as the ordinary ones.
 pub(super) fn capital(c: char) -> char {
     Forms::of(c).capital
 }
@@ -118,12 +124,16 @@ impl Forms {
     }
 
     /// The forms of a character beyond ASCII. Unicode also calls ordinal signs, modifier apostrophes,
-    /// Roman numerals and boxed emoji alphabetic; players do not.
+    /// Roman numerals, boxed emoji, vowel points and the ー of kana alphabetic; players do not.
     fn look_up(c: char) -> Self {
         let symbol = matches!(c, 'ª' | 'º' | 'µ' | '\u{2B0}'..='\u{36F}' | '\u{2100}'..='\u{24FF}')
-            || ('\u{1F100}'..='\u{1F1FF}').contains(&c);
+            || matches!(c, '\u{559}' | 'ゝ' | 'ゞ' | 'ー'..='ヾ' | '\u{1F100}'..='\u{1F1FF}')
+            || is_pointing(c);
         let first = |text: &str| text.chars().next().unwrap_or(c);
-        let upper = unicode::upper_case(c);
+        let upper = match Script::of(c) {
+            Some(Script::Georgian) => unicode::lower_case(c),
+            _ => unicode::upper_case(c),
+        };
         let has_capital = !symbol && !upper.is_ascii() && upper.chars().count() == 1;
         Self {
             is_letter: !symbol && unicode::is_alphabetic(c),
@@ -138,5 +148,5 @@ impl Forms {
 fn is_invisible(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}')
-        || matches!(c, '\u{2060}'..='\u{2069}' | '\u{FEFF}')
+        || matches!(c, '\u{2060}'..='\u{2069}' | '\u{61C}' | '\u{FEFF}')
 }

@@ -1,7 +1,7 @@
 //! Questions that need Unicode's tables. In a browser its own tables answer them, which saves a
 //! download of about 35 KB. Elsewhere the standard library and `unicode-normalization` do.
 
-pub use platform::{compose, decompose, is_alphabetic, lower_case, upper_case};
+pub use platform::{compose, decompose, is_alphabetic, lower_case, spell_out, upper_case};
 
 #[cfg(not(target_arch = "wasm32"))]
 mod platform {
@@ -15,6 +15,11 @@ mod platform {
     /// A character in normal form D.
     pub fn decompose(c: char) -> String {
         c.nfd().collect()
+    }
+
+    /// A character in normal form KD.
+    pub fn spell_out(c: char) -> String {
+        c.nfkd().collect()
     }
 
     /// A character in upper case, which may be several.
@@ -50,6 +55,11 @@ mod platform {
     /// A character in normal form D.
     pub fn decompose(c: char) -> String {
         JsString::from(c).normalize("NFD").into()
+    }
+
+    /// A character in normal form KD.
+    pub fn spell_out(c: char) -> String {
+        JsString::from(c).normalize("NFKD").into()
     }
 
     /// A character in upper case, which may be several.

@@ -4,7 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::limits;
-use super::text::{self, Script};
+use super::script::Script;
+use super::text;
 
 /// A word or phrase with at least one letter to guess. It keeps its case.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,7 +24,7 @@ pub enum WordError {
     #[error("it is longer than the limit of 60 characters")]
     TooLong,
     /// It has this letter, of a script that the game has no alphabet for.
-    #[error("the game needs an alphabet, and has none for “{0}” (only Latin, Greek and Cyrillic)")]
+    #[error("the game needs an alphabet, and has none for “{0}”")]
     NoAlphabet(char),
 }
 
@@ -33,7 +34,7 @@ impl Word {
     /// # Errors
     /// See [`WordError`].
     pub fn new(text: &str) -> Result<Self, WordError> {
-        let text = text::tidy(&split_print_ligatures(text));
+        let text = text::tidy(text);
         if text.chars().count() > limits::WORD {
             return Err(WordError::TooLong);
         }
@@ -55,18 +56,4 @@ impl fmt::Display for Word {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }
-}
-
-/// Text copied from a PDF has one character for "fi" and the like.
-fn split_print_ligatures(text: &str) -> String {
-    let mut split = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c {
-            'ﬀ'..='ﬄ' => {
-                split.push_str(["ff", "fi", "fl", "ffi", "ffl"][c as usize - 'ﬀ' as usize])
-            }
-            _ => split.push(c),
-        }
-    }
-    split
 }

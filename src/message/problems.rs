@@ -1,7 +1,7 @@
 //! Why a word, a list or a game cannot be played. Each is a clause, to follow a colon.
 
 use super::Worded;
-use crate::game::{SetupError, WordError};
+use crate::game::{SetupError, WordError, unplayable_script};
 use crate::t;
 use crate::words::{EntryError, ListError};
 
@@ -10,7 +10,10 @@ impl Worded for WordError {
         match *self {
             Self::NoLetters => t!("word-no-letters"),
             Self::TooLong => t!("word-too-long"),
-            Self::NoAlphabet(letter) => t!("word-no-alphabet", letter = letter),
+            Self::NoAlphabet(letter) => {
+                let script = unplayable_script(letter);
+                t!("word-no-alphabet", letter = letter, script = script)
+            }
         }
     }
 }

@@ -78,7 +78,7 @@ fn file() -> impl Strategy<Value = Vec<u8>> {
 /// Any list that can be played.
 fn list() -> impl Strategy<Value = ListRecord> {
     let entries = vec((text(4), text(4), text(1)), 1..6);
-    (entries, select(LANGUAGES.each_ref().to_vec())).prop_filter_map(
+    (entries, select(Vec::from_iter(LANGUAGES.iter()))).prop_filter_map(
         "unplayable",
         |(entries, language)| {
             let entries = entries
