@@ -44,6 +44,25 @@ setup-keys = the words use more than the limit of 96 different letters
 setup-unspellable = a word has a letter with no key
 setup-no-randomness = the system has no source of randomness
 
+## Picture words
+
+topic-animals = Animals
+topic-birds = Birds
+topic-bugs = Insects and creepy-crawlies
+topic-sea = The sea
+topic-nature = Plants and nature
+topic-sky = Sky and weather
+topic-fruit = Fruit and vegetables
+topic-food = Food
+topic-body = People and the body
+topic-clothes = Clothes
+topic-home = At home
+topic-school = School and office
+topic-travel = Travel and places
+topic-play = Sport and play
+topic-music = Music
+topic-stories = Stories
+
 ## The playing page
 
 ### The lists page. The build leaves everything from here on out of the playing page.

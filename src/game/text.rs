@@ -84,7 +84,7 @@ pub fn unaccented(letter: char) -> char {
 
 /// A character's capital. Those that Unicode turns into several, or into another script's, such as
 /// ß, ı, ſ and µ, stay themselves. Georgian has none: its title letters count as the ordinary ones.
-pub(super) fn capital(c: char) -> char {
+pub(crate) fn capital(c: char) -> char {
     Forms::of(c).capital
 }
 

@@ -4,6 +4,7 @@
 mod fluent;
 mod problems;
 mod reading;
+mod topics;
 
 pub use fluent::{Argument, format};
 

@@ -1,11 +1,14 @@
 //! Where secret words come from: packs, lists and the daily schedule.
 
+mod clue;
 pub mod daily;
 mod dealt;
 mod entry;
 mod list;
 pub mod pack;
+pub mod picture_words;
 
+pub use clue::Clue;
 pub use dealt::Dealt;
 pub use entry::{Entry, EntryError, EntryRecord, Level};
 pub use list::{ListError, ListRecord, WordList};
