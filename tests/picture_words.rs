@@ -61,7 +61,7 @@ fn the_keys_do_not_depend_on_the_words() {
     for (code, list) in lists() {
         let own = Alphabet::of(Language::find(code).expect(code));
         for entry in list.entries() {
-            if Alphabet::for_words(Some(code), [&entry.word].into_iter()).as_ref() != Ok(&own) {
+            if Alphabet::for_words(Some(code), [&entry.word]).as_ref() != Ok(&own) {
                 faulty.push(format!("{code} {} {}", entry.clue, entry.word));
             }
         }
