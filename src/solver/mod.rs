@@ -4,7 +4,6 @@
 //! picks the letter that loses fewest of them. When none fits, a spelling model imagines some.
 
 pub mod asset;
-mod bit_set;
 mod dictionary;
 mod evidence;
 mod forecast;

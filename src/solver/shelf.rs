@@ -1,12 +1,13 @@
 //! The known words with one starting mask, indexed by place and letter.
 
-use super::bit_set::BitSet;
+use fixedbitset::FixedBitSet;
+
 use super::dictionary::{Commonness, Known};
 use super::letters::{EDGE, LETTERS, Letter, Letters};
 use super::pattern::{Cell, Pattern};
 
 /// For each letter, a set of words.
-type Sets = [BitSet; LETTERS];
+type Sets = [FixedBitSet; LETTERS];
 
 /// Words that look the same before any guess, in the order added.
 #[derive(Debug)]
@@ -74,8 +75,8 @@ impl Shelf {
         let mut letters = Letters::default();
         for (sets, cell) in self.by_place.iter_mut().zip(cells) {
             let letter = cell.letter.unwrap_or(EDGE);
-            sets[letter].insert(number);
-            self.anywhere[letter].insert(number);
+            sets[letter].grow_and_insert(number);
+            self.anywhere[letter].grow_and_insert(number);
             letters = letters.with(letter);
             if !cell.shown.is_ascii() {
                 self.accents.push((self.spellings.len(), cell.shown));
@@ -99,23 +100,24 @@ impl Shelf {
     pub fn matching(&self, pattern: Pattern) -> Vec<Shelved<'_>> {
         let shortlist = self
             .shortlist(pattern)
-            .members()
+            .into_ones()
             .map(|number| self.word(number));
         shortlist.filter(|word| word.matches(pattern)).collect()
     }
 
     /// The words with a pattern's letters in their places, and none that it can have nowhere.
-    fn shortlist(&self, pattern: Pattern) -> BitSet {
-        let mut shortlist = BitSet::below(self.labels.len());
+    fn shortlist(&self, pattern: Pattern) -> FixedBitSet {
+        let mut shortlist = FixedBitSet::with_capacity(self.labels.len());
+        shortlist.insert_range(..);
         let mut absent = Letters::first(EDGE) - pattern.open;
         for (sets, cell) in self.by_place.iter().zip(pattern.cells) {
             if let Some(letter) = cell.letter {
                 absent = absent - Letters::only(letter);
-                shortlist.keep(&sets[letter]);
+                shortlist.intersect_with(&sets[letter]);
             }
         }
         for letter in absent {
-            shortlist.remove(&self.anywhere[letter]);
+            shortlist.difference_with(&self.anywhere[letter]);
         }
         shortlist
     }
