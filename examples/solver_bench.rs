@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 use hangman::Alphabet;
 use hangman::game::limits;
 use hangman::solver::message::Strength;
-use hangman::solver::{Commonness, Known, Solver, View, asset};
+use hangman::solver::{Commonness, Known, Sight, Solver, asset};
 
 use games::{Record, play};
 
@@ -92,9 +92,9 @@ fn run(options: &Options) -> Result<(), String> {
         secrets.len()
     );
 
-    let ours = play(&secrets, &|view| strongest(&solver, view));
+    let ours = play(&secrets, &|sight| strongest(&solver, sight));
     let overall = count_letters(known.iter().map(String::as_str));
-    let usual = play(&secrets, &|view| usual(&solver, &overall, view));
+    let usual = play(&secrets, &|sight| usual(&solver, &overall, sight));
     print_wins(&secrets, &ours, &usual);
     print_times(ours.times.clone());
     if let Some((path, file)) = log {
@@ -148,23 +148,23 @@ fn read_words(path: &Path) -> Result<Vec<String>, String> {
 }
 
 /// The letter of the strongest player, as the game asks for it.
-fn strongest(solver: &Solver, view: &View) -> char {
+fn strongest(solver: &Solver, sight: &Sight) -> char {
     let advice = solver
-        .advise(view, Strength::Hard)
-        .expect("the view is real");
+        .advise(sight, Strength::Hard)
+        .expect("the sight is real");
     let letter = advice.expect("an unsolved word leaves a key").letter;
     letter.parse().expect("a key is one character")
 }
 
 /// The letter in most words that fit, ties A to Z; if none fits, in most words `overall`.
-fn usual(solver: &Solver, overall: &[u32; 26], view: &View) -> char {
-    let fitting = solver.fitting(view).expect("the view is real");
+fn usual(solver: &Solver, overall: &[u32; 26], sight: &Sight) -> char {
+    let fitting = solver.fitting(sight).expect("the sight is real");
     let counts = if fitting.is_empty() {
         *overall
     } else {
         count_letters(fitting.into_iter())
     };
-    let is_new = |letter: &char| view.turns.iter().all(|turn| !turn.guess.contains(*letter));
+    let is_new = |letter: &char| sight.turns.iter().all(|turn| !turn.guess.contains(*letter));
     let letters = ('A'..='Z').rev().filter(is_new);
     let best = letters.max_by_key(|&letter| counts[letter as usize - 'A' as usize]);
     best.expect("an unsolved word leaves a key")

@@ -7,7 +7,7 @@ use std::fs;
 use std::path::Path;
 
 use hangman::solver::message::Strength;
-use hangman::solver::{Solver, View, asset};
+use hangman::solver::{Sight, Solver, asset};
 use hangman::words::{WordList, pack};
 use hangman::{Move, Player, Round, Rules, Session};
 
@@ -66,8 +66,8 @@ fn play_round(
         if let Some(winner) = session.winner() {
             return Ok(winner);
         }
-        let view = View::of(session.round(), 0);
-        let advice = solver.advise(&view, strengths[session.turn()])?;
+        let sight = Sight::of(session.round(), 0);
+        let advice = solver.advise(&sight, strengths[session.turn()])?;
         session.play(Move::letter(&advice.ok_or("no key is left")?.letter)?)?;
     }
 }

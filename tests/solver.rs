@@ -8,8 +8,8 @@ mod small_lists;
 use std::sync::{LazyLock, Mutex};
 
 use fastrand::Rng;
-use hangman::solver::message::{Advice, Request, Response, Strength, Task, Verdict};
-use hangman::solver::{Direction, Service, View};
+use hangman::solver::message::{Advice, Request, Response, SolverError, Strength, Task, Verdict};
+use hangman::solver::{Direction, Service, Sight};
 use hangman::words::pack;
 use hangman::{Alphabet, Move, Player, Round, Rules, Session, Word};
 
@@ -37,11 +37,16 @@ fn asset_of(code: &str) -> &'static [u8] {
 }
 
 /// The answer to a request made with some asset.
-fn ask_with(task: Task, strength: Strength, view: View, asset: &[u8]) -> Response {
+fn ask_with(
+    task: Task,
+    strength: Strength,
+    sight: Sight,
+    asset: &[u8],
+) -> Result<Response, SolverError> {
     let request = Request {
         task,
         strength,
-        view,
+        sight,
     };
     SERVICE.lock().unwrap().answer(&request, asset)
 }
@@ -51,11 +56,10 @@ fn ask(task: Task, strength: Strength, round: &Round) -> Response {
     let response = ask_with(
         task,
         strength,
-        View::of(round, 0),
+        Sight::of(round, 0),
         asset_of(round.alphabet().code()),
     );
-    assert_eq!(response.error, None);
-    response
+    response.unwrap()
 }
 
 /// The advice for a round's first board.
@@ -139,6 +143,59 @@ fn a_phrase_is_looked_up_word_by_word() {
         (&*advice.letter, advice.fitting, advice.chance),
         ("H", 0, 100)
     );
+    assert!(advice.by_word);
+}
+
+/// A round in English after some letters, then a whole word or phrase.
+fn solved_with(secret: &str, letters: &str, phrase: &str) -> Round {
+    let mut round = round("en", secret, Rules::unlimited(), letters);
+    round.play(Move::Solve(phrase.into())).unwrap();
+    round
+}
+
+#[test]
+fn a_whole_phrase_counts_the_same_however_it_is_spaced() {
+    let chance = |phrase| {
+        let end = solved_with("polar bear", "a r l", phrase);
+        ask(Task::Review, Strength::Hard, &end).review[3].chance
+    };
+    assert!(chance("polarbear") > 0);
+    assert_eq!(
+        ["polar bear", "Polar-Bear!"].map(chance),
+        [chance("polarbear"); 2]
+    );
+
+    let after = |phrase| {
+        advice(
+            Strength::Hard,
+            &solved_with("solar year", "o l a r e", phrase),
+        )
+    };
+    let before = advice(
+        Strength::Hard,
+        &round("en", "solar year", Rules::unlimited(), "o l a r e"),
+    );
+    assert_eq!((before.fitting, before.by_word), (1, false));
+    assert_eq!(after("polar bear"), after("polarbear"));
+    assert_eq!(
+        (after("polar bear").fitting, after("polar bear").by_word),
+        (0, true)
+    );
+}
+
+#[test]
+fn a_wrong_phrase_is_not_advised_word_by_word() {
+    let (secret, letters) = ("rhythz oxygek", "r h y t o x g e");
+    let before = advice(
+        Strength::Hard,
+        &round("en", secret, Rules::unlimited(), letters),
+    );
+    let after = advice(
+        Strength::Hard,
+        &solved_with(secret, letters, "rhythm oxygen"),
+    );
+    assert_eq!(before.chance, 100);
+    assert!(after.chance < 100, "{after:?}");
 }
 
 #[test]
@@ -191,30 +248,30 @@ fn a_review_tells_skill_from_luck() {
 }
 
 #[test]
-fn a_view_that_no_game_could_show_is_an_error() {
-    let faults: [fn(&mut View); 15] = [
-        |view| view.language = "tr".into(),
-        |view| view.keys.clear(),
-        |view| view.keys.push('A'),
-        |view| view.start.clear(),
-        |view| view.start = "_".repeat(121),
-        |view| view.start = "C__".into(),
-        |view| view.lives = Some(0),
-        |view| view.lives = Some(1),
-        |view| view.turns[0].guess = "?".into(),
-        |view| view.turns[0].mask.push('_'),
-        |view| view.turns[0].guess = "E".into(),
-        |view| view.turns[0].cost_life = true,
-        |view| view.turns[1].guess = "A".into(),
-        |view| view.turns[1].mask = "___".into(),
-        |view| view.turns[0].whole_word = true,
+fn a_sight_that_no_game_could_show_is_an_error() {
+    let faults: [fn(&mut Sight); 15] = [
+        |sight| sight.language = "tr".into(),
+        |sight| sight.keys.clear(),
+        |sight| sight.keys.push('A'),
+        |sight| sight.start.clear(),
+        |sight| sight.start = "_".repeat(121),
+        |sight| sight.start = "C__".into(),
+        |sight| sight.lives = Some(0),
+        |sight| sight.lives = Some(1),
+        |sight| sight.turns[0].guess = "?".into(),
+        |sight| sight.turns[0].mask.push('_'),
+        |sight| sight.turns[0].guess = "E".into(),
+        |sight| sight.turns[0].cost_life = true,
+        |sight| sight.turns[1].guess = "A".into(),
+        |sight| sight.turns[1].mask = "___".into(),
+        |sight| sight.turns[0].whole_word = true,
     ];
     for (number, fault) in faults.into_iter().enumerate() {
-        let mut view = View::of(&round("en", "cat", Rules::with_lives(5), "a z q"), 0);
-        fault(&mut view);
+        let mut sight = Sight::of(&round("en", "cat", Rules::with_lives(5), "a z q"), 0);
+        fault(&mut sight);
         for task in [Task::Advise, Task::Review, Task::Pool] {
-            let response = ask_with(task, Strength::Hard, view.clone(), DICTIONARY);
-            assert!(response.error.is_some(), "fault {number}, {task:?}");
+            let response = ask_with(task, Strength::Hard, sight.clone(), DICTIONARY);
+            assert!(response.is_err(), "fault {number}, {task:?}");
         }
     }
 }
@@ -244,13 +301,13 @@ fn random_rounds_are_answered_and_garbled_ones_cause_no_panic() {
             round.guesses()
         );
 
-        let mut view = View::of(&round, 0);
-        if let Some(turn) = view.turns.last_mut() {
+        let mut sight = Sight::of(&round, 0);
+        if let Some(turn) = sight.turns.last_mut() {
             let garbage = character(&mut rng).to_uppercase().to_string();
             turn.mask = turn.mask.replacen('_', &garbage, rng.usize(..2));
             turn.hint = rng.choice([Direction::Earlier, Direction::Later, Direction::BothSides]);
         }
-        ask_with(Task::Advise, strength, view.clone(), asset_of(code));
-        ask_with(Task::Review, strength, view, asset_of(code));
+        ask_with(Task::Advise, strength, sight.clone(), asset_of(code)).ok();
+        ask_with(Task::Review, strength, sight, asset_of(code)).ok();
     }
 }

@@ -63,6 +63,12 @@ topic-play = Sport and play
 topic-music = Music
 topic-stories = Stories
 
+## Why the solver has no answer. Each is a clause, which follows a colon.
+
+solver-error-language = the solver does not know this language
+solver-error-asset = the solver’s file is damaged
+solver-error-sight = no game could have shown this board
+
 ## The playing page
 
 ### The lists page. The build leaves everything from here on out of the playing page.

@@ -5,18 +5,18 @@ use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use hangman::solver::{Turn, View};
+use hangman::solver::{Sight, Turn};
 
 /// A game is lost on this miss.
 const LIVES: usize = 6;
 
 /// A way to pick the next letter.
-pub type Player<'a> = &'a (dyn Fn(&View) -> char + Sync);
+pub type Player<'a> = &'a (dyn Fn(&Sight) -> char + Sync);
 
 /// Games that have looked alike so far, and so share their next decision.
 struct Table<'a> {
     /// What they have shown.
-    view: View,
+    sight: Sight,
     /// Their secrets, in capitals.
     secrets: Vec<&'a str>,
 }
@@ -83,24 +83,24 @@ fn by_mask<'a>(
 impl<'a> Table<'a> {
     /// New games on secrets with one starting mask.
     fn new((start, secrets): (String, Vec<&'a str>)) -> Self {
-        let view = View {
+        let sight = Sight {
             language: "en".into(),
             keys: ('A'..='Z').collect(),
             start,
             turns: Vec::new(),
             lives: Some(LIVES as u32),
         };
-        Self { view, secrets }
+        Self { sight, secrets }
     }
 
     /// Records the games if they are over, or else plays a letter and gives a table per answer.
     fn play(self, player: Player, record: &Mutex<Record<'a>>) -> Vec<Self> {
         let record = || record.lock().expect("no thread panics");
-        let Self { view, secrets } = self;
-        let before = view.turns.last().map_or(&view.start, |turn| &turn.mask);
-        let mut guesses: String = view.turns.iter().map(|turn| turn.guess.as_str()).collect();
+        let Self { sight, secrets } = self;
+        let before = sight.turns.last().map_or(&sight.start, |turn| &turn.mask);
+        let mut guesses: String = sight.turns.iter().map(|turn| turn.guess.as_str()).collect();
         let won = !before.contains('_');
-        if won || view.turns.iter().filter(|turn| turn.cost_life).count() == LIVES {
+        if won || sight.turns.iter().filter(|turn| turn.cost_life).count() == LIVES {
             let game = Game { guesses, won };
             record()
                 .games
@@ -108,20 +108,20 @@ impl<'a> Table<'a> {
             return Vec::new();
         }
         let started = Instant::now();
-        let letter = player(&view);
+        let letter = player(&sight);
         let time = started.elapsed();
         record().times.push(time);
         guesses.push(letter);
         let table = |(mask, secrets): (String, _)| {
-            let mut view = view.clone();
-            view.turns.push(Turn {
+            let mut sight = sight.clone();
+            sight.turns.push(Turn {
                 guess: letter.into(),
                 whole_word: false,
                 hint: None,
                 cost_life: mask == *before,
                 mask,
             });
-            Self { view, secrets }
+            Self { sight, secrets }
         };
         by_mask(secrets.into_iter(), &guesses)
             .into_iter()

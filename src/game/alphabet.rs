@@ -145,6 +145,13 @@ impl Alphabet {
         self.own_key(capital).or_else(folded)
     }
 
+    /// The keys of the letters in some text, unless one has none.
+    pub(crate) fn spell(&self, text: &str) -> Option<Vec<Key>> {
+        let tiles = self.tiles(&self.capitals(text)).into_iter();
+        let letters = tiles.filter(|&tile| text::is_letter(tile));
+        letters.map(|letter| self.key_for(letter)).collect()
+    }
+
     /// Some text in capitals, with ligatures spelled out and marks dropped. Syllables stay whole.
     pub(super) fn capitals(&self, text: &str) -> Vec<char> {
         let mut capitals = Vec::with_capacity(text.len());

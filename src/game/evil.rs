@@ -2,7 +2,7 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::spelling::{Answer, Guess, Spelling};
+use super::spelling::{Disclosure, Guess, Spelling};
 use super::word::Word;
 
 /// What one guess did to an evil board's words.
@@ -26,7 +26,7 @@ pub(super) struct Pool {
 /// The words that give one answer.
 struct Family<'a> {
     /// The answer.
-    answer: Answer,
+    answer: Disclosure,
     /// How many they are.
     size: usize,
     /// The first of them in the alphabet.

@@ -194,18 +194,17 @@ impl Round {
 
     /// Accepts a whole word that is new and as long as an unsolved board's.
     fn accept_word(&self, typed: &str) -> Result<(Move, Option<Guess>), Refusal> {
-        let mut written = self.alphabet.capitals(&text::tidy(typed));
-        let mut letters = self.alphabet.tiles(&written);
-        letters.retain(|&c| text::is_letter(c));
+        let typed = text::tidy(typed);
+        let keys = self.alphabet.spell(&typed).ok_or(Refusal::ForeignWord)?;
+        let mut written = self.alphabet.capitals(&typed);
         // The report keeps a phrase's spaces and punctuation, unless there is no end of them.
         let is_short = written.len() <= limits::WORD;
         written.retain(|&c| {
             text::is_letter(c) || (is_short && (c.is_ascii() || "’¿¡ʼʻー".contains(c)))
         });
-        let fits =
-            |board: &Board| !board.is_solved() && board.secret.keys().count() == letters.len();
-        let keys = letters.iter().map(|&letter| self.alphabet.key_for(letter));
-        let guess = Guess::Word(keys.collect::<Option<_>>().ok_or(Refusal::ForeignWord)?);
+        let length = keys.len();
+        let fits = |board: &Board| !board.is_solved() && board.secret.keys().count() == length;
+        let guess = Guess::Word(keys);
         if self.past_guesses().any(|past| *past == guess) {
             Err(Refusal::AlreadyTried)
         } else if self.boards.iter().any(fits) {

@@ -33,7 +33,7 @@ pub(super) enum Guess {
 
 /// Everything that a guess shows of a word. Words with equal answers cannot be told apart.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Answer {
+pub(super) struct Disclosure {
     /// The places of the tiles that it uncovers, the last first.
     pub places: Vec<usize>,
     /// What is on them, since E may uncover É.
@@ -105,7 +105,7 @@ impl Spelling {
     }
 
     /// What a guess shows of this word.
-    pub(super) fn answer(&self, guess: &Guess, hints: bool) -> Answer {
+    pub(super) fn answer(&self, guess: &Guess, hints: bool) -> Disclosure {
         match guess {
             Guess::Letter(key) => {
                 let mut answer = self.uncover(|tile_key| tile_key == *key);
@@ -113,13 +113,13 @@ impl Spelling {
                 answer
             }
             Guess::Word(keys) if self.keys().eq(keys.iter().copied()) => self.uncover(|_| true),
-            Guess::Word(_) => Answer::default(),
+            Guess::Word(_) => Disclosure::default(),
         }
     }
 
     /// The answer that uncovers the tiles of some keys.
-    fn uncover(&self, chosen: impl Fn(Key) -> bool) -> Answer {
-        let mut answer = Answer::default();
+    fn uncover(&self, chosen: impl Fn(Key) -> bool) -> Disclosure {
+        let mut answer = Disclosure::default();
         for (place, tile) in self.tiles.iter().enumerate().rev() {
             if tile.key.is_some_and(&chosen) {
                 answer.places.push(place);

@@ -4,6 +4,7 @@
 mod fluent;
 mod problems;
 mod reading;
+mod solver;
 mod topics;
 
 pub use fluent::{Argument, format};

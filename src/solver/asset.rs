@@ -34,6 +34,14 @@ const PACKS: [(&str, u32); 3] = [
     ),
 ];
 
+/// The file of the site that the solver needs for a language.
+pub fn path(code: &str) -> String {
+    match code {
+        "en" => "dictionary/en.bin".into(),
+        _ => format!("packs/{code}.txt"),
+    }
+}
+
 /// The words in a language's asset, unless it is cut, altered or some other file.
 pub fn read(code: &str, asset: &[u8]) -> Option<Vec<Known>> {
     if code == "en" {

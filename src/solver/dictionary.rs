@@ -1,9 +1,9 @@
-//! The words that the solver knows, shelved by starting mask.
+//! The words that the solver knows, indexed by starting mask.
 
 use super::evidence::Evidence;
+use super::index::{Index, Indexed};
 use super::letters::{EDGE, Letter, Letters};
-use super::pattern::{Cell, Pattern, starting_mask};
-use super::shelf::{Shelf, Shelved};
+use super::pattern::{Pattern, Slot, starting_mask};
 use crate::game::{Alphabet, Spelling, Tile, Word};
 use crate::words::{Entry, Level};
 
@@ -60,23 +60,21 @@ impl From<&Entry> for Known {
 }
 
 /// The known words of one language.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Dictionary {
-    /// A shelf for each starting mask.
-    shelves: Vec<Shelf>,
+    /// An index for each starting mask.
+    indexes: Vec<Index>,
 }
 
 impl Dictionary {
-    /// Shelves the words that an alphabet can spell, the most familiar first.
+    /// Indexes the words that an alphabet can spell, the most familiar first.
     pub fn new(words: Vec<Known>, alphabet: &Alphabet) -> Self {
-        let mut dictionary = Self {
-            shelves: Vec::new(),
-        };
+        let mut dictionary = Self::default();
         let speller = Speller::new(alphabet);
         for grade in Commonness::ALL {
             for word in words.iter().filter(|word| word.commonness == grade) {
-                if let Some(cells) = speller.cells(&word.text) {
-                    dictionary.shelf_for(&cells).add(word, &cells);
+                if let Some(slots) = speller.slots(&word.text) {
+                    dictionary.index_for(&slots).add(word, &slots);
                 }
             }
         }
@@ -84,23 +82,23 @@ impl Dictionary {
     }
 
     /// The words that start like these tiles.
-    pub fn shelf(&self, cells: &[Cell]) -> Option<&Shelf> {
-        self.shelves.iter().find(|shelf| shelf.suits(cells))
+    pub fn index(&self, slots: &[Slot]) -> Option<&Index> {
+        self.indexes.iter().find(|index| index.suits(slots))
     }
 
     /// Every word.
-    pub fn words(&self) -> impl Iterator<Item = Shelved<'_>> {
-        self.shelves.iter().flat_map(Shelf::words)
+    pub fn words(&self) -> impl Iterator<Item = Indexed<'_>> {
+        self.indexes.iter().flat_map(Index::words)
     }
 
     /// The words that show what a pattern shows, and have open letters in its blanks.
-    pub fn matching(&self, pattern: Pattern) -> Vec<Shelved<'_>> {
-        let shelf = self.shelf(pattern.cells);
-        shelf.map_or(Vec::new(), |shelf| shelf.matching(pattern))
+    pub fn matching(&self, pattern: Pattern) -> Vec<Indexed<'_>> {
+        let index = self.index(pattern.slots);
+        index.map_or(Vec::new(), |index| index.matching(pattern))
     }
 
     /// The words that would have answered every guess as a board did.
-    pub fn fitting(&self, evidence: &Evidence) -> Vec<Shelved<'_>> {
+    pub fn fitting(&self, evidence: &Evidence) -> Vec<Indexed<'_>> {
         let mut words = self.matching(evidence.pattern());
         words.retain(|word| {
             let mut wrong_words = evidence.wrong_words().iter();
@@ -125,14 +123,14 @@ impl Dictionary {
         text
     }
 
-    /// The shelf for a word, which is put up if there is none.
-    fn shelf_for(&mut self, cells: &[Cell]) -> &mut Shelf {
-        let found = self.shelves.iter().position(|shelf| shelf.suits(cells));
+    /// The index for a word, which is added if there is none.
+    fn index_for(&mut self, slots: &[Slot]) -> &mut Index {
+        let found = self.indexes.iter().position(|index| index.suits(slots));
         let place = found.unwrap_or_else(|| {
-            self.shelves.push(Shelf::new(&starting_mask(cells)));
-            self.shelves.len() - 1
+            self.indexes.push(Index::new(&starting_mask(slots)));
+            self.indexes.len() - 1
         });
-        &mut self.shelves[place]
+        &mut self.indexes[place]
     }
 }
 
@@ -141,7 +139,7 @@ struct Speller<'a> {
     /// The language's own keys.
     alphabet: &'a Alphabet,
     /// The tiles of `a` to `z`, which spare nearly every word the full rules of spelling.
-    plain: Vec<Cell>,
+    plain: Vec<Slot>,
 }
 
 impl<'a> Speller<'a> {
@@ -152,24 +150,24 @@ impl<'a> Speller<'a> {
     }
 
     /// A word's tiles, if it can be played without an extra key.
-    fn cells(&self, text: &str) -> Option<Vec<Cell>> {
-        let mut cells = Vec::with_capacity(text.len());
+    fn slots(&self, text: &str) -> Option<Vec<Slot>> {
+        let mut slots = Vec::with_capacity(text.len());
         for byte in text.bytes() {
             match self.plain.get(usize::from(byte.wrapping_sub(b'a'))) {
-                Some(&cell) => cells.push(cell),
+                Some(&slot) => slots.push(slot),
                 None => return by_the_rules(text, self.alphabet),
             }
         }
-        Some(cells)
+        Some(slots)
     }
 }
 
 /// A word's tiles, as the game lays them out.
-fn by_the_rules(text: &str, alphabet: &Alphabet) -> Option<Vec<Cell>> {
-    let cell = |tile: &Tile| Cell {
+fn by_the_rules(text: &str, alphabet: &Alphabet) -> Option<Vec<Slot>> {
+    let slot = |tile: &Tile| Slot {
         shown: tile.shown,
         letter: Some(tile.key.map_or(EDGE, |key| key.0.into())),
     };
     let spelling = Spelling::new(&Word::new(text).ok()?, alphabet)?;
-    Some(spelling.tiles().iter().map(cell).collect())
+    Some(spelling.tiles().iter().map(slot).collect())
 }

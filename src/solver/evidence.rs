@@ -1,17 +1,19 @@
-//! What a view proves about its board.
+//! What a sight proves about its board.
 
-use super::hint::{EXTRA, Hint};
+use serde::{Deserialize, Serialize};
+
+use super::bearing::{Bearing, EXTRA};
 use super::letters::{Letter, Letters, letter_of};
-use super::pattern::{Cell, Pattern};
-use super::view::{Turn, View};
+use super::pattern::{Pattern, Slot};
+use super::sight::{Sight, Turn};
 use crate::game::{Alphabet, limits, text};
 
 /// The most tiles on a board: every character may be a ligature.
 const TILES: usize = 2 * limits::WORD;
 
-/// Why no game could have shown a view.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ViewError {
+/// Why no game could have shown a sight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum SightError {
     /// A key is missing or comes twice, or there are too many.
     #[error("the keys are not those of the language")]
     Keys,
@@ -36,13 +38,13 @@ pub struct Evidence<'a> {
     /// The board's keys, in order.
     keys: Vec<char>,
     /// The tiles.
-    cells: Vec<Cell>,
+    slots: Vec<Slot>,
     /// The letters that were uncovered.
     found: Letters,
     /// The letters that were not guessed.
     untried: Letters,
     /// The direction hints.
-    hints: Vec<Hint>,
+    hints: Vec<Bearing>,
     /// The whole words that missed.
     wrong_words: Vec<Vec<Letter>>,
     /// The lives left, if they are limited.
@@ -50,55 +52,55 @@ pub struct Evidence<'a> {
 }
 
 impl<'a> Evidence<'a> {
-    /// What a view shows after all its turns.
-    pub fn of(view: &View, alphabet: &'a Alphabet) -> Result<Self, ViewError> {
-        let mut evidence = Self::at_start(view, alphabet)?;
-        for (index, turn) in view.turns.iter().enumerate() {
+    /// What a sight shows after all its turns.
+    pub fn of(sight: &Sight, alphabet: &'a Alphabet) -> Result<Self, SightError> {
+        let mut evidence = Self::at_start(sight, alphabet)?;
+        for (index, turn) in sight.turns.iter().enumerate() {
             evidence.follow(turn, index)?;
         }
         Ok(evidence)
     }
 
-    /// What a view shows before its first turn.
-    pub fn at_start(view: &View, alphabet: &'a Alphabet) -> Result<Self, ViewError> {
-        let keys: Vec<char> = view.keys.chars().collect();
+    /// What a sight shows before its first turn.
+    pub fn at_start(sight: &Sight, alphabet: &'a Alphabet) -> Result<Self, SightError> {
+        let keys: Vec<char> = sight.keys.chars().collect();
         let repeats = || (0..keys.len()).any(|place| keys[..place].contains(&keys[place]));
         if keys.len() > limits::KEYS
             || !alphabet.keys().iter().all(|key| keys.contains(key))
             || !keys.iter().all(|&key| text::is_letter(key))
             || repeats()
         {
-            return Err(ViewError::Keys);
+            return Err(SightError::Keys);
         }
-        let cells: Vec<Cell> = view.start.chars().map(Cell::at_start).collect();
-        let shows_letter = view.start.chars().any(text::is_letter);
-        if cells.len() > TILES || !view.start.contains('_') || shows_letter {
-            return Err(ViewError::Start);
+        let slots: Vec<Slot> = sight.start.chars().map(Slot::at_start).collect();
+        let shows_letter = sight.start.chars().any(text::is_letter);
+        if slots.len() > TILES || !sight.start.contains('_') || shows_letter {
+            return Err(SightError::Start);
         }
-        if view.lives == Some(0) {
-            return Err(ViewError::Lives);
+        if sight.lives == Some(0) {
+            return Err(SightError::Lives);
         }
         Ok(Self {
             alphabet,
             unguessed: keys.clone(),
             keys,
-            cells,
+            slots,
             found: Letters::default(),
             untried: Letters::first(alphabet.keys().len()),
             hints: Vec::new(),
             wrong_words: Vec::new(),
-            lives: view.lives,
+            lives: sight.lives,
         })
     }
 
     /// Takes in the turn with this index.
-    pub fn follow(&mut self, turn: &Turn, index: usize) -> Result<(), ViewError> {
+    pub fn follow(&mut self, turn: &Turn, index: usize) -> Result<(), SightError> {
         let followed = match turn.whole_word {
             _ if self.is_over() => None,
             true => self.follow_word(turn),
             false => self.follow_key(turn),
         };
-        followed.ok_or(ViewError::Turn(index + 1))?;
+        followed.ok_or(SightError::Turn(index + 1))?;
         self.lives = self.lives.map(|lives| lives - u32::from(turn.cost_life));
         Ok(())
     }
@@ -107,14 +109,14 @@ impl<'a> Evidence<'a> {
     pub fn pattern(&self) -> Pattern<'_> {
         let allowed = |letter| self.hints_allow(Letters::only(letter), self.untried | EXTRA);
         Pattern {
-            cells: &self.cells,
+            slots: &self.slots,
             open: self.untried.such_that(allowed),
         }
     }
 
     /// Whether the hints allow the `certain` letters in the blanks, with any of the `possible`.
     pub fn hints_allow(&self, certain: Letters, possible: Letters) -> bool {
-        let allows = |hint: &Hint| hint.allows(certain | self.found, possible);
+        let allows = |hint: &Bearing| hint.allows(certain | self.found, possible);
         self.hints.iter().all(allows)
     }
 
@@ -141,7 +143,7 @@ impl<'a> Evidence<'a> {
 
     /// Whether no blank is left.
     fn is_solved(&self) -> bool {
-        !self.cells.iter().any(|cell| cell.is_blank())
+        !self.slots.iter().any(|slot| slot.is_blank())
     }
 
     /// The letter on a key, unless it is an extra one.
@@ -149,9 +151,10 @@ impl<'a> Evidence<'a> {
         self.alphabet.keys().iter().position(|&own| own == key)
     }
 
-    /// The letters of a whole word, unless it needs an extra key.
+    /// The letters of a whole word or phrase, unless it needs an extra key.
     pub fn spell(&self, word: &str) -> Option<Vec<Letter>> {
-        word.chars().map(|c| letter_of(c, self.alphabet)).collect()
+        let keys = self.alphabet.spell(word)?;
+        Some(keys.into_iter().map(|key| key.0.into()).collect())
     }
 
     /// Takes in the guess of one key.
@@ -170,7 +173,7 @@ impl<'a> Evidence<'a> {
         if let Some(direction) = turn.hint {
             let missed = self.keys.iter().position(|&other| other == key)?;
             let letters: Vec<_> = self.keys.iter().map(|&key| self.letter_on(key)).collect();
-            self.hints.push(Hint::new(direction, missed, &letters));
+            self.hints.push(Bearing::new(direction, missed, &letters));
         }
         Some(())
     }
@@ -190,19 +193,19 @@ impl<'a> Evidence<'a> {
     /// Moves on to a mask and says whether it filled any blank. It may change nothing else, and
     /// if one key was guessed, may show that key's letter only.
     fn uncover(&mut self, mask: &str, key: Option<char>) -> Option<bool> {
-        if mask.chars().count() != self.cells.len() {
+        if mask.chars().count() != self.slots.len() {
             return None;
         }
         let guessed = key.and_then(|key| self.letter_on(key));
         let mut hit = false;
-        for (cell, shown) in self.cells.iter_mut().zip(mask.chars()) {
-            if cell.shown != shown {
+        for (slot, shown) in self.slots.iter_mut().zip(mask.chars()) {
+            if slot.shown != shown {
                 let letter = letter_of(shown, self.alphabet);
                 let is_guessed = key.is_none() || letter == guessed;
-                if !cell.is_blank() || !text::is_letter(shown) || !is_guessed {
+                if !slot.is_blank() || !text::is_letter(shown) || !is_guessed {
                     return None;
                 }
-                *cell = Cell { shown, letter };
+                *slot = Slot { shown, letter };
                 hit = true;
             }
         }

@@ -1,14 +1,14 @@
 //! What may be on a board that no known word or phrase fits, worked out word by word.
 
-use super::dictionary::Commonness;
+use super::bearing::EXTRA;
+use super::dictionary::{Commonness, Dictionary};
 use super::evidence::Evidence;
-use super::hint::EXTRA;
-use super::imagine::{Filling, Fingerprint, Memory, imagine};
+use super::index::Indexed;
 use super::letters::{Letter, Letters};
 use super::odds::Odds;
 use super::pattern::Pattern;
 use super::player::Solver;
-use super::shelf::Shelved;
+use super::sample::{Filling, Fingerprint, Memory, sample};
 
 /// The most tiles that get the whole breadth.
 const LONG_WORD: usize = 10;
@@ -47,7 +47,7 @@ impl Insight {
     };
 
     /// Whether a word is in its vocabulary.
-    pub fn knows(self, word: Shelved) -> bool {
+    pub fn knows(self, word: Indexed) -> bool {
         word.commonness() <= self.vocabulary
     }
 }
@@ -62,19 +62,46 @@ pub struct Forecast {
 }
 
 impl Forecast {
-    /// Fills each word from the dictionary, or failing that, from the spelling model.
+    /// Fills each word from the dictionary, or failing that, from the spelling model. A phrase that
+    /// was tried counts for nothing, though each of its words may be right.
     pub fn new(solver: &Solver, evidence: &Evidence, insight: Insight) -> Self {
+        let mut forecast = Self::fill(solver, &solver.dictionary, evidence, insight);
+        if forecast.untried_odds(evidence).is_none() {
+            forecast = Self::fill(solver, &Dictionary::default(), evidence, insight);
+        }
+        forecast.odds = forecast.untried_odds(evidence).unwrap_or(forecast.odds);
+        forecast
+    }
+
+    /// The odds, given that no tried phrase is right, unless it foresees no other.
+    fn untried_odds(&self, evidence: &Evidence) -> Option<Odds> {
+        let board = evidence.pattern();
+        let tried = evidence.wrong_words().iter().filter_map(|phrase| {
+            let letters = board.filled_by(phrase)?.into_iter();
+            let letters = letters.fold(Letters::default(), Letters::with);
+            Some((letters, self.chance_of(board, phrase)))
+        });
+        self.odds.without(&tried.collect::<Vec<_>>())
+    }
+
+    /// Fills each word apart from the others.
+    fn fill(
+        solver: &Solver,
+        dictionary: &Dictionary,
+        evidence: &Evidence,
+        insight: Insight,
+    ) -> Self {
         let board = evidence.pattern();
         let unsolved = board.unsolved_words();
         let sieve = Sieve::new(evidence, unsolved.len() == 1);
         // The work grows with the tiles, so a long phrase gets fewer drafts for each.
-        let tiles: usize = unsolved.iter().map(|word| word.cells.len()).sum();
+        let tiles: usize = unsolved.iter().map(|word| word.slots.len()).sum();
         let breadth = insight.breadth * LONG_WORD / tiles.max(LONG_WORD);
         let fill = |&word: &Pattern| {
-            let mut fillings = look_up(solver, word, insight);
+            let mut fillings = look_up(dictionary, word, insight);
             fillings.retain(|filling| sieve.passes(filling));
             if fillings.is_empty() {
-                fillings = imagine(&solver.model, word, insight.memory, breadth);
+                fillings = sample(&solver.model, word, insight.memory, breadth);
                 sieve.sift(&mut fillings);
             }
             fillings
@@ -106,14 +133,14 @@ impl Forecast {
 }
 
 /// The fillings of one word that are in a player's vocabulary.
-fn look_up(solver: &Solver, word: Pattern, insight: Insight) -> Vec<Filling> {
+fn look_up(dictionary: &Dictionary, word: Pattern, insight: Insight) -> Vec<Filling> {
     let blanks = word.blanks();
-    let filling = |known: Shelved| Filling {
+    let filling = |known: Indexed| Filling {
         weight: known.commonness().weight().into(),
         letters: known.letters(),
         fingerprint: Fingerprint::of(blanks.iter().map(|&at| known.spelling()[at].into())),
     };
-    let known = solver.dictionary.matching(word).into_iter();
+    let known = dictionary.matching(word).into_iter();
     known
         .filter(|&word| insight.knows(word))
         .map(filling)

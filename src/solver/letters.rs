@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::game::{Alphabet, Spelling, Word};
+use crate::game::Alphabet;
 
 /// A place in a language's own alphabet, or [`EDGE`].
 pub type Letter = usize;
@@ -13,14 +13,9 @@ pub const LETTERS: usize = 32;
 /// What bounds a word: the end of the board, a space, a digit or punctuation.
 pub const EDGE: Letter = LETTERS - 1;
 
-/// The letter that uncovers a character, unless that takes an extra key.
+/// The letter that uncovers a capital, unless that takes an extra key.
 pub fn letter_of(character: char, alphabet: &Alphabet) -> Option<Letter> {
-    if let Some(own) = alphabet.keys().iter().position(|&key| key == character) {
-        return Some(own);
-    }
-    let word = Word::new(character.encode_utf8(&mut [0; 4])).ok()?;
-    let key = Spelling::new(&word, alphabet)?.keys().next()?;
-    Some(key.0.into())
+    alphabet.key_for(character).map(|key| key.0.into())
 }
 
 /// A set of letters, which iterates in the alphabet's order.

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::view::View;
+use super::evidence::SightError;
+use super::sight::Sight;
 
 /// How well a computer player plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +23,7 @@ pub enum Task {
     Advise,
     /// A verdict on each guess of a finished round.
     Review,
-    /// The known words that start with the view's mask, for an evil board.
+    /// The known words that start with the sight's mask, for an evil board.
     Pool,
 }
 
@@ -34,7 +35,7 @@ pub struct Request {
     /// How well to choose a letter.
     pub strength: Strength,
     /// The board.
-    pub view: View,
+    pub sight: Sight,
 }
 
 /// The answer. Only the part for the request's task is filled.
@@ -46,8 +47,20 @@ pub struct Response {
     pub review: Vec<Step>,
     /// For [`Task::Pool`]: the most familiar words first.
     pub pool: Vec<String>,
-    /// Why there is no answer, such as a damaged dictionary.
-    pub error: Option<String>,
+}
+
+/// Why a request has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum SolverError {
+    /// The language has no alphabet.
+    #[error("the solver does not know this language")]
+    Language,
+    /// The asset is cut, altered or some other file.
+    #[error("the solver's file is damaged")]
+    Asset,
+    /// No game could have shown the sight.
+    #[error("the board makes no sense: {0}")]
+    Sight(#[from] SightError),
 }
 
 /// A good letter, and why.
@@ -59,6 +72,8 @@ pub struct Advice {
     pub fitting: u32,
     /// The percentage of those words that have the letter; with none, the spelling model's estimate.
     pub chance: u32,
+    /// Whether the board is a phrase that the solver does not know, and so takes word by word.
+    pub by_word: bool,
 }
 
 /// How a guess came about.

@@ -1,14 +1,15 @@
 //! One solver behind the opponents, the coach, the review and the evil picker's words.
 //!
-//! A [`View`] is read into evidence, and an index finds the known words that fit it. A search
-//! picks the letter that loses fewest of them. When none fits, a spelling model imagines some.
+//! A [`Sight`] is read into evidence, and an index finds the known words that fit it. A search
+//! picks the letter that loses fewest of them. When none fits, a spelling model samples some.
 
 pub mod asset;
+mod bearing;
+mod candidates;
 mod dictionary;
 mod evidence;
 mod forecast;
-mod hint;
-mod imagine;
+mod index;
 mod letters;
 pub mod message;
 mod model;
@@ -17,14 +18,13 @@ mod pattern;
 mod player;
 mod position;
 mod review;
+mod sample;
 mod search;
 mod service;
-mod shelf;
-mod table;
-mod view;
+mod sight;
 
 pub use dictionary::{Commonness, Known};
-pub use evidence::ViewError;
+pub use evidence::SightError;
 pub use player::Solver;
 pub use service::Service;
-pub use view::{Direction, Turn, View};
+pub use sight::{Direction, Sight, Turn};

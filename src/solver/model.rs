@@ -27,7 +27,7 @@ const ENDED: Context = Context(u32::MAX);
 
 /// A run of letters that some known word has.
 #[derive(Clone, Copy, Debug, Default)]
-struct Run {
+struct Gram {
     /// The letters seen after it.
     next: Letters,
     /// The first of the runs that those letters make. The others follow in order.
@@ -42,17 +42,17 @@ struct Run {
 
 /// How a language spells.
 #[derive(Debug)]
-pub struct Model {
+pub struct SpellingModel {
     /// Every run, the shorter before the longer.
-    runs: Vec<Run>,
+    runs: Vec<Gram>,
 }
 
-impl Model {
+impl SpellingModel {
     /// Learns from words with an [`EDGE`] before and after each.
     pub fn learn(text: &[u8], alphabet: Letters) -> Self {
-        let root = Run {
+        let root = Gram {
             next: alphabet.with(EDGE),
-            ..Run::default()
+            ..Gram::default()
         };
         let mut model = Self { runs: vec![root] };
         // The English dictionary has fewer runs than this. Growing would leave holes in the browser's
@@ -141,9 +141,9 @@ impl Model {
                     _ => self.longer(run.shorter, letter),
                 };
                 self.runs[shorter.0 as usize].chance += 1.0;
-                self.runs.push(Run {
+                self.runs.push(Gram {
                     shorter,
-                    ..Run::default()
+                    ..Gram::default()
                 });
             }
         }
@@ -152,7 +152,7 @@ impl Model {
 
     /// Turns the count of each run into a chance.
     fn smooth(&mut self) {
-        let kept = |run: &Run| run.chance - DISCOUNTS[(run.chance as usize).min(3)];
+        let kept = |run: &Gram| run.chance - DISCOUNTS[(run.chance as usize).min(3)];
         self.runs[0].chance = 1.0 / self.runs[0].next.count() as f32;
         for index in 0..self.runs.len() {
             let first = self.runs[index].longer.0 as usize;

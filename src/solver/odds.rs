@@ -2,6 +2,9 @@
 
 use super::letters::{LETTERS, Letter, Letters};
 
+/// A chance so small that it may be an error of rounding.
+const CRUMB: f32 = 1e-5;
+
 /// The chance of each letter being in a word, from 0 to 1.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Odds([f32; LETTERS]);
@@ -23,6 +26,25 @@ impl Odds {
     pub fn or(self, other: Self) -> Self {
         let miss = |letter: Letter| (1.0 - self.0[letter]) * (1.0 - other.0[letter]);
         Self(std::array::from_fn(|letter| 1.0 - miss(letter)))
+    }
+
+    /// The odds once some words are ruled out, each given as its letters and its chance, unless
+    /// that leaves next to nothing.
+    pub fn without(self, words: &[(Letters, f32)]) -> Option<Self> {
+        let (mut odds, mut left) = (self.0, 1.0);
+        for &(letters, chance) in words {
+            left -= chance;
+            letters.for_each(|letter| odds[letter] -= chance);
+        }
+        // Subtraction leaves crumbs, which would show as 1%.
+        let share = |chance: f32| {
+            if chance < CRUMB * (1.0 - left) {
+                0.0
+            } else {
+                chance / left
+            }
+        };
+        (left > CRUMB).then(|| Self(odds.map(share)))
     }
 
     /// The chance of one letter.

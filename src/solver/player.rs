@@ -1,14 +1,14 @@
 //! A player of one language: its words, its spelling model, and what it can be asked.
 
 use super::dictionary::{Dictionary, Known};
-use super::evidence::{Evidence, ViewError};
+use super::evidence::{Evidence, SightError};
+use super::index::{Index, Indexed};
 use super::letters::Letters;
 use super::message::{Advice, Strength};
-use super::model::Model;
+use super::model::SpellingModel;
 use super::odds::Odds;
 use super::position::Position;
-use super::shelf::{Shelf, Shelved};
-use super::view::View;
+use super::sight::Sight;
 use crate::game::Alphabet;
 
 /// What the solver knows of one language. It keeps nothing between questions.
@@ -19,7 +19,7 @@ pub struct Solver {
     /// The words that it knows.
     pub(super) dictionary: Dictionary,
     /// How those words are spelled.
-    pub(super) model: Model,
+    pub(super) model: SpellingModel,
     /// How many of them have each letter.
     pub(super) overall: Odds,
 }
@@ -35,31 +35,31 @@ impl Solver {
         let words = dictionary.words().map(|word| (word.letters(), 1.0));
         Self {
             overall: Odds::among(words, letters),
-            model: Model::learn(&dictionary.running_text(), letters),
+            model: SpellingModel::learn(&dictionary.running_text(), letters),
             dictionary,
             alphabet,
         }
     }
 
     /// A key to guess, unless the game is over or no key is left.
-    pub fn advise(&self, view: &View, strength: Strength) -> Result<Option<Advice>, ViewError> {
-        let evidence = Evidence::of(view, &self.alphabet)?;
+    pub fn advise(&self, sight: &Sight, strength: Strength) -> Result<Option<Advice>, SightError> {
+        let evidence = Evidence::of(sight, &self.alphabet)?;
         Ok(Position::new(self, &evidence).advice(strength))
     }
 
-    /// The known words that fit everything a view shows, the most familiar first.
-    pub fn fitting(&self, view: &View) -> Result<Vec<&str>, ViewError> {
+    /// The known words that fit everything a sight shows, the most familiar first.
+    pub fn fitting(&self, sight: &Sight) -> Result<Vec<&str>, SightError> {
         let words = self
             .dictionary
-            .fitting(&Evidence::of(view, &self.alphabet)?);
-        Ok(words.into_iter().map(Shelved::text).collect())
+            .fitting(&Evidence::of(sight, &self.alphabet)?);
+        Ok(words.into_iter().map(Indexed::text).collect())
     }
 
-    /// The known words with a view's starting mask, the most familiar first.
-    pub fn pool(&self, view: &View) -> Result<Vec<String>, ViewError> {
-        let evidence = Evidence::of(view, &self.alphabet)?;
-        let shelf = self.dictionary.shelf(evidence.pattern().cells);
-        let words = shelf.into_iter().flat_map(Shelf::words);
+    /// The known words with a sight's starting mask, the most familiar first.
+    pub fn pool(&self, sight: &Sight) -> Result<Vec<String>, SightError> {
+        let evidence = Evidence::of(sight, &self.alphabet)?;
+        let index = self.dictionary.index(evidence.pattern().slots);
+        let words = index.into_iter().flat_map(Index::words);
         Ok(words.map(|word| word.text().into()).collect())
     }
 }

@@ -4,14 +4,14 @@ use std::cell::OnceCell;
 
 use super::evidence::Evidence;
 use super::forecast::{Forecast, Insight};
+use super::index::Indexed;
 use super::letters::Letter;
 use super::message::{Advice, Strength};
 use super::odds::{Odds, percent};
 use super::pattern::Pattern;
 use super::player::Solver;
 use super::search;
-use super::shelf::Shelved;
-use super::view::Turn;
+use super::sight::Turn;
 
 /// A board as the solver sees it.
 pub struct Position<'a> {
@@ -22,7 +22,7 @@ pub struct Position<'a> {
     /// Its tiles.
     pattern: Pattern<'a>,
     /// The known words that fit it.
-    fitting: Vec<Shelved<'a>>,
+    fitting: Vec<Indexed<'a>>,
     /// The share of those words that has each letter.
     shares: Odds,
     /// The best forecast, once it is needed.
@@ -66,6 +66,7 @@ impl<'a> Position<'a> {
             letter: key.or_else(|| self.evidence.last_resort())?.into(),
             fitting: self.fitting(),
             chance: letter.map_or(0, |letter| percent(self.odds().of(letter))),
+            by_word: self.fitting.is_empty() && self.pattern.is_phrase(),
         })
     }
 
@@ -106,7 +107,7 @@ impl<'a> Position<'a> {
     /// The odds among the fitting words that a player knows, if any. Familiar ones count more.
     fn known_odds(&self, insight: Insight) -> Option<Odds> {
         let known = self.fitting.iter().filter(|&&word| insight.knows(word));
-        let weighed = |word: &Shelved| (word.letters(), word.commonness().weight().into());
+        let weighed = |word: &Indexed| (word.letters(), word.commonness().weight().into());
         let mut words = known.map(weighed).peekable();
         words.peek()?;
         Some(Odds::among(words, self.pattern.open))

@@ -1,25 +1,25 @@
 //! Skill or luck: a verdict on each guess of a round.
 
-use super::evidence::{Evidence, ViewError};
+use super::evidence::{Evidence, SightError};
 use super::message::{Advice, Step, Strength, Verdict};
 use super::player::Solver;
 use super::position::Position;
-use super::view::{Turn, View};
+use super::sight::{Sight, Turn};
 
 /// The part of the solver's own chance that a guess needs, to count as a good choice.
 const GOOD_ENOUGH: f32 = 0.75;
 
 impl Solver {
-    /// A step for each of a view's turns.
-    pub fn review(&self, view: &View, strength: Strength) -> Result<Vec<Step>, ViewError> {
-        let mut evidence = Evidence::at_start(view, &self.alphabet)?;
-        let mut mask = &view.start;
+    /// A step for each of a sight's turns.
+    pub fn review(&self, sight: &Sight, strength: Strength) -> Result<Vec<Step>, SightError> {
+        let mut evidence = Evidence::at_start(sight, &self.alphabet)?;
+        let mut mask = &sight.start;
         let mut steps = Vec::new();
-        for (index, turn) in view.turns.iter().enumerate() {
+        for (index, turn) in sight.turns.iter().enumerate() {
             let position = Position::new(self, &evidence);
             let best = position
                 .advice(strength)
-                .ok_or(ViewError::Turn(index + 1))?;
+                .ok_or(SightError::Turn(index + 1))?;
             let (before, chance) = (position.fitting(), position.chance(turn));
             evidence.follow(turn, index)?;
             steps.push(Step {

@@ -4,10 +4,10 @@
 //! allows each line of play a few detours to less likely letters, then more, until its work runs
 //! out or nothing is left untried, when its answer is exact.
 
+use super::candidates::{BLANKS, Candidates, Rows, Weights};
+use super::index::Indexed;
 use super::letters::{Letter, Letters};
 use super::pattern::Pattern;
-use super::shelf::Shelved;
-use super::table::{BLANKS, Family, Table, Tally};
 
 /// The most work for one decision, in rows looked at. It is counted, not timed, so that every
 /// device plays alike.
@@ -38,7 +38,7 @@ struct Means {
 
 /// The weight of the words that some play loses, or with unlimited lives, of all its misses.
 #[derive(Clone, Copy, Debug, Default)]
-struct Cost {
+struct Loss {
     /// The cost of the best play found.
     weight: u32,
     /// Whether a letter that was left untried might do better.
@@ -51,14 +51,14 @@ struct Memo {
     /// The family's fingerprint, plus the lives.
     key: u64,
     /// The cost.
-    cost: Cost,
+    cost: Loss,
     /// The detours that were allowed.
     detours: u8,
 }
 
 /// A letter to guess. The best sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Guess {
+struct Trial {
     /// The cost of the best play found after it, which is the most possible until it is tried.
     cost: u32,
     /// The weight of the words that it misses.
@@ -70,30 +70,31 @@ struct Guess {
 /// A search over one set of words.
 struct Search {
     /// The words.
-    table: Table,
+    table: Candidates,
     /// Costs by key. A newer one may take the slot of an older.
     memos: Vec<Memo>,
     /// A stack of the families that are still to be costed.
-    pending: Vec<Family>,
+    pending: Vec<Rows>,
     /// The work that is left.
     work: usize,
 }
 
 /// The letter that loses least, or with unlimited lives, misses least; the likeliest on a tie.
 /// There is none if the words are too few to lose, or too long to lay out.
-pub fn best_letter(words: &[Shelved], pattern: Pattern, lives: Option<u32>) -> Option<Letter> {
+pub fn best_letter(words: &[Indexed], pattern: Pattern, lives: Option<u32>) -> Option<Letter> {
     if is_safe(words.len(), lives) || pattern.blanks().len() > BLANKS {
         return None;
     }
     let work = WORK.min(words.len().saturating_mul(WORK_PER_WORD));
     let mut search = Search {
-        table: Table::new(words, pattern),
+        table: Candidates::new(words, pattern),
         memos: vec![Memo::default(); (work / 64).next_power_of_two()],
         pending: Vec::new(),
         work,
     };
     let family = 0..words.len();
-    let mut guesses: Vec<_> = likeliest_first(&search.table.tally(&family), pattern.open).collect();
+    let mut guesses: Vec<_> =
+        likeliest_first(&search.table.weights(&family), pattern.open).collect();
     for detours in 0..u8::MAX {
         if words.len() > ENDGAME {
             guesses.truncate(RUNNERS[usize::from(detours).min(RUNNERS.len() - 1)]);
@@ -119,13 +120,13 @@ fn is_safe(words: usize, lives: Option<u32>) -> bool {
 }
 
 /// The open letters that some word has, the likeliest first, and A to Z on a tie.
-fn likeliest_first(tally: &Tally, open: Letters) -> impl Iterator<Item = Guess> {
-    let mut left = tally.letters & open;
+fn likeliest_first(weights: &Weights, open: Letters) -> impl Iterator<Item = Trial> {
+    let mut left = weights.letters & open;
     std::iter::from_fn(move || {
-        let letter = tally.likeliest(left)?;
+        let letter = weights.likeliest(left)?;
         left = left - Letters::only(letter);
-        let missed = tally.total - tally.hits[letter];
-        Some(Guess {
+        let missed = weights.total - weights.hits[letter];
+        Some(Trial {
             cost: u32::MAX,
             missed,
             letter,
@@ -136,7 +137,7 @@ fn likeliest_first(tally: &Tally, open: Letters) -> impl Iterator<Item = Guess> 
 impl Search {
     /// Costs each guess, and says whether more detours might change the best. Like the methods
     /// below, it gives nothing once the work has run out.
-    fn compare(&mut self, family: &Family, guesses: &mut [Guess], means: Means) -> Option<bool> {
+    fn compare(&mut self, family: &Rows, guesses: &mut [Trial], means: Means) -> Option<bool> {
         let mut rough = false;
         for guess in guesses {
             let cost = self.cost_after(family, *guess, means, u32::MAX)?;
@@ -150,9 +151,9 @@ impl Search {
     }
 
     /// The cost of a family, from memory if it was worked out well enough before.
-    fn cost(&mut self, family: &Family, means: Means) -> Option<Cost> {
+    fn cost(&mut self, family: &Rows, means: Means) -> Option<Loss> {
         if is_safe(family.len(), means.lives) {
-            return Some(Cost::default());
+            return Some(Loss::default());
         }
         self.spend(family.len() / 4)?;
         let lives = means.lives.unwrap_or(0);
@@ -170,15 +171,15 @@ impl Search {
     }
 
     /// The cost of the best guess within reach, if that is less than the cost already `known`.
-    fn least_cost(&mut self, family: &Family, means: Means, known: u32) -> Option<Cost> {
+    fn least_cost(&mut self, family: &Rows, means: Means, known: u32) -> Option<Loss> {
         self.spend(family.len())?;
-        let tally = self.table.tally(family);
-        if (tally.letters & means.open).is_empty() {
+        let weights = self.table.weights(family);
+        if (weights.letters & means.open).is_empty() {
             // Only accents tell these words apart.
-            return Some(Cost::default());
+            return Some(Loss::default());
         }
         let (mut weight, mut rough) = (known, false);
-        for (passed_over, guess) in (0..).zip(likeliest_first(&tally, means.open)) {
+        for (passed_over, guess) in (0..).zip(likeliest_first(&weights, means.open)) {
             if means.toll(guess) >= weight {
                 break;
             }
@@ -195,23 +196,23 @@ impl Search {
             }
         }
         rough &= weight > 0;
-        Some(Cost { weight, rough })
+        Some(Loss { weight, rough })
     }
 
     /// The cost of a family after a guess, which is added up only until it reaches `enough`.
     fn cost_after(
         &mut self,
-        family: &Family,
-        guess: Guess,
+        family: &Rows,
+        guess: Trial,
         means: Means,
         enough: u32,
-    ) -> Option<Cost> {
+    ) -> Option<Loss> {
         self.spend(family.len())?;
         let open = means.open - Letters::only(guess.letter);
         let first_hit = self.pending.len();
         let missed = self.table.split(family, guess.letter, &mut self.pending);
         let mut sum = match means.lives.map(|lives| lives - 1) {
-            Some(0) => Cost::default(),
+            Some(0) => Loss::default(),
             lives => self.cost(
                 &missed,
                 Means {
@@ -244,7 +245,7 @@ impl Search {
 impl Means {
     /// What a guess's miss costs at once: nothing while there is a life to spare.
     #[inline(always)]
-    fn toll(self, guess: Guess) -> u32 {
+    fn toll(self, guess: Trial) -> u32 {
         match self.lives {
             None | Some(1) => guess.missed,
             Some(_) => 0,

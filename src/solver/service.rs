@@ -1,25 +1,10 @@
 //! The worker's side of the conversation: a request and an asset in, a response out.
 
 use super::asset;
-use super::evidence::ViewError;
-use super::message::{Request, Response, Task};
+use super::message::{Request, Response, SolverError, Task};
 use super::player::Solver;
 use crate::game::{Alphabet, Language};
 use crate::words::pack;
-
-/// Why a request has no answer.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-enum Failure {
-    /// The language has no pack.
-    #[error("the solver does not know this language")]
-    Language,
-    /// The asset is cut, altered or some other file.
-    #[error("the dictionary is damaged")]
-    Asset,
-    /// No game could have shown the view.
-    #[error("the board makes no sense: {0}")]
-    View(#[from] ViewError),
-}
 
 /// A solver, with what it was built from.
 #[derive(Debug)]
@@ -40,42 +25,32 @@ pub struct Service {
 }
 
 impl Service {
-    /// Answers a request. The asset is `assets/dictionary/en.bin` for English, and the language's
-    /// pack otherwise. A bad asset or view gives [`Response::error`].
-    pub fn answer(&mut self, request: &Request, asset: &[u8]) -> Response {
-        self.try_answer(request, asset)
-            .unwrap_or_else(|failure| Response {
-                error: Some(failure.to_string()),
-                ..Response::default()
-            })
-    }
-
-    /// The answer, or why there is none.
-    fn try_answer(&mut self, request: &Request, asset: &[u8]) -> Result<Response, Failure> {
+    /// Answers a request. The asset is the file at [`asset::path`] for the sight's language.
+    pub fn answer(&mut self, request: &Request, asset: &[u8]) -> Result<Response, SolverError> {
         let Request {
             task,
             strength,
-            view,
+            sight,
         } = request;
-        let solver = self.solver(&view.language, asset)?;
+        let solver = self.solver(&sight.language, asset)?;
         let mut response = Response::default();
         match task {
-            Task::Advise => response.advice = solver.advise(view, *strength)?,
-            Task::Review => response.review = solver.review(view, *strength)?,
-            Task::Pool => response.pool = solver.pool(view)?,
+            Task::Advise => response.advice = solver.advise(sight, *strength)?,
+            Task::Review => response.review = solver.review(sight, *strength)?,
+            Task::Pool => response.pool = solver.pool(sight)?,
         }
         Ok(response)
     }
 
     /// The solver for a language, which is built unless this very asset was seen last time.
-    fn solver(&mut self, code: &str, asset: &[u8]) -> Result<&Solver, Failure> {
+    fn solver(&mut self, code: &str, asset: &[u8]) -> Result<&Solver, SolverError> {
         let same = |loaded: &Loaded| loaded.code == code && loaded.asset == asset;
         if let Some(place) = self.loaded.iter().position(same) {
             return Ok(&self.loaded[place].solver);
         }
         let language = Language::find(code).filter(|_| pack::CODES.contains(&code));
-        let language = language.ok_or(Failure::Language)?;
-        let words = asset::read(code, asset).ok_or(Failure::Asset)?;
+        let language = language.ok_or(SolverError::Language)?;
+        let words = asset::read(code, asset).ok_or(SolverError::Asset)?;
         self.loaded.retain(|loaded| loaded.code != code);
         self.loaded.push(Loaded {
             code: language.code,

@@ -3,8 +3,8 @@
 use std::collections::{BTreeSet, HashMap};
 
 use hangman::Rules;
-use hangman::solver::message::{Strength, Task};
-use hangman::solver::{Commonness, Known, View, asset};
+use hangman::solver::message::{SolverError, Strength, Task};
+use hangman::solver::{Commonness, Known, Sight, asset};
 use hangman::words::pack;
 
 use super::{DICTIONARY, PACKS, advice, ask, ask_with, asset_of, round};
@@ -88,8 +88,8 @@ fn a_damaged_asset_is_an_error_even_after_a_good_one() {
             b"<!doctype html>\n",
             asset_of(other),
         ] {
-            let response = ask_with(Task::Advise, Strength::Hard, View::of(&start, 0), bad);
-            assert!(response.error.is_some() && response.advice.is_none());
+            let response = ask_with(Task::Advise, Strength::Hard, Sight::of(&start, 0), bad);
+            assert_eq!(response, Err(SolverError::Asset));
         }
         advice(Strength::Hard, &start);
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use fastrand::Rng;
 use hangman::solver::message::Strength;
-use hangman::solver::{Commonness, Known, Solver, View};
+use hangman::solver::{Commonness, Known, Sight, Solver};
 use hangman::{Alphabet, Round, Rules};
 
 use super::{STRENGTHS, played_out, round};
@@ -76,24 +76,24 @@ fn the_index_and_the_coach_agree_with_replaying_every_word() {
         let mut guesses = vec!["a", "b", "d", "e", "g", "h", "m", "o", &words[game]];
         rng.shuffle(&mut guesses);
         let guesses = guesses[..game % 4].join(" ");
-        let view_of = |word: &str| View::of(&round("en", word, rules, &guesses), 0);
+        let view_of = |word: &str| Sight::of(&round("en", word, rules, &guesses), 0);
         // A word that the guesses would solve early cannot be replayed to their end.
         let lasts = |word: &&str| {
             word.contains(['f', 'k', 'z'])
                 && word.replace('é', "e") != words[game].replace('é', "e")
         };
         let playable: Vec<&str> = words.iter().map(String::as_str).filter(lasts).collect();
-        let view = view_of(playable[rng.usize(..playable.len())]);
+        let sight = view_of(playable[rng.usize(..playable.len())]);
 
-        let fitting = solver.fitting(&view).unwrap();
+        let fitting = solver.fitting(&sight).unwrap();
         let plain = playable
             .iter()
             .copied()
-            .filter(|word| view_of(word) == view);
-        assert!(plain.eq(fitting.iter().copied().filter(lasts)), "{view:?}");
+            .filter(|word| view_of(word) == sight);
+        assert!(plain.eq(fitting.iter().copied().filter(lasts)), "{sight:?}");
 
         for strength in STRENGTHS {
-            let advice = solver.advise(&view, strength).unwrap().unwrap();
+            let advice = solver.advise(&sight, strength).unwrap().unwrap();
             let has = |word: &&&str| {
                 word.replace('é', "e")
                     .to_uppercase()
@@ -116,7 +116,7 @@ fn endgames_agree_with_brute_force() {
         let rules = lives.map_or(Rules::unlimited(), Rules::with_lives);
         let adviser = |round: &Round| {
             solver
-                .advise(&View::of(round, 0), Strength::Hard)
+                .advise(&Sight::of(round, 0), Strength::Hard)
                 .unwrap()
                 .unwrap()
         };
@@ -137,8 +137,8 @@ fn endgames_agree_with_brute_force() {
 #[test]
 fn the_best_letter_is_not_always_the_likeliest() {
     let solver = solver_of(&["abc", "abd", "aef", "egh"].map(String::from));
-    let view = View::of(&round("en", "abc", Rules::with_lives(1), ""), 0);
-    let advice = solver.advise(&view, Strength::Hard).unwrap().unwrap();
+    let sight = Sight::of(&round("en", "abc", Rules::with_lives(1), ""), 0);
+    let advice = solver.advise(&sight, Strength::Hard).unwrap().unwrap();
     assert_eq!(
         (&*advice.letter, advice.fitting, advice.chance),
         ("E", 4, 50)

@@ -4,16 +4,16 @@ use fixedbitset::FixedBitSet;
 
 use super::dictionary::{Commonness, Known};
 use super::letters::{EDGE, LETTERS, Letter, Letters};
-use super::pattern::{Cell, Pattern};
+use super::pattern::{Pattern, Slot};
 
 /// For each letter, a set of words.
 type Sets = [FixedBitSet; LETTERS];
 
 /// Words that look the same before any guess, in the order added.
 #[derive(Debug)]
-pub struct Shelf {
+pub struct Index {
     /// Their starting mask.
-    start: Vec<Cell>,
+    start: Vec<Slot>,
     /// What is known of each word besides its tiles.
     labels: Vec<Label>,
     /// The words as written, end to end.
@@ -33,26 +33,26 @@ pub struct Shelf {
 struct Label {
     /// The letters in it.
     letters: Letters,
-    /// Where it begins in the shelf's text.
+    /// Where it begins in the index's text.
     begins: u32,
     /// How familiar it is.
     commonness: Commonness,
 }
 
-/// A word on a shelf.
+/// A word in an index.
 #[derive(Clone, Copy, Debug)]
-pub struct Shelved<'a> {
-    /// Its shelf.
-    shelf: &'a Shelf,
+pub struct Indexed<'a> {
+    /// Its index.
+    index: &'a Index,
     /// Its place there.
     number: usize,
 }
 
-impl Shelf {
-    /// An empty shelf for a starting mask.
+impl Index {
+    /// An empty index for a starting mask.
     pub fn new(start: &str) -> Self {
         Self {
-            start: start.chars().map(Cell::at_start).collect(),
+            start: start.chars().map(Slot::at_start).collect(),
             labels: Vec::new(),
             text: String::new(),
             spellings: Vec::new(),
@@ -62,24 +62,24 @@ impl Shelf {
         }
     }
 
-    /// Whether these tiles had the shelf's starting mask.
-    pub fn suits(&self, cells: &[Cell]) -> bool {
+    /// Whether these tiles had the index's starting mask.
+    pub fn suits(&self, slots: &[Slot]) -> bool {
         let alike =
-            |(start, cell): (&Cell, &Cell)| start == cell || (start.is_blank() && !cell.is_given());
-        self.start.len() == cells.len() && self.start.iter().zip(cells).all(alike)
+            |(start, slot): (&Slot, &Slot)| start == slot || (start.is_blank() && !slot.is_given());
+        self.start.len() == slots.len() && self.start.iter().zip(slots).all(alike)
     }
 
-    /// Adds a word with its tiles, which must suit the shelf.
-    pub fn add(&mut self, word: &Known, cells: &[Cell]) {
+    /// Adds a word with its tiles, which must suit the index.
+    pub fn add(&mut self, word: &Known, slots: &[Slot]) {
         let number = self.labels.len();
         let mut letters = Letters::default();
-        for (sets, cell) in self.by_place.iter_mut().zip(cells) {
-            let letter = cell.letter.unwrap_or(EDGE);
+        for (sets, slot) in self.by_place.iter_mut().zip(slots) {
+            let letter = slot.letter.unwrap_or(EDGE);
             sets[letter].grow_and_insert(number);
             self.anywhere[letter].grow_and_insert(number);
             letters = letters.with(letter);
-            if !cell.shown.is_ascii() {
-                self.accents.push((self.spellings.len(), cell.shown));
+            if !slot.shown.is_ascii() {
+                self.accents.push((self.spellings.len(), slot.shown));
             }
             self.spellings.push(letter as u8);
         }
@@ -92,12 +92,12 @@ impl Shelf {
     }
 
     /// Every word.
-    pub fn words(&self) -> impl Iterator<Item = Shelved<'_>> {
+    pub fn words(&self) -> impl Iterator<Item = Indexed<'_>> {
         (0..self.labels.len()).map(|number| self.word(number))
     }
 
     /// The words that show what a pattern shows, and have open letters in its blanks.
-    pub fn matching(&self, pattern: Pattern) -> Vec<Shelved<'_>> {
+    pub fn matching(&self, pattern: Pattern) -> Vec<Indexed<'_>> {
         let shortlist = self
             .shortlist(pattern)
             .into_ones()
@@ -110,8 +110,8 @@ impl Shelf {
         let mut shortlist = FixedBitSet::with_capacity(self.labels.len());
         shortlist.insert_range(..);
         let mut absent = Letters::first(EDGE) - pattern.open;
-        for (sets, cell) in self.by_place.iter().zip(pattern.cells) {
-            if let Some(letter) = cell.letter {
+        for (sets, slot) in self.by_place.iter().zip(pattern.slots) {
+            if let Some(letter) = slot.letter {
                 absent = absent - Letters::only(letter);
                 shortlist.intersect_with(&sets[letter]);
             }
@@ -123,18 +123,18 @@ impl Shelf {
     }
 
     /// The word at a place.
-    fn word(&self, number: usize) -> Shelved<'_> {
-        Shelved {
-            shelf: self,
+    fn word(&self, number: usize) -> Indexed<'_> {
+        Indexed {
+            index: self,
             number,
         }
     }
 }
 
-impl<'a> Shelved<'a> {
+impl<'a> Indexed<'a> {
     /// How it is written.
     pub fn text(self) -> &'a str {
-        let Shelf { labels, text, .. } = self.shelf;
+        let Index { labels, text, .. } = self.index;
         let next = labels.get(self.number + 1);
         let ends = next.map_or(text.len(), |next| next.begins as usize);
         &text[labels[self.number].begins as usize..ends]
@@ -142,18 +142,18 @@ impl<'a> Shelved<'a> {
 
     /// The letters in it.
     pub fn letters(self) -> Letters {
-        self.shelf.labels[self.number].letters
+        self.index.labels[self.number].letters
     }
 
     /// How familiar it is.
     pub fn commonness(self) -> Commonness {
-        self.shelf.labels[self.number].commonness
+        self.index.labels[self.number].commonness
     }
 
     /// The letter of each tile.
     pub fn spelling(self) -> &'a [u8] {
-        let width = self.shelf.start.len();
-        &self.shelf.spellings[self.number * width..][..width]
+        let width = self.index.start.len();
+        &self.index.spellings[self.number * width..][..width]
     }
 
     /// Whether guessing these letters as a whole word would solve it.
@@ -164,8 +164,8 @@ impl<'a> Shelved<'a> {
 
     /// Whether a shortlisted word has open letters in a pattern's blanks, and its accents elsewhere.
     fn matches(self, pattern: Pattern) -> bool {
-        let mut tiles = pattern.cells.iter().zip(self.spelling()).enumerate();
-        tiles.all(|(place, (cell, &letter))| match cell.shown {
+        let mut tiles = pattern.slots.iter().zip(self.spelling()).enumerate();
+        tiles.all(|(place, (slot, &letter))| match slot.shown {
             '_' => pattern.open.has(letter.into()),
             shown => self.accent(place) == Some(shown).filter(|shown| !shown.is_ascii()),
         })
@@ -173,7 +173,7 @@ impl<'a> Shelved<'a> {
 
     /// The character on a tile, if it is more than ASCII.
     fn accent(self, place: usize) -> Option<char> {
-        let Shelf { accents, start, .. } = self.shelf;
+        let Index { accents, start, .. } = self.index;
         let tile = self.number * start.len() + place;
         let found = accents.binary_search_by_key(&tile, |&(tile, _)| tile);
         found.ok().map(|index| accents[index].1)

@@ -1,7 +1,7 @@
 //! What a direction hint says about a board's letters.
 
 use super::letters::{EDGE, Letter, Letters};
-use super::view::Direction;
+use super::sight::Direction;
 
 /// What stands for any extra key, where a board may have one.
 pub const EXTRA: Letters = Letters(1 << EDGE);
@@ -17,14 +17,14 @@ struct Neighbours {
 
 /// A hint, with the letters around the key that missed.
 #[derive(Clone, Debug)]
-pub struct Hint {
+pub struct Bearing {
     /// Where the board's nearest letter was said to lie.
     direction: Direction,
     /// The letters on either side, nearest first.
     around: Vec<Neighbours>,
 }
 
-impl Hint {
+impl Bearing {
     /// The hint for a miss at a place among the keys. Extra keys have no letter.
     pub fn new(direction: Direction, missed: usize, keys: &[Option<Letter>]) -> Self {
         let at = |place: Option<usize>| {

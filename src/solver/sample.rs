@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::letters::{EDGE, LETTERS, Letter, Letters};
-use super::model::{Context, Model};
-use super::pattern::{Cell, Pattern};
+use super::model::{Context, SpellingModel};
+use super::pattern::{Pattern, Slot};
 
 /// The lengths that a prefix may have.
 const PREFIX: Range<usize> = 2..6;
@@ -61,9 +61,9 @@ pub struct Filling {
 impl Filling {
     /// The filling after one more tile, whose letter had this chance.
     #[inline(always)]
-    fn then(mut self, cell: Cell, letter: Letter, chance: f32) -> Self {
+    fn then(mut self, slot: Slot, letter: Letter, chance: f32) -> Self {
         self.weight *= chance;
-        if cell.is_blank() {
+        if slot.is_blank() {
             self.letters = self.letters.with(letter);
             self.fingerprint = self.fingerprint.then(letter);
         }
@@ -86,7 +86,7 @@ struct Draft {
 
 impl Draft {
     /// A word with no letter yet.
-    fn new(model: &Model) -> Self {
+    fn new(model: &SpellingModel) -> Self {
         let filling = Filling {
             weight: 1.0,
             ..Filling::default()
@@ -100,22 +100,27 @@ impl Draft {
     }
 
     /// Forgets all its spelling but the last letter.
-    fn forget(&mut self, model: &Model) {
+    fn forget(&mut self, model: &SpellingModel) {
         self.context = model.after(self.last);
     }
 }
 
 /// A fair sample of the ways to fill one word, keeping at most `breadth` drafts at each tile.
-pub fn imagine(model: &Model, word: Pattern, memory: Memory, breadth: usize) -> Vec<Filling> {
+pub fn sample(
+    model: &SpellingModel,
+    word: Pattern,
+    memory: Memory,
+    breadth: usize,
+) -> Vec<Filling> {
     if breadth == 0 || word.open.is_empty() {
         return Vec::new();
     }
-    let cells = [word.cells, &[Cell::at_start(' ')]].concat();
-    let choice = |cell: &Cell| cell.letter.map_or(word.open, Letters::only);
-    let choices: Vec<Letters> = cells.iter().map(choice).collect();
+    let slots = [word.slots, &[Slot::at_start(' ')]].concat();
+    let choice = |slot: &Slot| slot.letter.map_or(word.open, Letters::only);
+    let choices: Vec<Letters> = slots.iter().map(choice).collect();
     let mut drafts = vec![Draft::new(model)];
     let mut longer = Vec::new();
-    let seams = PREFIX.start..=word.cells.len().saturating_sub(STEM);
+    let seams = PREFIX.start..=word.slots.len().saturating_sub(STEM);
     for (place, outlook) in outlooks(model, &choices).iter().enumerate() {
         match memory {
             Memory::Pairs => drafts.iter_mut().for_each(|draft| draft.forget(model)),
@@ -125,7 +130,7 @@ pub fn imagine(model: &Model, word: Pattern, memory: Memory, breadth: usize) -> 
         longer.clear();
         for draft in &drafts {
             model.predict(draft.context, choices[place], |letter, chance, context| {
-                let filling = draft.filling.then(cells[place], letter, chance);
+                let filling = draft.filling.then(slots[place], letter, chance);
                 let promise = filling.weight * outlook[letter];
                 longer.push(Draft {
                     filling,
@@ -141,7 +146,7 @@ pub fn imagine(model: &Model, word: Pattern, memory: Memory, breadth: usize) -> 
 }
 
 /// Splits off drafts that begin a new word at this place, as in "unzip" or "sunhat".
-fn start_afresh(model: &Model, place: usize, drafts: &mut Vec<Draft>) {
+fn start_afresh(model: &SpellingModel, place: usize, drafts: &mut Vec<Draft>) {
     let after_prefix = if PREFIX.contains(&place) {
         AFTER_PREFIX
     } else {
@@ -163,7 +168,7 @@ fn start_afresh(model: &Model, place: usize, drafts: &mut Vec<Draft>) {
 }
 
 /// For each tile and letter, how well the tiles after it could follow, judged by pairs of letters.
-fn outlooks(model: &Model, choices: &[Letters]) -> Vec<[f32; LETTERS]> {
+fn outlooks(model: &SpellingModel, choices: &[Letters]) -> Vec<[f32; LETTERS]> {
     let mut outlooks = vec![[1.0; LETTERS]; choices.len()];
     for place in (1..choices.len()).rev() {
         let mut outlook = [0.0; LETTERS];

@@ -6,7 +6,7 @@ use crate::game::{Board, Face, Hint, Move, Reply, Round};
 
 /// One board's history, as it was shown.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct View {
+pub struct Sight {
     /// The code of the language.
     pub language: String,
     /// The keys, in the order that hints follow.
@@ -26,7 +26,7 @@ pub struct Turn {
     pub guess: String,
     /// Whether the guess was a whole word.
     pub whole_word: bool,
-    /// The tiles afterwards, written like [`View::start`], with letters as spelled (É for E).
+    /// The tiles afterwards, written like [`Sight::start`], with letters as spelled (É for E).
     pub mask: String,
     /// The direction hint, if one was given.
     pub hint: Option<Direction>,
@@ -55,7 +55,7 @@ impl From<Hint> for Direction {
     }
 }
 
-impl View {
+impl Sight {
     /// What has been shown of one of a round's boards, found by replaying its moves.
     pub fn of(round: &Round, board: usize) -> Self {
         let mut replay = round.restarted();

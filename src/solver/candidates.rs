@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use super::index::Indexed;
 use super::letters::{LETTERS, Letter, Letters};
 use super::pattern::Pattern;
-use super::shelf::Shelved;
 
 /// A set of blanks, one bit each from the left.
 type Places = u16;
@@ -13,7 +13,7 @@ type Places = u16;
 pub const BLANKS: usize = Places::BITS as usize;
 
 /// Words that have answered every guess alike, as rows of a table.
-pub type Family = Range<usize>;
+pub type Rows = Range<usize>;
 
 /// For each set of four letters, a one in the 16-bit lane of each.
 const LANES: [u64; 16] = {
@@ -31,7 +31,7 @@ const LANE_ROOM: usize = (u16::MAX / u8::MAX as u16) as usize;
 
 /// One word.
 #[derive(Clone, Copy, Debug, Default)]
-struct Row {
+struct Candidate {
     /// Which word it is.
     word: u32,
     /// The letters in its blanks.
@@ -42,7 +42,7 @@ struct Row {
 
 /// The weight of a family's words that have each letter.
 #[derive(Debug)]
-pub struct Tally {
+pub struct Weights {
     /// The weight for each letter.
     pub hits: [u32; LETTERS],
     /// The letters that some word has.
@@ -51,7 +51,7 @@ pub struct Tally {
     pub total: u32,
 }
 
-impl Tally {
+impl Weights {
     /// The likeliest of some letters, and the first of them on a tie.
     pub fn likeliest(&self, mut letters: Letters) -> Option<Letter> {
         let mut best = letters.next()?;
@@ -66,22 +66,22 @@ impl Tally {
 
 /// Words in rows. Splitting a family reorders its rows, so that each part is a family too.
 #[derive(Debug)]
-pub struct Table {
+pub struct Candidates {
     /// The words.
-    rows: Vec<Row>,
+    rows: Vec<Candidate>,
     /// Where each word has each letter.
     places: Vec<[Places; LETTERS]>,
     /// Room to reorder rows in.
-    spare: Vec<Row>,
+    spare: Vec<Candidate>,
     /// A counter for each set of places, which is zero between splits.
     counters: Vec<u32>,
     /// The sets of places that a split has met.
     answers: Vec<Places>,
 }
 
-impl Table {
+impl Candidates {
     /// Lays out words that match a pattern of at most [`BLANKS`] blanks.
-    pub fn new(words: &[Shelved], pattern: Pattern) -> Self {
+    pub fn new(words: &[Indexed], pattern: Pattern) -> Self {
         let blanks = pattern.blanks();
         let mut places = vec![[0; LETTERS]; words.len()];
         let mut rows = Vec::with_capacity(words.len());
@@ -90,7 +90,7 @@ impl Table {
             for (bit, &place) in blanks.iter().enumerate() {
                 places[usize::from(spelling[place])] |= 1 << bit;
             }
-            rows.push(Row {
+            rows.push(Candidate {
                 word: rows.len() as u32,
                 letters: word.letters() & pattern.open,
                 weight: word.commonness().weight(),
@@ -106,7 +106,7 @@ impl Table {
     }
 
     /// A number that tells a family from all others, whatever the order of its rows.
-    pub fn fingerprint(&self, family: &Family) -> u64 {
+    pub fn fingerprint(&self, family: &Rows) -> u64 {
         let mut sum = 0u64;
         for row in &self.rows[family.clone()] {
             let spread = (u64::from(row.word) + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
@@ -116,8 +116,8 @@ impl Table {
     }
 
     /// Counts a family's letters, four to a machine word.
-    pub fn tally(&self, family: &Family) -> Tally {
-        let mut tally = Tally {
+    pub fn weights(&self, family: &Rows) -> Weights {
+        let mut weights = Weights {
             hits: [0; LETTERS],
             letters: Letters::default(),
             total: 0,
@@ -125,23 +125,23 @@ impl Table {
         for rows in self.rows[family.clone()].chunks(LANE_ROOM) {
             let mut sums = [0; LETTERS / 4];
             for row in rows {
-                tally.letters = tally.letters | row.letters;
-                tally.total += u32::from(row.weight);
+                weights.letters = weights.letters | row.letters;
+                weights.total += u32::from(row.weight);
                 for (part, sum) in sums.iter_mut().enumerate() {
                     *sum +=
                         LANES[(row.letters.0 >> (4 * part) & 15) as usize] * u64::from(row.weight);
                 }
             }
-            for letter in tally.letters {
-                tally.hits[letter] += u32::from((sums[letter / 4] >> (letter % 4 * 16)) as u16);
+            for letter in weights.letters {
+                weights.hits[letter] += u32::from((sums[letter / 4] >> (letter % 4 * 16)) as u16);
             }
         }
-        tally
+        weights
     }
 
     /// Sorts a family by where its words have a letter. The words that lack it come first, and
     /// are returned; the other families are added to `hits`.
-    pub fn split(&mut self, family: &Family, letter: Letter, hits: &mut Vec<Family>) -> Family {
+    pub fn split(&mut self, family: &Rows, letter: Letter, hits: &mut Vec<Rows>) -> Rows {
         let rows = &mut self.rows[family.clone()];
         let (mut missed, mut hit) = (0, 0);
         for index in 0..rows.len() {
@@ -157,7 +157,7 @@ impl Table {
     }
 
     /// Fills some rows from the spare ones, grouped by where they have a letter.
-    fn group(&mut self, rows: Range<usize>, letter: Letter, families: &mut Vec<Family>) {
+    fn group(&mut self, rows: Range<usize>, letter: Letter, families: &mut Vec<Rows>) {
         let spare = &self.spare[..rows.len()];
         for row in spare {
             let answer = self.places[row.word as usize][letter];
