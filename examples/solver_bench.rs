@@ -1,9 +1,13 @@
 //! Plays every secret with six lives: the strongest player beside the usual solver.
 //!
 //! `cargo run --release --example solver_bench -- [--dictionary FILE] [--secrets FILE] [--log FILE]`
+//!
+//! `cargo run --release --example solver_bench -- --language CODE --secrets FILE`
 
 #[path = "solver_bench/games.rs"]
 mod games;
+#[path = "solver_bench/language.rs"]
+mod language;
 
 use std::collections::BTreeSet;
 use std::env;
@@ -21,12 +25,13 @@ use hangman::solver::{Commonness, Known, Sight, Solver, asset};
 use games::{Record, play};
 
 /// How the program is run.
-const USAGE: &str = "usage: solver_bench [--dictionary FILE] [--secrets FILE] [--log FILE]";
+const USAGE: &str = "usage: solver_bench [--dictionary FILE] [--secrets FILE] [--log FILE]
+       solver_bench --language CODE --secrets FILE";
 
 /// The dictionary that the game ships.
 const DICTIONARY: &[u8] = include_bytes!("../assets/dictionary/en.bin");
 
-/// The files named on the command line.
+/// What is named on the command line.
 #[derive(Default)]
 struct Options {
     /// The words that the players know.
@@ -35,6 +40,8 @@ struct Options {
     secrets: Option<PathBuf>,
     /// Where to write the strongest player's games.
     log: Option<PathBuf>,
+    /// The code of a language other than English.
+    language: Option<String>,
 }
 
 fn main() -> ExitCode {
@@ -55,6 +62,13 @@ fn options() -> Result<Options, String> {
             "--dictionary" => &mut options.dictionary,
             "--secrets" => &mut options.secrets,
             "--log" => &mut options.log,
+            "--language" => {
+                let code = arguments
+                    .next()
+                    .ok_or(format!("{name} needs a code\n{USAGE}"))?;
+                options.language = Some(code.to_string_lossy().into());
+                continue;
+            }
             _ => return Err(format!("unknown argument {name}\n{USAGE}")),
         };
         let file = arguments
@@ -67,6 +81,22 @@ fn options() -> Result<Options, String> {
 
 /// Plays the games and reports on them.
 fn run(options: &Options) -> Result<(), String> {
+    match options {
+        Options { language: None, .. } => run_english(options),
+        Options {
+            language: Some(code),
+            secrets: Some(secrets),
+            dictionary: None,
+            log: None,
+        } => language::run(code, secrets).map_err(|error| error.to_string()),
+        _ => Err(format!(
+            "--language takes --secrets, and nothing else\n{USAGE}"
+        )),
+    }
+}
+
+/// Plays in English, beside the usual solver.
+fn run_english(options: &Options) -> Result<(), String> {
     let started = Instant::now();
     let words = dictionary(options.dictionary.as_deref())?;
     let reading = started.elapsed();
@@ -112,7 +142,7 @@ fn about(path: &Path) -> impl Fn(std::io::Error) -> String {
 /// The shipped dictionary, or a file's words, once each and all equally likely.
 fn dictionary(path: Option<&Path>) -> Result<Vec<Known>, String> {
     let Some(path) = path else {
-        return asset::read("en", DICTIONARY).ok_or("the dictionary is damaged".into());
+        return asset::read_dictionary(DICTIONARY).ok_or("the dictionary is damaged".into());
     };
     let commonness = Commonness::Rare;
     let known = |text: String| Known {

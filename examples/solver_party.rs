@@ -7,7 +7,7 @@ use std::fs;
 use std::path::Path;
 
 use hangman::solver::message::Strength;
-use hangman::solver::{Sight, Solver, asset};
+use hangman::solver::{Known, Sight, Solver, asset};
 use hangman::words::{WordList, pack};
 use hangman::{Move, Player, Round, Rules, Session};
 
@@ -22,12 +22,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     for code in pack::CODES {
         let text = fs::read_to_string(assets.join(format!("packs/{code}.txt")))?;
         let list = pack::read(code, &text)?;
-        let file = match code {
-            "en" => fs::read(assets.join("dictionary/en.bin"))?,
-            _ => text.into_bytes(),
-        };
-        let words = asset::read(code, &file).ok_or("the dictionary is damaged")?;
-        let solver = Solver::new(words, list.alphabet().clone());
+        let file = fs::read(assets.join(asset::path(code)))?;
+        let words = list.entries().iter().map(Known::from).collect();
+        let solver = Solver::load(list.alphabet().language(), &file, words);
+        let solver = solver.ok_or("the solver's file is damaged")?;
         for strengths @ [stronger, weaker] in MATCHES {
             let [won, lost] = play_match(&solver, &list, strengths)?;
             let share = 100.0 * f64::from(won) / f64::from(won + lost);

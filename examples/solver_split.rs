@@ -12,7 +12,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [known, held_out] = &paths[..] else {
         return Err("usage: solver_split KNOWN_FILE HELD_OUT_FILE".into());
     };
-    let words = asset::read("en", include_bytes!("../assets/dictionary/en.bin"));
+    let words = asset::read_dictionary(include_bytes!("../assets/dictionary/en.bin"));
     let mut words = words.ok_or("the dictionary is damaged")?;
     words.retain(|word| word.text.bytes().all(|byte| byte.is_ascii_lowercase()));
     for (path, rare) in [(known, false), (held_out, true)] {

@@ -2,15 +2,18 @@
 
 #[path = "solver/assets.rs"]
 mod assets;
+#[path = "solver/languages.rs"]
+mod languages;
 #[path = "solver/small_lists.rs"]
 mod small_lists;
 
+use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex};
 
 use fastrand::Rng;
 use hangman::solver::message::{Advice, Request, Response, SolverError, Strength, Task, Verdict};
-use hangman::solver::{Direction, Service, Sight};
-use hangman::words::pack;
+use hangman::solver::{Direction, Known, Service, Sight, asset};
+use hangman::words::{WordList, pack};
 use hangman::{Alphabet, Move, Player, Round, Rules, Session, Word};
 
 /// The English dictionary.
@@ -31,12 +34,22 @@ const STRENGTHS: [Strength; 3] = [Strength::Easy, Strength::Medium, Strength::Ha
 static SERVICE: LazyLock<Mutex<Service>> = LazyLock::new(Mutex::default);
 
 /// The asset of a language.
-fn asset_of(code: &str) -> &'static [u8] {
-    let pack = PACKS[1..].iter().find(|(other, _)| *other == code);
-    pack.map_or(DICTIONARY, |(_, text)| text.as_bytes())
+fn asset_of(code: &str) -> Vec<u8> {
+    let root = env!("CARGO_MANIFEST_DIR");
+    std::fs::read(format!("{root}/assets/{}", asset::path(code))).unwrap()
 }
 
-/// The answer to a request made with some asset.
+/// The words of a language's full pack, unless it has none or has a dictionary.
+fn pack_words(code: &str) -> Vec<Known> {
+    static WORDS: LazyLock<HashMap<&str, Vec<Known>>> = LazyLock::new(|| {
+        let known = |list: WordList| list.entries().iter().map(Known::from).collect();
+        let read = |&(code, text)| (code, known(pack::read(code, text).unwrap()));
+        PACKS[1..].iter().map(read).collect()
+    });
+    WORDS.get(code).cloned().unwrap_or_default()
+}
+
+/// The answer to a request made with some asset, as for a round from the language's full pack.
 fn ask_with(
     task: Task,
     strength: Strength,
@@ -46,6 +59,7 @@ fn ask_with(
     let request = Request {
         task,
         strength,
+        words: pack_words(&sight.language),
         sight,
     };
     SERVICE.lock().unwrap().answer(&request, asset)
@@ -53,13 +67,9 @@ fn ask_with(
 
 /// The answer about a round's first board, which must not be an error.
 fn ask(task: Task, strength: Strength, round: &Round) -> Response {
-    let response = ask_with(
-        task,
-        strength,
-        Sight::of(round, 0),
-        asset_of(round.alphabet().code()),
-    );
-    response.unwrap()
+    let sight = Sight::of(round, 0);
+    let asset = asset_of(&sight.language);
+    ask_with(task, strength, sight, &asset).unwrap()
 }
 
 /// The advice for a round's first board.
@@ -250,11 +260,11 @@ fn a_review_tells_skill_from_luck() {
 #[test]
 fn a_sight_that_no_game_could_show_is_an_error() {
     let faults: [fn(&mut Sight); 15] = [
-        |sight| sight.language = "tr".into(),
+        |sight| sight.language = "zh".into(),
         |sight| sight.keys.clear(),
         |sight| sight.keys.push('A'),
         |sight| sight.start.clear(),
-        |sight| sight.start = "_".repeat(121),
+        |sight| sight.start = "_".repeat(481),
         |sight| sight.start = "C__".into(),
         |sight| sight.lives = Some(0),
         |sight| sight.lives = Some(1),
@@ -307,7 +317,7 @@ fn random_rounds_are_answered_and_garbled_ones_cause_no_panic() {
             turn.mask = turn.mask.replacen('_', &garbage, rng.usize(..2));
             turn.hint = rng.choice([Direction::Earlier, Direction::Later, Direction::BothSides]);
         }
-        ask_with(Task::Advise, strength, sight.clone(), asset_of(code)).ok();
-        ask_with(Task::Review, strength, sight, asset_of(code)).ok();
+        ask_with(Task::Advise, strength, sight.clone(), &asset_of(code)).ok();
+        ask_with(Task::Review, strength, sight, &asset_of(code)).ok();
     }
 }

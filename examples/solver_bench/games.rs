@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use hangman::solver::{Sight, Turn};
 
 /// A game is lost on this miss.
-const LIVES: usize = 6;
+pub const LIVES: usize = 6;
 
 /// A way to pick the next letter.
 pub type Player<'a> = &'a (dyn Fn(&Sight) -> char + Sync);

@@ -1,57 +1,40 @@
-//! The files that the solver learns its words from: the English dictionary, and the other packs.
+//! The files that the solver learns from: the English dictionary, and the other languages' statistics.
 
-use crc::{CRC_32_ISO_HDLC, Crc};
 use miniz_oxide::{deflate, inflate};
 
 use super::dictionary::{Commonness, Known};
-use crate::words::pack;
+use super::statistics::Statistics;
+use crate::checksum;
+use crate::game::Alphabet;
 
 /// How a dictionary file begins. The digit is the format's version.
-const MAGIC: &[u8] = b"HMD1";
+const DICTIONARY: &str = "HMD1";
+
+/// How a file of statistics begins, before its language's code.
+const STATISTICS: &str = "HMS1";
 
 /// What parts the spellings from the grades. UTF-8 never has this byte.
 const DIVIDER: u8 = 0xFF;
 
-/// The most that a dictionary may unpack to.
+/// The most that a file may unpack to.
 const UNPACKED: usize = 4 << 20;
 
-/// The checksum of every asset.
-const CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
-
-/// The checksums of the packs, which are plain text and carry none. Only the sums are compiled in.
-const PACKS: [(&str, u32); 3] = [
-    (
-        "es",
-        CRC.checksum(include_bytes!("../../assets/packs/es.txt")),
-    ),
-    (
-        "fr",
-        CRC.checksum(include_bytes!("../../assets/packs/fr.txt")),
-    ),
-    (
-        "de",
-        CRC.checksum(include_bytes!("../../assets/packs/de.txt")),
-    ),
-];
-
-/// The file of the site that the solver needs for a language.
+/// The file that the solver needs for a language, on the site and under `assets`.
 pub fn path(code: &str) -> String {
-    match code {
-        "en" => "dictionary/en.bin".into(),
-        _ => format!("packs/{code}.txt"),
-    }
+    format!("dictionary/{code}.bin")
 }
 
-/// The words in a language's asset, unless it is cut, altered or some other file.
-pub fn read(code: &str, asset: &[u8]) -> Option<Vec<Known>> {
-    if code == "en" {
-        return decode(asset);
-    }
-    if !PACKS.contains(&(code, CRC.checksum(asset))) {
-        return None;
-    }
-    let pack = pack::read(code, str::from_utf8(asset).ok()?).ok()?;
-    Some(pack.entries().iter().map(Known::from).collect())
+/// A language's statistics, unless the file is cut, altered or some other one.
+pub fn read_statistics(alphabet: &Alphabet, file: &[u8]) -> Option<Statistics> {
+    Statistics::read(
+        &unseal(&[STATISTICS, alphabet.code()].concat(), file)?,
+        alphabet,
+    )
+}
+
+/// The file for the bytes of a language's statistics.
+pub(super) fn seal_statistics(code: &str, body: &[u8]) -> Vec<u8> {
+    seal(&[STATISTICS, code].concat(), body)
 }
 
 /// A dictionary file, unless a word has a control character or more than 31 bytes.
@@ -76,17 +59,12 @@ pub fn encode(words: &[Known]) -> Option<Vec<u8>> {
     }
     body.push(DIVIDER);
     body.extend(words.iter().map(|word| word.commonness as u8));
-    let packed = deflate::compress_to_vec(&body, 10);
-    Some([MAGIC, &CRC.checksum(&packed).to_le_bytes(), &packed].concat())
+    Some(seal(DICTIONARY, &body))
 }
 
-/// The words of a dictionary file.
-fn decode(file: &[u8]) -> Option<Vec<Known>> {
-    let (checksum, packed) = file.strip_prefix(MAGIC)?.split_first_chunk()?;
-    if u32::from_le_bytes(*checksum) != CRC.checksum(packed) {
-        return None;
-    }
-    let body = inflate::decompress_to_vec_with_limit(packed, UNPACKED).ok()?;
+/// The words of a dictionary file, unless it is cut, altered or some other one.
+pub fn read_dictionary(file: &[u8]) -> Option<Vec<Known>> {
+    let body = unseal(DICTIONARY, file)?;
     let divider = body.iter().position(|&byte| byte == DIVIDER)?;
     let edits = body[..divider].chunk_by(|_, next| !is_count(next));
     let mut text = Vec::new();
@@ -105,4 +83,24 @@ fn decode(file: &[u8]) -> Option<Vec<Known>> {
 /// Whether a byte of the spellings starts a word, by counting the bytes to drop from the last.
 fn is_count(byte: &u8) -> bool {
     *byte < b' '
+}
+
+/// A file: its heading, a checksum, and its deflated body.
+fn seal(heading: &str, body: &[u8]) -> Vec<u8> {
+    let packed = deflate::compress_to_vec(body, 10);
+    [
+        heading.as_bytes(),
+        &checksum::of(&packed).to_le_bytes(),
+        &packed,
+    ]
+    .concat()
+}
+
+/// The body of a file, if it has this heading and is whole.
+fn unseal(heading: &str, file: &[u8]) -> Option<Vec<u8>> {
+    let (sum, packed) = file.strip_prefix(heading.as_bytes())?.split_first_chunk()?;
+    if u32::from_le_bytes(*sum) != checksum::of(packed) {
+        return None;
+    }
+    inflate::decompress_to_vec_with_limit(packed, UNPACKED).ok()
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::index::Indexed;
-use super::letters::{LETTERS, Letter, Letters};
+use super::letters::{Letter, Letters};
 use super::pattern::Pattern;
 
 /// A set of blanks, one bit each from the left.
@@ -11,6 +11,9 @@ type Places = u16;
 
 /// The most blanks that a table can tell apart.
 pub const BLANKS: usize = Places::BITS as usize;
+
+/// The most letters that a table can count. Every language with a dictionary has fewer.
+pub const WIDTH: usize = 32;
 
 /// Words that have answered every guess alike, as rows of a table.
 pub type Rows = Range<usize>;
@@ -44,7 +47,7 @@ struct Candidate {
 #[derive(Debug)]
 pub struct Weights {
     /// The weight for each letter.
-    pub hits: [u32; LETTERS],
+    pub hits: [u32; WIDTH],
     /// The letters that some word has.
     pub letters: Letters,
     /// The weight of all the words.
@@ -70,7 +73,7 @@ pub struct Candidates {
     /// The words.
     rows: Vec<Candidate>,
     /// Where each word has each letter.
-    places: Vec<[Places; LETTERS]>,
+    places: Vec<[Places; WIDTH]>,
     /// Room to reorder rows in.
     spare: Vec<Candidate>,
     /// A counter for each set of places, which is zero between splits.
@@ -80,10 +83,10 @@ pub struct Candidates {
 }
 
 impl Candidates {
-    /// Lays out words that match a pattern of at most [`BLANKS`] blanks.
+    /// Lays out words that match a pattern of at most [`BLANKS`] blanks and [`WIDTH`] letters.
     pub fn new(words: &[Indexed], pattern: Pattern) -> Self {
         let blanks = pattern.blanks();
-        let mut places = vec![[0; LETTERS]; words.len()];
+        let mut places = vec![[0; WIDTH]; words.len()];
         let mut rows = Vec::with_capacity(words.len());
         for (word, places) in words.iter().zip(&mut places) {
             let spelling = word.spelling();
@@ -118,12 +121,12 @@ impl Candidates {
     /// Counts a family's letters, four to a machine word.
     pub fn weights(&self, family: &Rows) -> Weights {
         let mut weights = Weights {
-            hits: [0; LETTERS],
+            hits: [0; WIDTH],
             letters: Letters::default(),
             total: 0,
         };
         for rows in self.rows[family.clone()].chunks(LANE_ROOM) {
-            let mut sums = [0; LETTERS / 4];
+            let mut sums = [0; WIDTH / 4];
             for row in rows {
                 weights.letters = weights.letters | row.letters;
                 weights.total += u32::from(row.weight);

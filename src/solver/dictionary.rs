@@ -1,14 +1,16 @@
 //! The words that the solver knows, indexed by starting mask.
 
+use serde::{Deserialize, Serialize};
+
 use super::evidence::Evidence;
 use super::index::{Index, Indexed};
 use super::letters::{EDGE, Letter, Letters};
 use super::pattern::{Pattern, Slot, starting_mask};
-use crate::game::{Alphabet, Spelling, Tile, Word};
+use crate::game::Alphabet;
 use crate::words::{Entry, Level};
 
 /// How familiar a word is. The grades are SCOWL's sizes 10, 20, 35, 40 and 50.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Commonness {
     /// Among the first few thousand.
     Everyday,
@@ -39,7 +41,7 @@ impl Commonness {
 }
 
 /// A word or phrase for the solver to know.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Known {
     /// How it is written.
     pub text: String,
@@ -145,7 +147,7 @@ struct Speller<'a> {
 impl<'a> Speller<'a> {
     /// A speller for one alphabet.
     fn new(alphabet: &'a Alphabet) -> Self {
-        let plain = by_the_rules("abcdefghijklmnopqrstuvwxyz", alphabet).unwrap_or_default();
+        let plain = Slot::spell("abcdefghijklmnopqrstuvwxyz", alphabet).unwrap_or_default();
         Self { alphabet, plain }
     }
 
@@ -155,19 +157,9 @@ impl<'a> Speller<'a> {
         for byte in text.bytes() {
             match self.plain.get(usize::from(byte.wrapping_sub(b'a'))) {
                 Some(&slot) => slots.push(slot),
-                None => return by_the_rules(text, self.alphabet),
+                None => return Slot::spell(text, self.alphabet),
             }
         }
         Some(slots)
     }
-}
-
-/// A word's tiles, as the game lays them out.
-fn by_the_rules(text: &str, alphabet: &Alphabet) -> Option<Vec<Slot>> {
-    let slot = |tile: &Tile| Slot {
-        shown: tile.shown,
-        letter: Some(tile.key.map_or(EDGE, |key| key.0.into())),
-    };
-    let spelling = Spelling::new(&Word::new(text).ok()?, alphabet)?;
-    Some(spelling.tiles().iter().map(slot).collect())
 }

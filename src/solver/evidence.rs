@@ -8,8 +8,8 @@ use super::pattern::{Pattern, Slot};
 use super::sight::{Sight, Turn};
 use crate::game::{Alphabet, limits, text};
 
-/// The most tiles on a board: every character may be a ligature.
-const TILES: usize = 2 * limits::WORD;
+/// The most tiles on a board: every character may be a syllable of seven jamo and a seam.
+const TILES: usize = 8 * limits::WORD;
 
 /// Why no game could have shown a sight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]

@@ -111,7 +111,7 @@ impl Forecast {
             [] => solver.overall,
             _ => Odds::among(fillings.iter().map(|f| (f.letters, f.weight)), board.open),
         };
-        let odds = words.iter().map(odds).fold(Odds::default(), Odds::or);
+        let odds = words.iter().map(odds).fold(Odds::NONE, Odds::or);
         Self { odds, words }
     }
 

@@ -3,11 +3,14 @@
 use fixedbitset::FixedBitSet;
 
 use super::dictionary::{Commonness, Known};
-use super::letters::{EDGE, LETTERS, Letter, Letters};
+use super::letters::{EDGE, LETTERS, Letter, Letters, SEAM};
 use super::pattern::{Pattern, Slot};
 
 /// For each letter, a set of words.
 type Sets = [FixedBitSet; LETTERS];
+
+/// An empty set for each letter.
+const NO_SETS: Sets = [const { FixedBitSet::new() }; LETTERS];
 
 /// Words that look the same before any guess, in the order added.
 #[derive(Debug)]
@@ -57,15 +60,15 @@ impl Index {
             text: String::new(),
             spellings: Vec::new(),
             accents: Vec::new(),
-            by_place: start.chars().map(|_| Sets::default()).collect(),
-            anywhere: Sets::default(),
+            by_place: start.chars().map(|_| NO_SETS).collect(),
+            anywhere: NO_SETS,
         }
     }
 
     /// Whether these tiles had the index's starting mask.
     pub fn suits(&self, slots: &[Slot]) -> bool {
         let alike =
-            |(start, slot): (&Slot, &Slot)| start == slot || (start.is_blank() && !slot.is_given());
+            |(start, slot): (&Slot, &Slot)| start == slot || (start.is_blank() && slot.was_blank());
         self.start.len() == slots.len() && self.start.iter().zip(slots).all(alike)
     }
 
@@ -109,7 +112,7 @@ impl Index {
     fn shortlist(&self, pattern: Pattern) -> FixedBitSet {
         let mut shortlist = FixedBitSet::with_capacity(self.labels.len());
         shortlist.insert_range(..);
-        let mut absent = Letters::first(EDGE) - pattern.open;
+        let mut absent = Letters::first(SEAM) - pattern.open;
         for (sets, slot) in self.by_place.iter().zip(pattern.slots) {
             if let Some(letter) = slot.letter {
                 absent = absent - Letters::only(letter);
@@ -159,7 +162,7 @@ impl<'a> Indexed<'a> {
     /// Whether guessing these letters as a whole word would solve it.
     pub fn is_spelled(self, guess: &[Letter]) -> bool {
         let tiles = self.spelling().iter().map(|&tile| Letter::from(tile));
-        tiles.filter(|&tile| tile != EDGE).eq(guess.iter().copied())
+        tiles.filter(|&tile| tile < SEAM).eq(guess.iter().copied())
     }
 
     /// Whether a shortlisted word has open letters in a pattern's blanks, and its accents elsewhere.

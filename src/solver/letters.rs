@@ -2,16 +2,19 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::game::Alphabet;
+use crate::game::{Alphabet, Script};
 
-/// A place in a language's own alphabet, or [`EDGE`].
+/// A place in a language's own alphabet, [`SEAM`] or [`EDGE`].
 pub type Letter = usize;
 
 /// How many values a [`Letter`] can take.
-pub const LETTERS: usize = 32;
+pub const LETTERS: usize = 64;
 
 /// What bounds a word: the end of the board, a space, a digit or punctuation.
 pub const EDGE: Letter = LETTERS - 1;
+
+/// What stands between two syllables of a Korean word. Players see it, and it tells much.
+pub const SEAM: Letter = EDGE - 1;
 
 /// The letter that uncovers a capital, unless that takes an extra key.
 pub fn letter_of(character: char, alphabet: &Alphabet) -> Option<Letter> {
@@ -20,12 +23,21 @@ pub fn letter_of(character: char, alphabet: &Alphabet) -> Option<Letter> {
 
 /// A set of letters, which iterates in the alphabet's order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Letters(pub u32);
+pub struct Letters(pub u64);
 
 impl Letters {
     /// The first `count` letters of the alphabet.
     pub fn first(count: usize) -> Self {
         Self((1 << count) - 1)
+    }
+
+    /// What words are spelled with in an alphabet, less the [`EDGE`] around them.
+    pub fn spelling(alphabet: &Alphabet) -> Self {
+        let letters = Self::first(alphabet.keys().len());
+        match alphabet.language().script() {
+            Script::Hangul => letters.with(SEAM),
+            _ => letters,
+        }
     }
 
     /// The set of one letter.

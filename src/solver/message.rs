@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::dictionary::Known;
 use super::evidence::SightError;
 use super::sight::Sight;
 
@@ -36,6 +37,10 @@ pub struct Request {
     pub strength: Strength,
     /// The board.
     pub sight: Sight,
+    /// The words that the solver may know in a language with no dictionary: those of the built-in
+    /// pack that the round was dealt from. A teacher's list or a picture pack is so short that it
+    /// would give the answer away, so then there are none.
+    pub words: Vec<Known>,
 }
 
 /// The answer. Only the part for the request's task is filled.

@@ -22,6 +22,9 @@ mod sample;
 mod search;
 mod service;
 mod sight;
+mod statistics;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod training;
 
 pub use dictionary::{Commonness, Known};
 pub use evidence::SightError;

@@ -6,10 +6,13 @@ use super::letters::{LETTERS, Letter, Letters};
 const CRUMB: f32 = 1e-5;
 
 /// The chance of each letter being in a word, from 0 to 1.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Odds([f32; LETTERS]);
 
 impl Odds {
+    /// The odds in no word at all.
+    pub const NONE: Self = Self([0.0; LETTERS]);
+
     /// The odds of the open letters among words, each given as its letters and its weight.
     pub fn among(words: impl Iterator<Item = (Letters, f32)>, open: Letters) -> Self {
         let (mut sums, mut total) = ([0.0; LETTERS], f32::MIN_POSITIVE);
@@ -20,6 +23,11 @@ impl Odds {
             }
         }
         Self(sums.map(|sum| sum / total))
+    }
+
+    /// The odds with these chances, in the alphabet's order.
+    pub fn listed(mut chances: impl Iterator<Item = f32>) -> Self {
+        Self(std::array::from_fn(|_| chances.next().unwrap_or_default()))
     }
 
     /// The odds for two words together.

@@ -1,5 +1,6 @@
 //! A player of one language: its words, its spelling model, and what it can be asked.
 
+use super::asset;
 use super::dictionary::{Dictionary, Known};
 use super::evidence::{Evidence, SightError};
 use super::index::{Index, Indexed};
@@ -9,7 +10,8 @@ use super::model::SpellingModel;
 use super::odds::Odds;
 use super::position::Position;
 use super::sight::Sight;
-use crate::game::Alphabet;
+use super::statistics::Statistics;
+use crate::game::{Alphabet, Language};
 
 /// What the solver knows of one language. It keeps nothing between questions.
 #[derive(Debug)]
@@ -18,9 +20,9 @@ pub struct Solver {
     pub(super) alphabet: Alphabet,
     /// The words that it knows.
     pub(super) dictionary: Dictionary,
-    /// How those words are spelled.
+    /// How the language spells.
     pub(super) model: SpellingModel,
-    /// How many of them have each letter.
+    /// How many of its words have each letter.
     pub(super) overall: Odds,
 }
 
@@ -28,17 +30,34 @@ impl Solver {
     /// Learns the words that an alphabet can spell.
     ///
     /// # Panics
-    /// If the alphabet has more than 31 keys. No language with a pack has.
+    /// If the alphabet has more than 62 keys. No language has.
     pub fn new(words: Vec<Known>, alphabet: Alphabet) -> Self {
         let letters = Letters::first(alphabet.keys().len());
         let dictionary = Dictionary::new(words, &alphabet);
         let words = dictionary.words().map(|word| (word.letters(), 1.0));
         Self {
             overall: Odds::among(words, letters),
-            model: SpellingModel::learn(&dictionary.running_text(), letters),
+            model: SpellingModel::learn(&dictionary.running_text(), Letters::spelling(&alphabet)),
             dictionary,
             alphabet,
         }
+    }
+
+    /// The solver for a language, from the file at [`asset::path`]. English has a dictionary there.
+    /// Any other language has statistics, and the solver knows no words but those given.
+    pub fn load(language: &'static Language, file: &[u8], words: Vec<Known>) -> Option<Self> {
+        let alphabet = Alphabet::of(language);
+        if language.code == "en" {
+            return Some(Self::new(asset::read_dictionary(file)?, alphabet));
+        }
+        let Statistics { overall, model } = asset::read_statistics(&alphabet, file)?;
+        let dictionary = Dictionary::new(words, &alphabet);
+        Some(Self {
+            alphabet,
+            dictionary,
+            model,
+            overall,
+        })
     }
 
     /// A key to guess, unless the game is over or no key is left.

@@ -4,7 +4,7 @@
 //! allows each line of play a few detours to less likely letters, then more, until its work runs
 //! out or nothing is left untried, when its answer is exact.
 
-use super::candidates::{BLANKS, Candidates, Rows, Weights};
+use super::candidates::{BLANKS, Candidates, Rows, WIDTH, Weights};
 use super::index::Indexed;
 use super::letters::{Letter, Letters};
 use super::pattern::Pattern;
@@ -80,9 +80,10 @@ struct Search {
 }
 
 /// The letter that loses least, or with unlimited lives, misses least; the likeliest on a tie.
-/// There is none if the words are too few to lose, or too long to lay out.
+/// There is none if the words are too few to lose, or too long or varied to lay out.
 pub fn best_letter(words: &[Indexed], pattern: Pattern, lives: Option<u32>) -> Option<Letter> {
-    if is_safe(words.len(), lives) || pattern.blanks().len() > BLANKS {
+    let is_wide = !(pattern.open - Letters::first(WIDTH)).is_empty();
+    if is_safe(words.len(), lives) || pattern.blanks().len() > BLANKS || is_wide {
         return None;
     }
     let work = WORK.min(words.len().saturating_mul(WORK_PER_WORD));

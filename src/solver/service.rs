@@ -1,18 +1,19 @@
 //! The worker's side of the conversation: a request and an asset in, a response out.
 
-use super::asset;
+use super::dictionary::Known;
 use super::message::{Request, Response, SolverError, Task};
 use super::player::Solver;
-use crate::game::{Alphabet, Language};
-use crate::words::pack;
+use crate::game::Language;
 
-/// A solver, with what it was built from.
+/// A solver, with what it was built from. Comparing that costs far less than building it again.
 #[derive(Debug)]
 struct Loaded {
-    /// The code of its language.
-    code: &'static str,
-    /// The asset. Comparing it costs far less than checking it again.
+    /// Its language.
+    language: &'static Language,
+    /// The asset.
     asset: Vec<u8>,
+    /// The words that it was given.
+    words: Vec<Known>,
     /// The solver.
     solver: Solver,
 }
@@ -25,14 +26,15 @@ pub struct Service {
 }
 
 impl Service {
-    /// Answers a request. The asset is the file at [`asset::path`] for the sight's language.
+    /// Answers a request. The asset is the file at [`super::asset::path`] for the sight's language.
     pub fn answer(&mut self, request: &Request, asset: &[u8]) -> Result<Response, SolverError> {
         let Request {
             task,
             strength,
             sight,
+            ..
         } = request;
-        let solver = self.solver(&sight.language, asset)?;
+        let solver = self.solver(request, asset)?;
         let mut response = Response::default();
         match task {
             Task::Advise => response.advice = solver.advise(sight, *strength)?,
@@ -42,20 +44,23 @@ impl Service {
         Ok(response)
     }
 
-    /// The solver for a language, which is built unless this very asset was seen last time.
-    fn solver(&mut self, code: &str, asset: &[u8]) -> Result<&Solver, SolverError> {
-        let same = |loaded: &Loaded| loaded.code == code && loaded.asset == asset;
+    /// The solver for a request, which is built unless its language last had this asset and words.
+    fn solver(&mut self, request: &Request, asset: &[u8]) -> Result<&Solver, SolverError> {
+        let language = Language::find(&request.sight.language).ok_or(SolverError::Language)?;
+        let same = |loaded: &Loaded| {
+            loaded.language == language && loaded.asset == asset && loaded.words == request.words
+        };
         if let Some(place) = self.loaded.iter().position(same) {
             return Ok(&self.loaded[place].solver);
         }
-        let language = Language::find(code).filter(|_| pack::CODES.contains(&code));
-        let language = language.ok_or(SolverError::Language)?;
-        let words = asset::read(code, asset).ok_or(SolverError::Asset)?;
-        self.loaded.retain(|loaded| loaded.code != code);
+        let solver = Solver::load(language, asset, request.words.clone());
+        let solver = solver.ok_or(SolverError::Asset)?;
+        self.loaded.retain(|loaded| loaded.language != language);
         self.loaded.push(Loaded {
-            code: language.code,
+            language,
             asset: asset.into(),
-            solver: Solver::new(words, Alphabet::of(language)),
+            words: request.words.clone(),
+            solver,
         });
         Ok(&self.loaded[self.loaded.len() - 1].solver)
     }

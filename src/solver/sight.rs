@@ -2,16 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::pattern::SEAM_SIGN;
 use crate::game::{Board, Face, Hint, Move, Reply, Round};
 
 /// One board's history, as it was shown.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sight {
-    /// The code of the language.
+    /// The code of the language whose keys these are.
     pub language: String,
     /// The keys, in the order that hints follow.
     pub keys: String,
     /// One character per tile before any guess: `_` for a letter, else the character itself.
+    /// A zero-width space parts Korean syllables.
     pub start: String,
     /// The guesses that the board answered, in order.
     pub turns: Vec<Turn>,
@@ -84,7 +86,7 @@ impl Sight {
             });
         }
         Self {
-            language: round.alphabet().code().into(),
+            language: round.alphabet().language().code.into(),
             keys: round.alphabet().keys().iter().collect(),
             start,
             turns,
@@ -100,5 +102,12 @@ fn tiles(board: &Board) -> String {
         Face::Given('_') => '-',
         Face::Letter(c) | Face::Given(c) => c,
     };
-    board.faces().map(character).collect()
+    let mut tiles = String::new();
+    for cluster in board.clusters() {
+        if !tiles.is_empty() && cluster.faces.len() > 1 {
+            tiles.push(SEAM_SIGN);
+        }
+        tiles.extend(cluster.faces.into_iter().map(character));
+    }
+    tiles
 }

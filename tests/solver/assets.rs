@@ -61,7 +61,7 @@ fn a_dictionary_file_keeps_its_words() {
     };
     let words: Vec<_> = texts.into_iter().zip(Commonness::ALL).map(known).collect();
     assert_eq!(
-        asset::read("en", &asset::encode(&words).unwrap()),
+        asset::read_dictionary(&asset::encode(&words).unwrap()),
         Some(words)
     );
     assert_eq!(
@@ -82,11 +82,11 @@ fn a_damaged_asset_is_an_error_even_after_a_good_one() {
             .rposition(|&byte| byte == b'\n')
             .unwrap();
         for bad in [
-            &[],
+            &[][..],
             &good[..=line_end],
             &altered,
             b"<!doctype html>\n",
-            asset_of(other),
+            &asset_of(other),
         ] {
             let response = ask_with(Task::Advise, Strength::Hard, Sight::of(&start, 0), bad);
             assert_eq!(response, Err(SolverError::Asset));
