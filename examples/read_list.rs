@@ -2,7 +2,7 @@
 //!
 //!     cargo run --example read_list -- FILE
 //!
-//! Doubts and skipped rows go to standard error. A refusal exits with status 1.
+//! The language, doubts and skipped rows go to standard error. A refusal exits with status 1.
 
 use std::error::Error;
 use std::fs::File;
@@ -10,8 +10,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use hangman::game::limits;
-use hangman::import::{Choices, Preview, Skipped, read};
+use hangman::import::{Choices, Preview, Skipped, most_bytes, read};
 use hangman::message::Worded;
 
 fn main() -> ExitCode {
@@ -43,8 +42,9 @@ fn print_list(path: &Path) -> Result<(), Box<dyn Error>> {
 /// A file's bytes, or just enough of them to show that it is past the limit.
 fn load(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?
-        .take(limits::FILE as u64 + 1)
+    let mut file = File::open(path)?;
+    (&mut file).take(4).read_to_end(&mut bytes)?;
+    file.take(most_bytes(&bytes) as u64)
         .read_to_end(&mut bytes)?;
     Ok(bytes)
 }
@@ -52,10 +52,26 @@ fn load(path: &Path) -> io::Result<Vec<u8>> {
 /// Prints the remarks, then the entries.
 fn print(preview: &Preview) -> io::Result<()> {
     let mut remarks = BufWriter::new(io::stderr().lock());
+    if !preview.list.entries.is_empty() {
+        writeln!(remarks, "Language: {}", preview.list.language)?;
+    }
+    if !preview.languages.is_empty() {
+        writeln!(
+            remarks,
+            "The words could be in any of these: {}.",
+            preview.languages.join(", ")
+        )?;
+    }
+    if let Some(code) = &preview.clue_language {
+        writeln!(remarks, "The clues are in: {code}.")?;
+    }
     for doubt in &preview.doubts {
         writeln!(remarks, "{}", doubt.worded())?;
     }
-    for Skipped { row, text, reason } in &preview.skipped {
+    for Skipped {
+        row, text, reason, ..
+    } in &preview.skipped
+    {
         writeln!(remarks, "Skipped row {row}, “{text}”: {}.", reason.worded())?;
     }
     remarks.flush()?;

@@ -84,6 +84,7 @@ read-long-line = Line { $line } is longer than the limit of 500 KB. Put each wor
 read-inflates = This file unpacks to more than the limit of 32 MB or 400,000 cells. Copy just the words and clues, and paste them here.
 read-too-many-letters = These words need more than the limit of 96 different letters. Make a list for each language.
 read-damaged = This file is damaged, incomplete or locked. Open it and save it again, or copy the words and paste them here.
+read-bad-json = This JSON has a mistake in line { $line }, such as a spare comma or a missing bracket. Correct it, or paste just the words.
 read-picture = This is a picture, which the game cannot read. Most phones can copy the text in a photo: do that, and paste it here.
 read-pdf = This is a PDF, which the game cannot read. Open it, select the words, copy them and paste them here.
 read-old-or-locked = This is an older Office file (.xls or .doc), or one with a password. Save it as .xlsx or .docx with no password, or copy the words and paste them here.
@@ -106,10 +107,50 @@ doubt-joined = { $count ->
     [one] Some loose text was added to the clue before it. Check row { $rows }.
    *[other] Some loose text was added to the clues before it. Check rows { $rows }.
 }
+doubt-not-a-list = Few of these lines look like a word, or a word and its clue. Put each word on a line of its own, with a dash before any clue.
+doubt-truths = { $count ->
+    [one] A spreadsheet may have turned a word such as “vrai” or “falsch” into TRUE or FALSE. Check row { $rows }.
+   *[other] A spreadsheet may have turned words such as “vrai” or “falsch” into TRUE or FALSE. Check rows { $rows }.
+}
+doubt-hidden-rows = { $count ->
+    [one] Row { $rows } is hidden, and was left out.
+   *[other] { $count } hidden rows were left out: { $rows }.
+}
+doubt-hidden-columns = { $count ->
+    [one] A hidden column was left out.
+   *[other] { $count } hidden columns were left out.
+}
+doubt-hidden-sheets = { $count ->
+    [one] A hidden sheet was left out.
+   *[other] { $count } hidden sheets were left out.
+}
 taken-whole-lines = Each line was read as one phrase.
 taken-separator = The lines were parted at “{ $sign }”.
 taken-every-cell = Every item was read as a word.
 taken-title = “{ $text }” was taken for the list’s title.
 taken-header = “{ $text }” was taken for a header.
-taken-entry = “{ $text }” was read as part of the list.
-taken-words = The words were taken from the column “{ $words }”.
+taken-listed = “{ $text }” was read as part of the list.
+taken-words = The words were taken from the column “{ $column }”.
+taken-clues = The clues were taken from the column “{ $column }”.
+taken-tabs = The lines were parted at their tabs.
+taken-spaces = The lines were parted at their spaces.
+taken-after-word = Each line was parted where its word seems to end.
+taken-rows = Each row was read as one entry.
+taken-two-lines = Each word’s clue was taken from the line under it.
+taken-columns = Each column was read as a list of words.
+taken-side-by-side = The columns were read as tables that stand side by side.
+offer-whole-lines = Read each line as one phrase
+offer-separator = Part the lines at “{ $sign }”
+offer-tabs = Part the lines at tabs
+offer-spaces = Part the lines at spaces
+offer-after-word = Part each line after its word
+offer-rows = Read each row as one entry
+offer-two-lines = Take each clue from the next line
+offer-every-cell = Read every item as a word
+offer-columns = Read each column as a list
+offer-side-by-side = Read tables side by side
+offer-title = Make it the title
+offer-header = Make it the header
+offer-listed = Put it in the list
+offer-words = Take the words from “{ $column }”
+offer-clues = Take the clues from “{ $column }”

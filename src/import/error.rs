@@ -19,6 +19,8 @@ pub enum ReadError {
     TooManyLetters,
     /// It is of a type that is not read.
     Unsupported(FileType),
+    /// It is JSON, with a mistake in the line with this number.
+    BadJson(usize),
     /// It is broken or cut short.
     Damaged,
 }

@@ -2,8 +2,8 @@
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
-use super::message::Choices;
-use super::{formula, heading, read};
+use super::choices::Choices;
+use super::{formula, names, read_text};
 use crate::words::{EntryRecord, ListRecord};
 
 /// The list as a CSV file. Its byte-order mark tells Excel that it is UTF-8.
@@ -14,7 +14,7 @@ pub fn write_csv(list: &ListRecord) -> String {
 /// The list as text to edit: `word (note) - clue` lines or, if those would be misread, a table.
 pub fn write_lines(list: &ListRecord) -> String {
     let lines: String = list.entries.iter().map(typed_line).collect();
-    let reread = read(lines.as_bytes(), &Choices::default());
+    let reread = read_text(lines.as_bytes(), &Choices::default());
     if lines.is_empty() || reread.is_ok_and(|preview| preview.list.entries == list.entries) {
         lines
     } else {
@@ -38,7 +38,7 @@ fn write_table(list: &ListRecord, delimiter: u8, terminator: Terminator) -> Stri
     let cells = |EntryRecord { word, clue, note }: &EntryRecord| {
         [word, clue, note].map(|text| formula::disarm(text))
     };
-    let mut rows = vec![heading::exported(&list.language)];
+    let mut rows = vec![names::exported(&list.language)];
     rows.extend(list.entries.iter().map(cells));
     // In much of Europe Excel parts cells at a bare semicolon, which could start a formula.
     let has_semicolon = rows.iter().flatten().any(|cell| cell.contains(';'));

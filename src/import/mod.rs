@@ -1,63 +1,83 @@
-//! Bytes to a table to a list: reading words from the files that teachers already have.
+//! Reading word lists from the files that teachers already have.
 //!
-//! Each format (`text`, `workbook`, `kvtml`) gives a table. `layout` finds the table's title,
-//! header and columns, and `entries` makes the list. Every step follows the user's [`Choices`]
+//! Each format (`text`, `zipped`) gives a `Grid` of cells, or text that can be parted into one in
+//! several ways. `reading` scores every way of finding words and clues in those, `entries` makes a
+//! list of the best, and `language` tells its language. Every step follows the user's [`Choices`]
 //! where there are any, and records in the [`Preview`] what it chose and what it doubts.
 
-mod encoding;
+mod card;
+mod choices;
+mod clean;
 mod entries;
 mod error;
 mod export;
 mod formula;
-mod heading;
-mod kvtml;
-mod layout;
-mod marker;
-pub mod message;
-mod note;
-mod remarks;
-mod signature;
-mod table;
+mod grid;
+mod language;
+mod names;
+mod outline;
+mod preview;
+mod reading;
 mod text;
-mod workbook;
+mod zipped;
 
+pub use choices::{Choices, Shape};
 pub use error::{FileType, ReadError};
 pub use export::{write_csv, write_lines};
-pub use message::{Choices, Doubt, Preview, SkipReason, Skipped};
+pub use preview::{Assumption, Doubt, Preview, SkipReason, Skipped};
 
 use crate::game::limits;
-use layout::Layout;
-use table::Table;
+
+/// What crosses between the page and the reader.
+pub mod message {
+    pub use super::{Choices, Preview, Skipped};
+}
 
 /// Reads a file, or pasted text, telling its format from its content.
 ///
 /// # Errors
 /// If no choices could make a list of it. Where others might, the preview has no entries.
 pub fn read(bytes: &[u8], choices: &Choices) -> Result<Preview, ReadError> {
-    let mut preview = Preview::default();
-    let table = read_table(bytes, choices, &mut preview)?;
-    if table.rows.is_empty() && preview.sheets.is_empty() {
-        return Err(ReadError::Empty);
+    if is_zipped(bytes) {
+        read_zipped(bytes, choices)
+    } else {
+        read_text(bytes, choices)
     }
-    let layout = Layout::of(table, choices, &mut preview)?;
-    entries::gather(&layout, choices, &mut preview)?;
-    preview.skipped.sort_by_key(|skipped| skipped.row);
-    Ok(preview)
 }
 
-/// The cells of a file in any format.
-fn read_table(bytes: &[u8], choices: &Choices, preview: &mut Preview) -> Result<Table, ReadError> {
+/// Whether a file is a zip archive, as workbooks, documents and Anki packages are.
+pub fn is_zipped(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
+}
+
+/// The most bytes in a file that starts with these. A zip archive may be an Anki package, whose
+/// sounds and pictures are never unpacked.
+pub fn most_bytes(start: &[u8]) -> usize {
+    if is_zipped(start) {
+        8 * limits::FILE
+    } else {
+        limits::FILE
+    }
+}
+
+/// [`read`] for a file that is not zipped. A worker that calls only this needs no unpacking code.
+///
+/// # Errors
+/// As for [`read`].
+pub fn read_text(bytes: &[u8], choices: &Choices) -> Result<Preview, ReadError> {
     if bytes.len() > limits::FILE {
         return Err(ReadError::TooBig);
     }
-    if signature::is_zip(bytes) {
-        return workbook::read(bytes, choices, preview);
+    text::read(bytes, choices)
+}
+
+/// [`read`] for a zipped file.
+///
+/// # Errors
+/// As for [`read`].
+pub fn read_zipped(bytes: &[u8], choices: &Choices) -> Result<Preview, ReadError> {
+    if bytes.len() > most_bytes(bytes) {
+        return Err(ReadError::TooBig);
     }
-    signature::refuse_binary(bytes)?;
-    let text = encoding::decode(bytes, preview)?;
-    if signature::is_kvtml(&text) {
-        return kvtml::read(&text);
-    }
-    signature::refuse_markup(&text)?;
-    text::read(&text, choices, preview)
+    zipped::read(bytes, choices)
 }

@@ -1,7 +1,7 @@
 //! What the list reader refuses, skips and doubts.
 
 use super::Worded;
-use crate::import::{Doubt, FileType, ReadError, SkipReason};
+use crate::import::{Assumption, Choices, Doubt, FileType, ReadError, Shape, SkipReason};
 use crate::t;
 
 /// How many row numbers a doubt spells out.
@@ -17,6 +17,7 @@ impl Worded for ReadError {
             Self::LongLine(line) => t!("read-long-line", line = line),
             Self::Inflates => t!("read-inflates"),
             Self::TooManyLetters => t!("read-too-many-letters"),
+            Self::BadJson(line) => t!("read-bad-json", line = line),
             Self::Damaged => t!("read-damaged"),
             Self::Unsupported(FileType::Picture) => t!("read-picture"),
             Self::Unsupported(FileType::Pdf) => t!("read-pdf"),
@@ -49,15 +50,77 @@ impl Worded for Doubt {
             Self::Garbled(line) => t!("doubt-garbled", line = line),
             Self::Encoding(line) => t!("doubt-encoding", line = line),
             Self::Sheet(name) => t!("doubt-sheet", name = name),
-            Self::Separator(sign) if sign.is_empty() => t!("taken-whole-lines"),
-            Self::Separator(sign) => t!("taken-separator", sign = sign.trim()),
-            Self::EveryCell => t!("taken-every-cell"),
-            Self::Title(text) => t!("taken-title", text = text),
-            Self::Header(text) => t!("taken-header", text = text),
-            Self::NoHeader(text) => t!("taken-entry", text = text),
-            Self::Column(words) => t!("taken-words", words = words),
+            Self::Assumed { taken, .. } => taken.worded(),
+            Self::NotAList => t!("doubt-not-a-list"),
+            Self::Truths(rows) => t!("doubt-truths", count = rows.len(), rows = numbers(rows)),
+            Self::HiddenRows(rows) => t!(
+                "doubt-hidden-rows",
+                count = rows.len(),
+                rows = numbers(rows)
+            ),
+            Self::HiddenColumns(count) => t!("doubt-hidden-columns", count = *count),
+            Self::HiddenSheets(count) => t!("doubt-hidden-sheets", count = *count),
             Self::NoClue(rows) => t!("doubt-no-clue", count = rows.len(), rows = numbers(rows)),
             Self::Joined(rows) => t!("doubt-joined", count = rows.len(), rows = numbers(rows)),
+        }
+    }
+}
+
+/// A sentence that says that it was assumed.
+impl Worded for Assumption {
+    fn worded(&self) -> String {
+        match self {
+            Self::Separator(separator) => match separator.as_str() {
+                "" => t!("taken-whole-lines"),
+                "\t" => t!("taken-tabs"),
+                " " | "  " => t!("taken-spaces"),
+                Choices::AFTER_BOLD | Choices::AFTER_WORD => t!("taken-after-word"),
+                sign => t!("taken-separator", sign = sign.trim()),
+            },
+            Self::Shape(Shape::Rows) => t!("taken-rows"),
+            Self::Shape(Shape::TwoLines) => t!("taken-two-lines"),
+            Self::Shape(Shape::EveryCell) => t!("taken-every-cell"),
+            Self::Shape(Shape::Columns) => t!("taken-columns"),
+            Self::Shape(Shape::SideBySide) => t!("taken-side-by-side"),
+            Self::Title(text) => t!("taken-title", text = text),
+            Self::Header(text) => t!("taken-header", text = text),
+            Self::Listed(text) => t!("taken-listed", text = text),
+            Self::Words(column) => t!("taken-words", column = column),
+            Self::Clues(column) => t!("taken-clues", column = column),
+        }
+    }
+}
+
+impl Assumption {
+    /// The label of a button that assumes it instead.
+    pub fn offered(&self) -> String {
+        match self {
+            Self::Separator(separator) => match separator.as_str() {
+                "" => t!("offer-whole-lines"),
+                "\t" => t!("offer-tabs"),
+                " " | "  " => t!("offer-spaces"),
+                Choices::AFTER_BOLD | Choices::AFTER_WORD => t!("offer-after-word"),
+                sign => t!("offer-separator", sign = sign.trim()),
+            },
+            Self::Shape(shape) => shape.worded(),
+            Self::Title(_) => t!("offer-title"),
+            Self::Header(_) => t!("offer-header"),
+            Self::Listed(_) => t!("offer-listed"),
+            Self::Words(column) => t!("offer-words", column = column),
+            Self::Clues(column) => t!("offer-clues", column = column),
+        }
+    }
+}
+
+/// The label of a button or an option that chooses it.
+impl Worded for Shape {
+    fn worded(&self) -> String {
+        match self {
+            Self::Rows => t!("offer-rows"),
+            Self::TwoLines => t!("offer-two-lines"),
+            Self::EveryCell => t!("offer-every-cell"),
+            Self::Columns => t!("offer-columns"),
+            Self::SideBySide => t!("offer-side-by-side"),
         }
     }
 }

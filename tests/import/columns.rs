@@ -129,7 +129,7 @@ fn wrong_choices_give_a_preview_to_correct() {
 
 #[test]
 fn words_with_no_alphabet_say_so() {
-    let preview = preview("猫\tcat\n犬\tdog");
+    let preview = preview("猫\n犬");
     assert!(preview.list.entries.is_empty());
     assert!(
         preview.skipped[0]

@@ -52,7 +52,7 @@ fn quizlet_separators_are_found_or_chosen() {
     for text in ["owl##a bird\nyak##an ox", "owl##a bird;yak##an ox"] {
         let preview = corrected(text, |choices| choices.separator = Some("##".into()));
         assert_eq!(entries(&preview), PAIRS);
-        assert_doubts(&crate::preview(text), "one phrase");
+        assert_eq!(entries(&crate::preview(text)), PAIRS);
     }
 }
 

@@ -1,16 +1,26 @@
 //! Word lists as teachers have them, read and written back.
 
+mod anki;
 mod columns;
+mod documents;
 mod encodings;
 mod exports;
+mod languages;
 mod properties;
+mod readings;
 mod refusals;
+mod resaved;
+mod structured;
+#[path = "../support/mod.rs"]
+mod support;
 mod typed;
 mod workbooks;
 
-use hangman::import::message::{Choices, Preview};
+use hangman::import::{Choices, Preview};
 use hangman::import::{ReadError, read};
 use hangman::message::Worded;
+use hangman::words::ListRecord;
+use proptest::prelude::*;
 
 /// The preview of a file, with nothing chosen.
 #[track_caller]
@@ -71,4 +81,46 @@ fn assert_doubts(preview: &Preview, words: &str) {
         doubts.iter().any(|doubt| doubt.worded().contains(words)),
         "{doubts:?}"
     );
+}
+
+/// The lists that a file can be saved as, in short: `name: word word`.
+fn lists(preview: &Preview) -> Vec<String> {
+    let short = |list: &ListRecord| {
+        let words: Vec<_> = list
+            .entries
+            .iter()
+            .map(|entry| entry.word.as_str())
+            .collect();
+        format!("{}: {}", list.name, words.join(" "))
+    };
+    preview.lists.iter().map(short).collect()
+}
+
+/// A few different words, each with a clue.
+fn pairs() -> impl Strategy<Value = Vec<(&'static str, &'static str)>> {
+    let all = vec![
+        ("otter", "a hunter of rivers"),
+        ("heron", "a tall bird, which wades"),
+        ("ice cream", "a cold \"treat\" in a cone"),
+        ("T-shirt", "a top with short sleeves"),
+        ("café", "a place for tea & cake"),
+        ("newt", "a small animal; it likes ponds"),
+        ("bridge", "a way over the water"),
+        ("dozen", "more than 11 but < 13"),
+    ];
+    proptest::sample::subsequence(all, 4..=8).prop_shuffle()
+}
+
+/// What [`entries`] gives for some words and clues.
+fn joined(pairs: &[(&str, &str)]) -> String {
+    let entries: Vec<_> = pairs
+        .iter()
+        .map(|(word, clue)| format!("{word}={clue}"))
+        .collect();
+    entries.join(" | ")
+}
+
+/// Text as XML and HTML have it.
+fn escaped(text: &str) -> String {
+    html_escape::encode_text(text).into()
 }

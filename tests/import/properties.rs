@@ -1,7 +1,7 @@
 //! What holds for any input.
 
 use hangman::game::LANGUAGES;
-use hangman::import::message::Choices;
+use hangman::import::{Choices, Shape};
 use hangman::import::{read, write_csv, write_lines};
 use hangman::words::{Entry, ListRecord, WordList};
 use proptest::collection::vec;
@@ -10,7 +10,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use crate::workbooks::{ods, ods_row, xlsx};
+use crate::documents::docx;
+use crate::workbooks::{archive, ods, ods_row, xlsx};
 use crate::{fixture, preview};
 
 /// Pieces of text that mean something to the reader, with a `~` between each.
@@ -35,9 +36,26 @@ fn choices() -> impl Strategy<Value = Choices> {
         place(),
         place(),
         text(),
+        (
+            text(),
+            weighted(0.3, select(&Shape::ALL[..])),
+            any::<Option<bool>>(),
+        ),
     );
     all.prop_map(
-        |(sheet, separator, header, word_column, clue_column, language)| Choices {
+        |(
+            sheet,
+            separator,
+            header,
+            word_column,
+            clue_column,
+            language,
+            (row_break, shape, title),
+        )| Choices {
+            row_break,
+            shape,
+            title,
+            own_languages: language.iter().cloned().collect(),
             sheet,
             separator,
             header,
@@ -69,6 +87,11 @@ fn file() -> impl Strategy<Value = Vec<u8>> {
         8 => text(40).prop_map(String::into_bytes),
         1 => damaged(fixture("terms.xlsx")),
         1 => damaged(fixture("terms.ods")),
+        2 => damaged(fixture("notes.anki2")).prop_map(|notes| archive(&[("collection.anki2", notes)])),
+        1 => xml(r#"{"Week 1": [{"word": "owl", "hint": ["a bird"]}], "b": [["yak", 2]]}"#).prop_map(String::into_bytes),
+        1 => xml("<table><tr><td>owl<td>a bird</table><ul><li>yak").prop_map(String::into_bytes),
+        1 => xml("<GLOSSARY><ENTRY><CONCEPT>owl</CONCEPT></ENTRY></GLOSSARY>").prop_map(String::into_bytes),
+        1 => xml("<w:tbl><w:tr><w:tc><w:p><w:t>owl</w:t></w:p></w:tc></w:tr></w:tbl>").prop_map(|body| docx(&body)),
         1 => damaged(fixture("animals-2.kvtml")),
         1 => xml(sheet).prop_map(|sheet| xlsx(&sheet, &[])),
         1 => xml(&ods_row("owl", 2, 2)).prop_map(|row| ods(&row)),
@@ -111,6 +134,13 @@ proptest! {
     fn handing_back_the_choices_changes_nothing(file in file()) {
         if let Ok(first) = read(&file, &Choices::default()) {
             prop_assert_eq!(read(&file, &first.choices).map(|again| again.list), Ok(first.list));
+        }
+    }
+
+    #[test]
+    fn every_list_of_a_file_can_be_saved(file in file()) {
+        for list in read(&file, &Choices::default()).map_or(Vec::new(), |preview| preview.lists) {
+            prop_assert_eq!(list.check().map(|list| list.record()), Ok(list));
         }
     }
 

@@ -28,10 +28,12 @@ fn other_kinds_of_file_are_named() {
         (b"%PDF-1.7", "PDF"),
         (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1", ".xls"),
         (b"{\\rtf1 owl}", "document"),
-        (b"<!DOCTYPE html><p>owl", "unknown kind"),
+        (b"<?xml version='1.0'?><quiz/>", "unknown kind"),
+        (b"\0\0\0\x18ftypheic", "copy the text"),
+        (b"[{\"word\": \"owl\"", "mistake in line 1"),
         (&[1, 2, 3, 200].repeat(50), "unknown kind"),
-        (&archive(&[("word/document.xml", "")]), "document"),
-        (&archive(&[("collection.anki21b", "")]), "packed"),
+        (&archive(&[("ppt/presentation.xml", "")]), "document"),
+        (&archive(&[("collection.anki21b", "")]), "damaged"),
         (&archive(&[("words.txt", "owl")]), "zip archive"),
     ]);
 }

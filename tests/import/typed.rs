@@ -137,7 +137,7 @@ fn what_could_be_read_two_ways_is_flagged_and_can_be_corrected() {
     assert_doubts(&preview(run), "Every item");
     let table = corrected(run, |choices| choices.clue_column = Some(1));
     assert_eq!(entries(&table), "owl=bird | yak=ox");
-    assert_doubts(&preview("owl, yak\nemu, elk"), "parted at “,”");
+    assert_doubts(&preview("owl, yak\nemu, elk"), "as one entry");
     assert_doubts(
         &preview("owl: bird - night\nyak: ox - hills"),
         "parted at “:”",

@@ -6,15 +6,17 @@ use hangman::import::ReadError;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::{assert_doubts, corrected, entries, fixture, preview, refusal};
+use crate::support::seeded;
+use crate::{assert_doubts, corrected, entries, escaped, fixture, lists, preview, refusal};
+use proptest::prelude::*;
 
 /// A zip archive of some named parts.
-pub fn archive(parts: &[(&str, &str)]) -> Vec<u8> {
+pub fn archive<T: AsRef<[u8]>>(parts: &[(&str, T)]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, content) in parts {
         let quickly = SimpleFileOptions::default().compression_level(Some(1));
         zip.start_file(*name, quickly).unwrap();
-        zip.write_all(content.as_bytes()).unwrap();
+        zip.write_all(content.as_ref()).unwrap();
     }
     zip.finish().unwrap().into_inner()
 }
@@ -89,7 +91,7 @@ fn the_first_sheet_with_a_list_is_read_and_others_can_be() {
     for (name, expected) in [
         (
             "terms.xlsx",
-            "élève=a pupil | forêt=a forest | victoire=1945-05-08 | sept=7",
+            "élève=a pupil | forêt=a forest | victoire=08/05/1945 | sept=7",
         ),
         (
             "terms.ods",
@@ -102,6 +104,7 @@ fn the_first_sheet_with_a_list_is_read_and_others_can_be() {
         assert_eq!(first.sheets, ["Blank", "Autumn", "Spring"]);
         assert_eq!((first.choices.sheet, first.skipped[0].row), (Some(1), 2));
         assert_doubts(&first, "“Autumn”");
+        assert_eq!(lists(&first)[1..], ["Spring: fleur pluie"]);
         let sheet = |place| entries(&corrected(&file, |choices| choices.sheet = Some(place)));
         assert_eq!([sheet(0), sheet(2)], ["", "fleur | pluie"]);
     }
@@ -152,5 +155,64 @@ fn damaged_workbooks_are_refused() {
         xlsx("", &[("xl/styles.xml", &brackets)]),
     ] {
         assert_eq!(refusal(file), ReadError::Damaged);
+    }
+}
+
+#[test]
+fn cells_read_as_they_show_and_hidden_ones_are_left_out() {
+    let preview = preview(fixture("hidden.xlsx"));
+    assert_eq!(
+        entries(&preview),
+        "half=50% | victory=8 May 1945 | price=£3.50 | TRUE=right | noon=12:00"
+    );
+    for words in [
+        "Row 3 is hidden",
+        "hidden column",
+        "hidden sheet",
+        "TRUE or FALSE. Check row 6",
+    ] {
+        assert_doubts(&preview, words);
+    }
+}
+
+#[test]
+fn hidden_rows_and_sheets_of_an_ods_file_are_left_out() {
+    let hidden = ods_row("emu", 1, 1).replace(
+        "<table:table-row",
+        "<table:table-row table:visibility='filter'",
+    );
+    let content = format!(
+        "<style:style style:name='h'><style:table-properties table:display='false'/></style:style>\
+         <office:spreadsheet><table:table table:style-name='h'>{}</table:table>\
+         <table:table>{}{hidden}</table:table></office:spreadsheet>",
+        ods_row("yak", 1, 1),
+        ods_row("owl", 1, 1),
+    );
+    let preview = preview(archive(&[
+        ("mimetype", "opendocument.spreadsheet"),
+        ("content.xml", &content),
+    ]));
+    assert_eq!(entries(&preview), "owl");
+    assert_doubts(&preview, "Row 2 is hidden");
+    assert_doubts(&preview, "hidden sheet");
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_number_is_read_in_any_format(
+        code in r#"(0|#|\?|\.|,|%|/|E\+|;|@|d|m|y|h|s|AM/PM|\[h\]|\[>1\]|\[é\]|B2|"é"|é|\\|_|\*|9){1,24}"#,
+        number in prop_oneof![any::<f64>(), -3e6..3e6, -1.0..1.0],
+    ) {
+        let styles = format!(
+            "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='{}'/></numFmts>\
+             <cellXfs><xf numFmtId='164'/></cellXfs></styleSheet>",
+            escaped(&code)
+        );
+        let row = format!("<row><c t='str'><v>owl</v></c><c s='0'><v>{number:e}</v></c></row>");
+        let file = xlsx(&format!("<sheetData>{row}</sheetData>"), &[("xl/styles.xml", &styles)]);
+        let preview = corrected(file, |choices| (choices.word_column, choices.clue_column) = (Some(0), Some(-1)));
+        prop_assert_eq!(&preview.list.entries[0].word, "owl");
     }
 }

@@ -5,20 +5,18 @@ use std::io::Cursor;
 use csv::{ReaderBuilder, StringRecord};
 
 use crate::game::limits;
-use crate::import::error::ReadError;
-use crate::import::note;
-use crate::import::table::{Parting, Row, Table};
+use crate::import::grid::{Grid, GridRow};
+use crate::import::{ReadError, clean};
 
 /// Parts text into rows and cells. Pasted text and Quizlet's exports leave quotation marks as they
 /// are, so a line whose marks are not those of CSV is parted as it stands.
-pub fn read(text: &str, delimiter: u8, first_line: u32) -> Result<Table, ReadError> {
+pub fn read(text: &str, delimiter: u8, first_line: u32) -> Result<Grid, ReadError> {
     let mut reader = ReaderBuilder::new()
         .delimiter(delimiter)
         .has_headers(false)
         .flexible(true)
         .from_reader(Cursor::new(text));
-    let mut table = Table::default();
-    table.parting = parting(text, delimiter.into());
+    let mut grid = Grid::default();
     let mut record = StringRecord::new();
     while reader.read_record(&mut record).unwrap_or(false) {
         let mut start = record
@@ -36,9 +34,9 @@ pub fn read(text: &str, delimiter: u8, first_line: u32) -> Result<Table, ReadErr
             start.set_line(line_number + 1);
             reader.seek(start).map_err(|_| ReadError::Damaged)?;
         }
-        table.push(row(first_line + line_number as u32 - 1, &record, delimiter))?;
+        grid.push(row(first_line + line_number as u32 - 1, &record, delimiter))?;
     }
-    Ok(table)
+    Ok(grid)
 }
 
 /// Whether each field of a record was written either bare or wholly in quotation marks.
@@ -57,24 +55,9 @@ fn is_quoted_well(record: &StringRecord, written: &str, delimiter: char) -> bool
     rest.is_some()
 }
 
-/// Whether a program or a person seems to have put the delimiters in.
-fn parting(text: &str, delimiter: char) -> Parting {
-    let spaced = || {
-        text.split(delimiter)
-            .filter(|cell| cell.starts_with(' '))
-            .count()
-    };
-    match delimiter {
-        '\t' => Parting::Tabs,
-        '|' => Parting::Grid,
-        _ if spaced() * 2 > text.matches(delimiter).count() => Parting::Spaced(delimiter),
-        _ => Parting::Tight(delimiter),
-    }
-}
-
 /// A record's cells.
-fn row(number: u32, record: &StringRecord, delimiter: u8) -> Row {
-    let mut row = Row::new::<&str>(number, []);
+fn row(number: u32, record: &StringRecord, delimiter: u8) -> GridRow {
+    let mut row = GridRow::new::<&str>(number, []);
     for field in record {
         match row.cells.last_mut() {
             Some(cell) if delimiter == b',' && continues(&cell.text, field) => {
@@ -97,5 +80,5 @@ fn continues(word: &str, field: &str) -> bool {
     let rest = field
         .strip_prefix(' ')
         .filter(|_| word.len() < limits::CLUE);
-    rest.is_some_and(|rest| note::is_ending(rest) || in_brackets())
+    rest.is_some_and(|rest| clean::is_ending(rest) || in_brackets())
 }

@@ -1,52 +1,58 @@
-//! The fields of Anki notes, as plain text.
+//! A web page, or a table copied from one or from Word.
 
-/// What gives away an export from before Anki wrote `#html:true`.
-const SIGNS: [&str; 7] = [
-    "[sound:", "<img ", "<div>", "<br>", "<br />", "<span ", "&nbsp;",
-];
-/// The elements that part words.
-const BLOCKS: [&str; 9] = ["br", "div", "p", "li", "ul", "ol", "tr", "td", "hr"];
+use crate::import::card;
+use crate::import::outline::Outline;
 
-/// Whether text has Anki's markup in it. A mere `<b>` may be meant as it is.
-pub fn is_from_anki(text: &str) -> bool {
-    SIGNS.iter().any(|sign| text.contains(sign))
-}
+/// The elements that hold no part of a list. A `sup` is a footnote.
+const ASIDES: [&str; 7] = ["head", "nav", "footer", "aside", "button", "select", "sup"];
 
-/// A field as it reads on its card.
-pub fn plain_text(html: &str) -> String {
-    let text = replace_between(html, "<style", "</style>", |_| Some(""));
-    let text = replace_between(&text, "<!--", "-->", |_| Some(""));
-    let text = replace_between(&text, "<", ">", tag_text);
-    without_media(&html_escape::decode_html_entities(&text))
-}
-
-/// A field without its sounds, and with its cloze deletions filled in.
-pub fn without_media(field: &str) -> String {
-    let text = replace_between(field, "[sound:", "]", |_| Some(""));
-    replace_between(&text, "{{c", "}}", |cloze| cloze.split("::").nth(1))
-}
-
-/// What stands for a tag, if this is the inside of one.
-fn tag_text(inside: &str) -> Option<&str> {
-    let name = inside.trim_start_matches('/').split([' ', '/']).next()?;
-    let parts_words = BLOCKS.iter().any(|block| block.eq_ignore_ascii_case(name));
-    let is_tag = name.starts_with(|c: char| c.is_ascii_alphabetic());
-    is_tag.then_some(if parts_words { " " } else { "" })
-}
-
-/// Replaces each stretch from `open` to `close` by what its inside gives, if that gives anything.
-fn replace_between(
-    text: &str,
-    open: &str,
-    close: &str,
-    replace: fn(&str) -> Option<&str>,
-) -> String {
-    let mut pieces = text.split(open);
-    let mut replaced = String::from(pieces.next().unwrap_or_default());
-    for piece in pieces {
-        let closed = piece.split_once(close);
-        let parts = closed.and_then(|(inside, after)| Some([replace(inside)?, after]));
-        replaced.extend(parts.unwrap_or([open, piece]));
+/// The headings, paragraphs, items and tables of some HTML, as lines.
+pub fn outline(html: &str) -> String {
+    let html = card::without_code(html);
+    let (mut outline, mut aside) = (Outline::default(), None);
+    for piece in html.split('<').skip(1) {
+        let (tag, text) = piece.split_once('>').unwrap_or(("", piece));
+        let name = tag
+            .split(char::is_whitespace)
+            .next()
+            .unwrap_or_default()
+            .trim_end_matches('/')
+            .to_ascii_lowercase();
+        match aside {
+            None => {
+                aside = ASIDES.into_iter().find(|aside| *aside == name);
+                follow(&name, &mut outline);
+            }
+            Some(open) if name.strip_prefix('/') == Some(open) || name == "body" => aside = None,
+            Some(_) => {}
+        }
+        if aside.is_none() {
+            outline.write(&html_escape::decode_html_entities(&text.replace('\t', " ")));
+        }
     }
-    replaced
+    outline.finish()
+}
+
+/// Does what a tag with some name says.
+fn follow(name: &str, outline: &mut Outline) {
+    match name {
+        "td" | "th" => outline.start_cell(),
+        "tr" | "/tr" => outline.end_row(),
+        "/table" => {
+            outline.end_row();
+            outline.end_paragraph();
+        }
+        "h1" | "h2" | "h3" | "h4" | "h5" | "h6" | "caption" => {
+            outline.end_line();
+            outline.mark_heading();
+        }
+        "li" => {
+            outline.end_line();
+            outline.mark_item();
+        }
+        "dd" => outline.write("\t"),
+        "br" | "p" | "/p" | "div" | "/div" | "dt" | "/dd" | "/li" => outline.end_line(),
+        "/h1" | "/h2" | "/h3" | "/h4" | "/h5" | "/h6" => outline.end_line(),
+        _ => {}
+    }
 }

@@ -1,75 +1,104 @@
-//! Text: typed lines, pasted cells, CSV, and the exports of Quizlet and Anki.
+//! Files of text: typed lines, pasted cells, CSV, Markdown, JSON, XML and web pages.
 
 mod delimited;
+mod encoding;
 mod html;
-mod one_line;
+mod json;
+mod markdown;
+mod marker;
+mod parting;
 mod preamble;
-mod separator;
+mod signature;
 mod typed;
+mod xml;
 
-use super::error::ReadError;
-use super::heading;
-use super::message::{Choices, Preview};
-use super::table::{Row, Table};
+pub use parting::Parting;
+
+use super::grid::{Grid, GridRow, SAMPLE};
+use super::preview::start;
+use super::{Choices, Preview, ReadError, card, names, reading};
 use preamble::Preamble;
+use signature::TextFormat;
 
 /// The most bytes in a line, which is room for a whole list with commas between its words.
 const LINE: usize = 500 * 1024;
+/// The most characters that readings are judged by.
+const OPENING: usize = 30_000;
 
-/// The cells of some text whose lines end in `\n`.
-pub fn read(text: &str, choices: &Choices, preview: &mut Preview) -> Result<Table, ReadError> {
+/// Reads a file that is not zipped.
+pub fn read(bytes: &[u8], choices: &Choices) -> Result<Preview, ReadError> {
+    signature::refuse_binary(bytes)?;
+    let mut doubts = Vec::new();
+    let text = encoding::decode(bytes, &mut doubts)?;
+    let mut preview = match signature::format(&text)? {
+        TextFormat::Lines => read_lines(&text, choices),
+        TextFormat::Html => read_lines(&html::outline(&text), choices),
+        TextFormat::Json => read_grid(json::read(signature::unfenced(&text))?, choices),
+        TextFormat::Xml => read_grid(xml::read(&text)?, choices),
+    }?;
+    preview.doubts.splice(..0, doubts);
+    Ok(preview)
+}
+
+/// Reads a grid that is all of its file.
+pub fn read_grid(grid: Grid, choices: &Choices) -> Result<Preview, ReadError> {
+    if grid.rows.is_empty() {
+        return Err(ReadError::Empty);
+    }
+    reading::read_grid(grid, choices)
+}
+
+/// Reads text whose lines end in `\n`.
+pub fn read_lines(text: &str, choices: &Choices) -> Result<Preview, ReadError> {
     if let Some((number, _)) = (1..).zip(text.lines()).find(|(_, line)| line.len() > LINE) {
         return Err(ReadError::LongLine(number));
     }
-    let (preamble, body) = Preamble::take(text);
-    let declared = preamble
+    let (mut preamble, body) = Preamble::take(text);
+    let exported = exported_with(body);
+    let declared = exported.or(preamble
         .separator
-        .filter(|&separator| body.contains(separator));
-    let stated = choices.separator.as_deref().or(declared);
-    let unfolded = one_line::unfold(body, stated);
-    let body = unfolded.as_deref().unwrap_or(body);
-    let separator = stated.unwrap_or_else(|| separator::guess(body, preview));
-    preview.choices.separator = Some(separator.into());
-
-    let first_line = preamble.lines + 1;
-    let mut table = match separator::delimiter(separator) {
-        Some(delimiter) => delimited::read(body, delimiter, first_line)?,
-        None => typed::read(body, separator, first_line)?,
-    };
-    let exported = table.rows.first().is_some_and(heading::is_exported);
-    let has_html = preamble
-        .html
-        .unwrap_or_else(|| !exported && html::is_from_anki(body));
-    if has_html || preamble.html.is_some() || preamble.bookkeeping.iter().any(Option::is_some) {
-        table
-            .rows
-            .iter_mut()
-            .for_each(|row| *row = fields(row, &preamble, has_html));
-        table.rows.retain(|row| !row.cells.is_empty());
+        .filter(|&separator| body.contains(separator)));
+    if exported.is_none() && preamble.html.is_none() && card::has_html(body) {
+        preamble.html = Some(true);
     }
-    table.title = preamble.deck.into();
-    table.header = preamble
-        .columns
-        .map(|names| Row::new(0, names.split(separator)));
-    Ok(table)
+    let is_markdown = exported.is_none() && preamble.html.is_none() && markdown::is_used(body);
+    let part = |text: &str, parting: &Parting| {
+        let mut grid = parting.part(text, preamble.lines + 1)?;
+        if exported.is_none() {
+            markdown::read_headings(&mut grid.rows);
+            markdown::read_tables(&mut grid.rows, parting);
+            marker::read_items(&mut grid.rows);
+        }
+        if is_markdown {
+            markdown::read_emphasis(&mut grid.rows);
+        }
+        preamble.apply(grid, &parting.separator)
+    };
+    let opening = opening(body);
+    let partings = Parting::proposals(opening, declared, choices);
+    reading::read_parted(
+        &partings,
+        &|parting| part(opening, parting),
+        &|parting| part(body, parting),
+        choices,
+    )
 }
 
-/// A row as plain text, without the columns in which Anki keeps its own records.
-fn fields(row: &Row, preamble: &Preamble, has_html: bool) -> Row {
-    let mut fields = Row {
-        cells: Vec::new(),
-        ..*row
-    };
-    for cell in row
-        .cells
-        .iter()
-        .filter(|cell| !preamble.bookkeeping.contains(&Some(cell.column)))
-    {
-        if has_html {
-            fields.put(cell.column, &html::plain_text(&cell.text));
-        } else {
-            fields.put(cell.column, &html::without_media(&cell.text));
-        }
-    }
-    fields
+/// The first lines of some text.
+fn opening(text: &str) -> &str {
+    let text = start(text, OPENING);
+    let lines = text.split_inclusive('\n').scan(0, |end, line| {
+        *end += line.len();
+        Some((*end, line))
+    });
+    let mut said = lines.filter(|(_, line)| line.contains(char::is_alphanumeric));
+    said.nth(SAMPLE).map_or(text, |(end, _)| &text[..end])
+}
+
+/// The separator of a list that the game exported, if this is one.
+fn exported_with(text: &str) -> Option<&'static str> {
+    let header = start(text.lines().next()?, 60).replace('"', "");
+    let is_header =
+        |separator: &&str| names::is_exported(&GridRow::new(0, header.split(separator)));
+    parting::DELIMITERS.into_iter().find(is_header)
 }

@@ -1,5 +1,8 @@
 //! The lines before a table that say how to read it: Excel's `sep=;` and Anki's `#html:true`.
 
+use crate::import::grid::{Grid, GridRow};
+use crate::import::{ReadError, card};
+
 /// What Anki calls each separator.
 const SEPARATORS: [(&str, &str); 6] = [
     ("tab", "\t"),
@@ -39,16 +42,37 @@ impl<'a> Preamble<'a> {
     /// The preamble of some text, which may be no lines at all, and the rest.
     pub fn take(mut text: &'a str) -> (Self, &'a str) {
         let mut preamble = Self::default();
+        let mut opening = text.lines().take_while(|line| line.starts_with('#'));
+        let is_from_anki =
+            opening.any(|line| line.starts_with("#separator:") || line.starts_with("#html:"));
         loop {
             let (line, rest) = text.split_once('\n').unwrap_or((text, ""));
             // A fence opens text that was copied from Markdown.
             let blank = line.trim().is_empty() && !text.is_empty() || line.starts_with("```");
-            if !blank && preamble.learn(line).is_none() {
+            let is_comment = is_from_anki && line.starts_with('#');
+            if !blank && preamble.learn(line).is_none() && !is_comment {
                 return (preamble, text);
             }
             preamble.lines += 1;
             text = rest;
         }
+    }
+
+    /// A grid with its title and header, as plain text, without the columns of Anki's own records.
+    pub fn apply(&self, mut grid: Grid, separator: &str) -> Result<Grid, ReadError> {
+        if self.html.is_some() || self.bookkeeping.iter().any(Option::is_some) {
+            for mut note in std::mem::take(&mut grid).rows {
+                note.cells
+                    .retain(|cell| !self.bookkeeping.contains(&Some(cell.column)));
+                let rows = card::rows(&note, self.html == Some(true));
+                rows.into_iter().try_for_each(|row| grid.push(row))?;
+            }
+        }
+        grid.title = self.deck.into();
+        grid.header = self
+            .columns
+            .map(|names| GridRow::new(0, names.split(separator)));
+        Ok(grid)
     }
 
     /// Takes in a line, if it is a setting.

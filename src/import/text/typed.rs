@@ -2,40 +2,118 @@
 
 use std::ops::Range;
 
-use crate::import::error::ReadError;
-use crate::import::marker::Markers;
-use crate::import::note;
-use crate::import::table::{Parting, Row, Table};
+use super::markdown;
+use super::marker::Markers;
+use crate::game::Script;
+use crate::import::grid::{Grid, GridRow, Markup};
+use crate::import::{Choices, ReadError, clean};
 
 /// Stands for any dash between a word and its clue.
 pub const DASH: &str = " - ";
-/// The separators that people type, and mix.
-pub const SEPARATORS: [&str; 3] = [DASH, "=", ":"];
+/// The signs that people type between a word and its clue, and mix.
+const SIGNS: [&str; 3] = [DASH, "=", ":"];
+/// The separators that part a line once.
+pub const SEPARATORS: [&str; 5] = [DASH, "=", ":", Choices::AFTER_BOLD, Choices::AFTER_WORD];
 
-/// Parts each line at its separator. An empty one parts nothing.
-pub fn read(text: &str, separator: &str, first_line: u32) -> Result<Table, ReadError> {
+/// Those of [`SEPARATORS`] that part any line of some text.
+pub fn separators(text: &str) -> impl Iterator<Item = &str> {
     let markers = Markers::of(text.lines());
-    let mut table = Table::default();
-    table.parting = Parting::Typed;
-    for (number, line) in (first_line..).zip(text.lines()) {
-        let line = markers.strip(line.trim());
-        table.push(match separator {
-            "" => Row::new(number, [line]),
-            _ if SEPARATORS.contains(&separator) => Row::new(number, sides(line, separator)),
-            _ => Row::new(number, line.split(separator)),
-        })?;
-    }
-    Ok(table)
+    let parts = move |separator: &&str| {
+        text.lines()
+            .any(|line| sides(markers.strip(line.trim()), separator).is_some())
+    };
+    SEPARATORS.into_iter().filter(parts)
 }
 
-/// Where one of [`SEPARATORS`] first parts a line.
-pub fn find(line: &str, separator: &str) -> Option<Range<usize>> {
+/// Parts each line at its separator. An empty one parts nothing.
+pub fn read(text: &str, separator: &str, first_line: u32) -> Result<Grid, ReadError> {
+    let markers = Markers::of(
+        text.lines()
+            .filter(|line| markdown::heading(line).is_none()),
+    );
+    let mut grid = Grid::default();
+    for (number, line) in (first_line..).zip(text.lines().map(str::trim)) {
+        let item = markers.strip(line);
+        let mut row = match separator {
+            _ if separator.is_empty() || markdown::heading(line).is_some() => {
+                GridRow::new(number, [item])
+            }
+            _ if SEPARATORS.contains(&separator) => word_and_clue(number, item, separator),
+            " " | "  " => GridRow::new(
+                number,
+                item.split(separator).filter(|cell| !cell.trim().is_empty()),
+            ),
+            _ => GridRow::new(number, item.split(separator)),
+        };
+        if item.len() < line.len() {
+            row.markup = Markup::Item;
+        }
+        grid.push(row)?;
+    }
+    Ok(grid)
+}
+
+/// A line parted by the list's separator, or else by another sign that people type.
+fn word_and_clue(number: u32, line: &str, separator: &str) -> GridRow {
+    if let Some(sides) = sides(line, separator) {
+        return GridRow::new(number, sides);
+    }
+    let others = SIGNS.iter().filter_map(|other| sides(line, other));
+    match others.min_by_key(|[word, _]| word.len()) {
+        Some(sides) => GridRow {
+            markup: Markup::Stray,
+            ..GridRow::new(number, sides)
+        },
+        None => GridRow::new(number, [line]),
+    }
+}
+
+/// The word and the clue on either side of one of [`SEPARATORS`].
+fn sides<'a>(line: &'a str, separator: &str) -> Option<[&'a str; 2]> {
+    match separator {
+        Choices::AFTER_BOLD => markdown::bold_and_rest(line),
+        Choices::AFTER_WORD => end_of_word(line).map(|end| line.split_at(end).into()),
+        _ => find(line, separator).map(|found| [&line[..found.start], &line[found.end..]]),
+    }
+}
+
+/// Where a word ends with no sign to say so: after its part of speech or pronunciation, or where
+/// another script starts.
+fn end_of_word(line: &str) -> Option<usize> {
+    let is_label = |piece: &str| {
+        let bracketed = piece.starts_with('(') && piece.ends_with(')') || piece.ends_with('.');
+        let is_sound =
+            piece.len() > 2 && piece.starts_with(['/', '[']) && piece.ends_with(['/', ']']);
+        is_sound || bracketed && clean::is_grammar(piece)
+    };
+    let (mut end, mut labelled) = (0, None);
+    for piece in line.split_inclusive(' ').take(8) {
+        end += piece.len();
+        match (end > piece.len() && is_label(piece.trim_end()), labelled) {
+            (true, _) => labelled = Some(end),
+            (false, Some(_)) => return labelled,
+            (false, None) => {}
+        }
+    }
+    let mut letters = outside_brackets(line).filter(|&(_, c)| c.is_alphabetic());
+    let is_latin = |c| Script::of(c) == Some(Script::Latin);
+    let (_, first) = letters.next()?;
+    letters
+        .find(|&(_, c)| is_latin(c) != is_latin(first))
+        .map(|(at, _)| at)
+}
+
+/// Where one of [`SIGNS`] first parts a line.
+fn find(line: &str, separator: &str) -> Option<Range<usize>> {
     outside_brackets(line).find_map(|(at, sign)| {
         let (before, after) = (&line[..at], &line[at + sign.len_utf8()..]);
         let length = match (separator, sign) {
             (DASH, '-' | '–' | '—' | '→') => dash_tail(before, sign, after)?,
+            (":", '：') => 0,
             ("=", '=') => usize::from(after.starts_with('>')),
-            (":", ':') if !after.starts_with(|c: char| c == '/' || c.is_numeric()) => 0,
+            (":", ':') if !after.starts_with('/') && !is_time(before, after) => {
+                usize::from(after.starts_with(':'))
+            }
             _ => return None,
         };
         let parts = !before.is_empty() && (sign != ':' || !after.trim().is_empty());
@@ -43,8 +121,13 @@ pub fn find(line: &str, separator: &str) -> Option<Range<usize>> {
     })
 }
 
+/// Whether a colon between these has digits on both sides.
+fn is_time(before: &str, after: &str) -> bool {
+    before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric)
+}
+
 /// The characters of a line that are in no brackets or quotes, with their places.
-pub fn outside_brackets(line: &str) -> impl Iterator<Item = (usize, char)> {
+fn outside_brackets(line: &str) -> impl Iterator<Item = (usize, char)> {
     let mut closed_at = 0;
     let mut unclosed = Vec::new();
     line.char_indices().filter(move |&(at, c)| {
@@ -66,20 +149,6 @@ pub fn outside_brackets(line: &str) -> impl Iterator<Item = (usize, char)> {
     })
 }
 
-/// A line's word and clue, parted by the list's separator or else by another that people type.
-fn sides<'a>(line: &'a str, separator: &str) -> [&'a str; 2] {
-    let others = || {
-        SEPARATORS
-            .iter()
-            .filter_map(|other| find(line, other))
-            .min_by_key(|found| found.start)
-    };
-    match find(line, separator).or_else(others) {
-        Some(found) => [&line[..found.start], &line[found.end..]],
-        None => [line, ""],
-    }
-}
-
 /// How many more bytes a dash takes (`--`, `->`), unless it joins a word or starts an ending.
 fn dash_tail(before: &str, dash: char, after: &str) -> Option<usize> {
     let tail = usize::from(after.starts_with(['-', '>']));
@@ -94,10 +163,10 @@ fn dash_tail(before: &str, dash: char, after: &str) -> Option<usize> {
         let marked = before
             .trim_end_matches([' ', '¨', '"'])
             .ends_with([',', '/']);
-        marked
-            || space_before
-                && (1..=4).contains(&letters.len())
-                && note::is_ending(&format!("-{letters}"))
+        let goes_on = after[letters.len()..]
+            .strip_prefix(' ')
+            .is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+        marked || space_before && clean::is_known_ending(&letters) && !goes_on
     };
     let long = dash != '-' && !after.starts_with(char::is_numeric);
     let spaced = space_before || space_after && !after.is_empty();

@@ -1,0 +1,11 @@
+//! A Moodle glossary is refused, or gives a sound list.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    hangman_fuzz::check_between(
+        "<GLOSSARY><ENTRY><CONCEPT>",
+        bytes,
+        "</CONCEPT></ENTRY></GLOSSARY>",
+    );
+});

@@ -1,0 +1,73 @@
+//! Telling a list's language. `languages.txt` has fifteen everyday words, model-written, in each
+//! official language of the European Union.
+
+use crate::{corrected, fixture, preview};
+
+#[test]
+fn fifteen_bare_words_tell_their_language() {
+    let lists = String::from_utf8(fixture("languages.txt")).unwrap();
+    for (code, words) in lists.lines().filter_map(|line| line.split_once(' ')) {
+        for words in [words.to_owned(), words.to_uppercase()] {
+            let list = preview(words.replace(' ', "\n")).list;
+            assert_eq!((list.language.as_str(), list.entries.len()), (code, 15));
+        }
+    }
+}
+
+#[test]
+fn other_scripts_and_latin_are_told_too() {
+    for (words, code) in [
+        ("ґанок, їжа, сусід, відповідь", "uk"),
+        ("сосед, вопрос, ответ, быстрый, объяснять", "ru"),
+        ("همسایه, پرسش, چرا, گفتن", "fa"),
+        ("مدرسة, سؤال, الجار, كبير", "ar"),
+        ("שכן, שאלה, תשובה", "he"),
+        ("ねこ, いぬ, さかな", "ja"),
+        (
+            "vicinus, responsum, oblivisci, lupus, murus, incipere, aestas, gladiator",
+            "la",
+        ),
+    ] {
+        assert_eq!(preview(words).list.language, code);
+    }
+}
+
+#[test]
+fn a_few_loanwords_change_nothing() {
+    let preview = preview(
+        "café, naïve, piñata, fiancé, enough, knight, whistle, thorough, weather, laughing",
+    );
+    assert_eq!(preview.list.language, "en");
+}
+
+#[test]
+fn the_clues_have_a_language_of_their_own() {
+    let language = |text| preview(text).clue_language;
+    assert_eq!(
+        language("neighbour - sąsiad\nanswer - odpowiedź\nMonday - poniedziałek").as_deref(),
+        Some("pl")
+    );
+    assert_eq!(language("owl - उल्लू\nwater - पानी").as_deref(), Some("hi"));
+    assert_eq!(language("owl\nyak"), None);
+}
+
+#[test]
+fn when_it_is_unsure_it_asks_and_prefers_the_users_own() {
+    let words = "hund, fisk, bord, stol, skole, sommer, vinter, søster";
+    let speaking = |tag: &str| {
+        corrected(words, |choices| choices.own_languages = vec![tag.into()])
+            .list
+            .language
+    };
+    assert_eq!([speaking("da-DK"), speaking("nb-NO")], ["da", "no"]);
+    let asked = preview(words).languages;
+    assert!(
+        asked.contains(&"da".into()) && asked.contains(&"no".into()),
+        "{asked:?}"
+    );
+    assert!(
+        preview("Schwester, Frühstück, Zeitung, Schlüssel")
+            .languages
+            .is_empty()
+    );
+}
