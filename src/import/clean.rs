@@ -87,7 +87,11 @@ pub fn is_truth(text: &str) -> bool {
 
 /// Text without the quotation marks round it.
 fn unquoted(text: &str) -> &str {
-    let quotes = ['"', '“', '”'];
+    let quotes = if text.starts_with('\'') {
+        ['\''; 3]
+    } else {
+        ['"', '“', '”']
+    };
     let inside = text
         .trim_end_matches(',')
         .strip_prefix(quotes)

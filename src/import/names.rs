@@ -170,6 +170,17 @@ pub fn is_title(text: &str) -> bool {
         || is_section(text)
 }
 
+/// Whether a row is a worksheet's line for the pupil's name or the date.
+pub fn is_to_fill_in(row: &GridRow) -> bool {
+    let asks = || {
+        is_among(
+            plain(row.first()).split(' ').next().unwrap_or_default(),
+            "name,date,nom,nombre,fecha,datum",
+        )
+    };
+    row.texts().any(|text| text.contains("___")) && asks()
+}
+
 /// The role with exactly this plain name, or its plural.
 fn named(name: &str) -> Option<Role> {
     let singular = || ROLES.get(name.strip_suffix('s').filter(|name| name.len() > 2)?);

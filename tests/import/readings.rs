@@ -255,3 +255,44 @@ fn weeks_and_headings_are_lists_of_their_own() {
     assert_eq!(lists(&topics), ["Birds: owl emu hen", "Beasts: yak elk"]);
     assert!(preview("Birds:\nowl\nemu").lists.is_empty());
 }
+
+#[test]
+fn worksheets_as_teachers_lay_them_out() {
+    assert_reads(&[
+        (
+            "Spelling List 12\nName: ______  Date: ______\n\n1. owl\n2. yak",
+            "owl | yak",
+        ),
+        ("1. owl\t3. emu\n2. yak\t4. elk", "owl | emu | yak | elk"),
+        ("1. owl 2. ice cream 3. emu", "owl | ice cream | emu"),
+        (
+            "1. bank: 1. a shore 2. a lender",
+            "bank=1. a shore 2. a lender",
+        ),
+        (
+            "ant\tfox\nbee\tgnu\ncat\then\ndog\towl\nelk\tyak",
+            "ant | fox | bee | gnu | cat | hen | dog | owl | elk | yak",
+        ),
+        ("owl\t\ta bird\nyak\tan ox", PAIRS),
+        ("owl ........ a bird\nyak .... an ox", PAIRS),
+        (
+            "Term: owl\nDefinition: a bird\nTerm: yak\nDefinition: an ox",
+            PAIRS,
+        ),
+        ("Q: a bird\nA: owl\n\nQ: an ox\nA: yak", PAIRS),
+        (
+            "Birds\nowl\nemu\n\nBeasts\nyak\nelk",
+            "owl | emu | yak | elk",
+        ),
+        (
+            "owl\nemu\n\nFebruary\nyak\nelk",
+            "owl | emu | February | yak | elk",
+        ),
+        ("'owl', 'yak', 'emu'", "owl | yak | emu"),
+        ("house 5120\nwater 4096", "house=5120 | water=4096"),
+        (
+            "hola (hello)\nadiós (goodbye)\ngracias (thank you)\npor favor (please)",
+            "hola{hello} | adiós{goodbye} | gracias{thank you} | por favor{please}",
+        ),
+    ]);
+}

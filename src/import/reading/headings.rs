@@ -17,6 +17,8 @@ pub struct Habits {
     sectioned: f32,
     /// The mean number of words in their first cells.
     words: f32,
+    /// Whether blank lines part them into blocks, and only the first of each has a capital.
+    has_headed_blocks: bool,
     /// Whether a person typed the separators, and so may have put one in a title.
     is_typed: bool,
 }
@@ -35,6 +37,7 @@ impl Habits {
                 row.cells.len() > 1 && names::is_section(row.first())
             }),
             words: mean(plain().map(|row| word_count(row.first()) as f32)),
+            has_headed_blocks: has_headed_blocks(sample(rows)),
             is_typed,
         }
     }
@@ -50,7 +53,10 @@ impl Habits {
         } else {
             names::is_section(row.first())
         };
-        if row.markup == Markup::Heading || is_worded && self.sectioned < 0.5 {
+        if row.markup == Markup::Heading
+            || self.has_headed_blocks && place == 0
+            || is_worded && self.sectioned < 0.5
+        {
             return 1.0;
         }
         let is_set_apart = self.is_set_apart(rows, place + 1);
@@ -71,6 +77,9 @@ impl Habits {
         match (row.markup, row.cells.len()) {
             (Markup::Heading, _) => true,
             (Markup::Item, _) => false,
+            (_, 1) if self.has_headed_blocks && has_gap_before(rows, place) => {
+                is_capitalised(row.first())
+            }
             (_, 1) => {
                 let by_gap = 0.75 * f32::from(self.is_set_apart(rows, place));
                 let introduces =
@@ -100,6 +109,20 @@ impl Habits {
         };
         0.6 * f32::from(self.paired > 0.7) + by_marker + by_capital
     }
+}
+
+/// Whether there are several blocks, each opened by one cell with a capital, and few other capitals.
+fn has_headed_blocks(rows: &[GridRow]) -> bool {
+    let (firsts, rest): (Vec<_>, Vec<_>) =
+        (0..rows.len()).partition(|&place| place == 0 || has_gap_before(rows, place));
+    let has_capital = |&place: &usize| is_capitalised(rows[place].first());
+    let are_headed = firsts
+        .iter()
+        .all(|place| has_capital(place) && rows[*place].cells.len() == 1);
+    are_headed
+        && firsts.len() > 1
+        && rest.len() >= 2 * firsts.len()
+        && share(&rest, has_capital) < 0.2
 }
 
 /// Whether there is a blank line before the row at some place.

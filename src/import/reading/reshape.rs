@@ -3,6 +3,7 @@
 use super::headings::has_gap_before;
 use super::{header, shape_odds};
 use crate::import::grid::{Grid, GridRow, Markup, is_capitalised, sample, word_count};
+use crate::import::names::Role;
 use crate::import::text::Parting;
 use crate::import::{ReadError, Shape, names};
 
@@ -39,7 +40,10 @@ fn rejoin(rows: &mut Vec<GridRow>, parting: &Parting) -> Vec<u32> {
         .find(is_header)
         .map(|place| rows[place].width);
     match parting.separator.as_str() {
-        "\t" if header.is_none() => rejoin_lines(rows),
+        "\t" if header.is_none() => {
+            close_up(rows);
+            rejoin_lines(rows)
+        }
         sign @ ("," | ";") => {
             let width = header.unwrap_or_else(|| usual_width(rows));
             rejoin_cells(rows, width, &format!("{sign} "))
@@ -49,6 +53,18 @@ fn rejoin(rows: &mut Vec<GridRow>, parting: &Parting) -> Vec<u32> {
             Vec::new()
         }
         _ => Vec::new(),
+    }
+}
+
+/// Puts every clue in one column, where as many tabs were typed as it took to line them up.
+fn close_up(rows: &mut [GridRow]) {
+    if rows
+        .iter()
+        .all(|row| row.cells.len() <= 2 && row.cells[0].column == 0)
+    {
+        rows.iter_mut()
+            .filter_map(|row| row.cells.get_mut(1))
+            .for_each(|clue| clue.column = 1);
     }
 }
 
@@ -127,16 +143,36 @@ fn two_lines(rows: &[GridRow]) -> Vec<GridRow> {
                 is_open = false;
             }
             Some(entry) if continues => {
-                entry.put(entry.width, row.text().trim_start_matches(": "));
+                entry.put(entry.width, unlabelled(row));
+                if field(row).is_some_and(|(role, _)| role == Role::Word) && entry.cells.len() == 2
+                {
+                    *entry = GridRow::new(entry.number, [unlabelled(row), entry.first()]);
+                }
                 is_open = in_blocks;
             }
             _ => {
-                paired.push(GridRow::new(row.number, [row.text()]));
+                paired.push(GridRow::new(row.number, [unlabelled(row)]));
                 is_open = true;
             }
         }
     }
     paired
+}
+
+/// What a line such as "Term: owl" or "Q: a bird" says that it holds, and the rest of it.
+pub fn field(row: &GridRow) -> Option<(Role, &str)> {
+    let (label, rest) = row.first().split_once(':')?;
+    let role = match label {
+        "Q" => Role::Clue,
+        "A" => Role::Word,
+        _ => names::role(label)?,
+    };
+    Some((role, rest))
+}
+
+/// A line without any label, or the colon that Markdown puts before a definition.
+fn unlabelled(row: &GridRow) -> &str {
+    field(row).map_or(row.first().trim_start_matches(": "), |(_, rest)| rest)
 }
 
 /// A row for each cell. A label before the first, as in "Week 1: owl, yak", becomes a heading.

@@ -3,7 +3,9 @@
 use super::headings::has_gap_before;
 use super::wordness::wordness;
 use super::{header, reshape};
-use crate::import::grid::{GridRow, Markup, SAMPLE, is_capitalised, mostly, share, word_count};
+use crate::import::grid::{
+    Cell, GridRow, Markup, SAMPLE, is_capitalised, mostly, share, word_count,
+};
 use crate::import::language::LanguageFit;
 use crate::import::text::Parting;
 use crate::import::{Shape, names};
@@ -19,6 +21,14 @@ pub fn of(shape: Shape, rows: &[GridRow], parting: Option<&Parting>) -> Option<f
     match shape {
         Shape::Rows if is_weak => Some(if rows.len() > 1 { -0.25 } else { -1.0 }),
         Shape::Rows => Some(0.0),
+        Shape::TwoLines
+            if is_whole
+                && !has_cells
+                && rows.len() > 3
+                && share(rows, |row| reshape::field(row).is_some()) > 0.7 =>
+        {
+            Some(0.6)
+        }
         Shape::TwoLines => (is_whole && !has_cells && rows.len() > 3)
             .then(|| if is_in_blocks(rows) { -0.4 } else { -0.6 }),
         Shape::EveryCell if has_cells && (is_weak || !has_header) => {
@@ -88,6 +98,7 @@ fn run_of_words(rows: &[GridRow], parting: Option<&Parting>) -> f32 {
         [_] if separator == "," || is_spaced => {
             0.45 * f32::from(cells().all(|cell| word_count(cell) < 3))
         }
+        _ if is_one_alphabetical_list(&rows) => 0.45 - translated(&rows, 0),
         _ if !is_long => 0.22 * f32::from(is_spaced) - translated(&rows, 0),
         _ if mostly(&rows, |row| {
             names::is_section(row.first()) && row.cells.len() > 3
@@ -99,6 +110,28 @@ fn run_of_words(rows: &[GridRow], parting: Option<&Parting>) -> f32 {
         _ if mostly(&rows, |row| row.cells.len() > 3) => 0.34 - translated(&rows, 0),
         _ => 0.2 - translated(&rows, 0),
     }
+}
+
+/// Whether some rows are one list in alphabetical order, running either across or down.
+fn is_one_alphabetical_list(rows: &[&GridRow]) -> bool {
+    let mut cells: Vec<_> = rows.iter().flat_map(|row| &row.cells).collect();
+    let is_sorted = |cells: &[&Cell]| {
+        share(cells.windows(2), |pair| {
+            pair[0].text.to_lowercase() < pair[1].text.to_lowercase()
+        }) > 0.92
+    };
+    let across = is_sorted(&cells);
+    cells.sort_by_key(|cell| cell.column);
+    cells.len() > 9
+        && cells.len() > rows.len() * 3 / 2
+        && (across && rows[0].cells.len() > 2 || is_sorted(&cells) && runs_on(&cells))
+}
+
+/// Whether each column takes up the alphabet where the last left off, as plurals would not.
+fn runs_on(cells: &[&Cell]) -> bool {
+    cells
+        .windows(2)
+        .all(|pair| pair[0].column == pair[1].column || pair[0].text < pair[1].text)
 }
 
 /// Whether a line parted at its spaces has several words, and none of the marks of a sentence.

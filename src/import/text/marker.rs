@@ -1,5 +1,7 @@
 //! The numbers and bullets before the items of a list.
 
+use std::collections::HashSet;
+
 use crate::import::grid::{GridRow, Markup, SAMPLE, mostly};
 
 /// What is never part of a word. The last two are Word's bullets, as they are pasted.
@@ -48,6 +50,41 @@ impl Markers {
             .or_else(counted);
         rest.map_or(item, str::trim_start)
     }
+}
+
+/// Text with each numbered item on a line of its own, if most lines have several and no number comes
+/// twice, as it would in "1. bank: 1. a shore 2. a lender".
+pub fn one_item_a_line(text: &str) -> Option<String> {
+    let number = |piece: &str| {
+        piece
+            .trim_end()
+            .strip_suffix(['.', ')'])?
+            .parse::<u16>()
+            .ok()
+    };
+    let numbers = |line: &str| {
+        line.split_whitespace()
+            .filter_map(number)
+            .collect::<Vec<_>>()
+    };
+    let numbered: Vec<_> = text
+        .lines()
+        .take(SAMPLE)
+        .map(numbers)
+        .filter(|numbers| !numbers.is_empty())
+        .collect();
+    let mut seen = HashSet::new();
+    let is_run = mostly(&numbered, |numbers| numbers.len() > 1)
+        && numbered.iter().flatten().all(|&number| seen.insert(number));
+    (is_run && seen.contains(&1) && seen.contains(&2)).then(|| {
+        let mut lines = String::new();
+        for piece in text.split_inclusive(char::is_whitespace) {
+            let starts_item =
+                number(piece).is_some() && !lines.is_empty() && !lines.ends_with('\n');
+            lines.extend([if starts_item { "\n" } else { "" }, piece]);
+        }
+        lines
+    })
 }
 
 /// Takes the number or bullet off the first cell of each row, and marks the rows that had one.

@@ -55,6 +55,9 @@ pub fn read_lines(text: &str, choices: &Choices) -> Result<Preview, ReadError> {
     }
     let (mut preamble, body) = Preamble::take(text);
     let exported = exported_with(body);
+    let unfolded =
+        marker::one_item_a_line(body).filter(|_| exported.is_none() && preamble.lines == 0);
+    let body = unfolded.as_deref().unwrap_or(body);
     let declared = exported.or(preamble
         .separator
         .filter(|&separator| body.contains(separator)));
@@ -65,6 +68,7 @@ pub fn read_lines(text: &str, choices: &Choices) -> Result<Preview, ReadError> {
     let part = |text: &str, parting: &Parting| {
         let mut grid = parting.part(text, preamble.lines + 1)?;
         if exported.is_none() {
+            grid.rows.retain(|row| !names::is_to_fill_in(row));
             markdown::read_headings(&mut grid.rows);
             markdown::read_tables(&mut grid.rows, parting);
             marker::read_items(&mut grid.rows);

@@ -44,7 +44,7 @@ impl Parting {
         separators.extend(
             ["  ", " "]
                 .into_iter()
-                .filter(|spaces| mostly(lines(text), |line| line.contains(spaces))),
+                .filter(|spaces| mostly(lines(text), |line| is_spaced_by(line, spaces))),
         );
         if let Some(declared) = declared {
             separators = vec![declared];
@@ -164,6 +164,13 @@ impl Parting {
 /// The lines that say something.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().map(str::trim).filter(|line| !line.is_empty())
+}
+
+/// Whether a line has these spaces between its words, and not just before a remark.
+fn is_spaced_by(line: &str, spaces: &str) -> bool {
+    line.split(['(', '['])
+        .next()
+        .is_some_and(|words| words.trim_end().contains(spaces))
 }
 
 /// The runs of punctuation that come at least once for every two lines, the commonest first.

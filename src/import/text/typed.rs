@@ -6,7 +6,7 @@ use super::markdown;
 use super::marker::Markers;
 use crate::game::Script;
 use crate::import::grid::{Grid, GridRow, Markup};
-use crate::import::{Choices, ReadError, clean};
+use crate::import::{Choices, ReadError, clean, names};
 
 /// Stands for any dash between a word and its clue.
 pub const DASH: &str = " - ";
@@ -77,8 +77,8 @@ fn sides<'a>(line: &'a str, separator: &str) -> Option<[&'a str; 2]> {
     }
 }
 
-/// Where a word ends with no sign to say so: after its part of speech or pronunciation, or where
-/// another script starts.
+/// Where a word ends with no sign to say so: after its part of speech or pronunciation, before
+/// a last number, or where another script starts.
 fn end_of_word(line: &str) -> Option<usize> {
     let is_label = |piece: &str| {
         let bracketed = piece.starts_with('(') && piece.ends_with(')') || piece.ends_with('.');
@@ -95,6 +95,12 @@ fn end_of_word(line: &str) -> Option<usize> {
             (false, None) => {}
         }
     }
+    if let Some((word, count)) = line.rsplit_once(' ')
+        && count.bytes().all(|byte| byte.is_ascii_digit())
+        && !names::is_section(line)
+    {
+        return Some(word.len());
+    }
     let mut letters = outside_brackets(line).filter(|&(_, c)| c.is_alphabetic());
     let is_latin = |c| Script::of(c) == Some(Script::Latin);
     let (_, first) = letters.next()?;
@@ -109,6 +115,9 @@ fn find(line: &str, separator: &str) -> Option<Range<usize>> {
         let (before, after) = (&line[..at], &line[at + sign.len_utf8()..]);
         let length = match (separator, sign) {
             (DASH, '-' | '–' | '—' | '→') => dash_tail(before, sign, after)?,
+            (DASH, '.') if after.starts_with("...") => {
+                after.len() - after.trim_start_matches('.').len()
+            }
             (":", '：') => 0,
             ("=", '=') => usize::from(after.starts_with('>')),
             (":", ':') if !after.starts_with('/') && !is_time(before, after) => {
