@@ -1,9 +1,9 @@
-//! The page's first module: the table. Everything that it shows is in the library.
+//! The module of index.html. Everything that it shows is in the library.
 
 /// Puts the game in place of the static shell.
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    hangman::ui::mount::<hangman::ui::App>("app");
+    hangman::ui::mount::<hangman::player::ui::App>();
 }
 
 /// Says how to play, since there is no page outside a browser.

@@ -1,40 +1,81 @@
-//! Games in the fragment of an address: written by hand, or made for sharing.
+//! Games in the fragment of an address: written by hand, made for sharing, or carried between our pages.
 
 pub mod share;
+pub mod start;
 mod written;
 
-use crate::game::limits;
-use crate::setup::Setup;
+use std::rc::Rc;
+
+use crate::game::{SetupError, limits};
+use crate::play::{Kind, ListRef, SeatError, Setup, Source};
+use crate::words::{ListError, WordList};
+
+/// The game in a link.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Linked {
+    /// What is to be played.
+    pub setup: Setup,
+    /// Its words, if the link holds them.
+    pub list: Option<Rc<WordList>>,
+}
 
 /// Why a link starts no game.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
     /// It is too long.
-    #[error("This link is longer than the limit of 64 KB.")]
     TooLong,
-    /// This key has a bad value, for this reason.
-    #[error("This link’s “{0}” cannot be used: {1}.")]
-    Value(&'static str, String),
+    /// This key has a bad value.
+    Value(&'static str, BadValue),
     /// A share link was cut or changed.
-    #[error("Damaged link: part of it is missing or has changed. Ask for it again.")]
     Damaged,
     /// A share link names a version that this one does not know.
-    #[error(
-        "Damaged link, or one from a newer version of the game. Reload to update, then try it again."
-    )]
     Newer,
     /// A share link unpacks to too much.
-    #[error("This link unpacks to more than the limit of 2 MB.")]
     Inflates,
 }
 
-/// The game in a fragment, with or without its `#`. `None` if it has no key of ours.
-pub fn read(fragment: &str) -> Result<Option<Setup>, LinkError> {
-    if fragment.len() > limits::LINK {
-        return Err(LinkError::TooLong);
+/// What is wrong with a key's value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadValue {
+    /// It is none of these.
+    NotAmong(Vec<&'static str>),
+    /// It is not a whole number from 1 to this.
+    NotANumber(usize),
+    /// Its %-encoding is damaged.
+    Encoding,
+    /// Evil was asked for with several boards.
+    EvilBoards,
+    /// The language has no built-in words.
+    NoPack,
+    /// The engine refuses it.
+    Setup(SetupError),
+    /// It is no roster.
+    Seats(SeatError),
+    /// It is no list.
+    List(ListError),
+}
+
+impl Linked {
+    /// These choices, on a list that comes with them.
+    pub fn on_list(setup: Setup, kind: Kind, list: Rc<WordList>) -> Self {
+        Self { setup: setup.on(kind, Source::List(ListRef::to(&list))), list: Some(list) }
     }
+}
+
+impl From<Setup> for Linked {
+    fn from(setup: Setup) -> Self {
+        Self { setup, list: None }
+    }
+}
+
+/// The game in a fragment, with or without its `#`. `None` if it has no key of ours.
+pub fn read(fragment: &str) -> Result<Option<Linked>, LinkError> {
     let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
-    if share::is_shared(fragment) {
+    if start::is_start(fragment) {
+        start::read(fragment).map(Some)
+    } else if fragment.len() >= limits::LINK {
+        Err(LinkError::TooLong)
+    } else if share::is_shared(fragment) {
         share::read(fragment).map(Some)
     } else {
         written::read(fragment)

@@ -7,11 +7,10 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-use super::LinkError;
-use super::written::Pairs;
+use super::written::{Pairs, Switch};
+use super::{LinkError, Linked};
 use crate::checksum;
-use crate::named::Named;
-use crate::setup::{Purpose, Setup, Source};
+use crate::play::{Kind, Setup};
 use crate::words::{EntryRecord, WordList};
 
 /// What a share link of this version starts with.
@@ -20,30 +19,28 @@ const PREFIX: &str = "s=1.";
 /// The most bytes that a link may unpack to.
 const UNPACKED: usize = 2 * 1024 * 1024;
 
-/// What a link to this game has to say, before it is packed. `None` unless its words are a list.
-pub fn contents(setup: &Setup) -> Option<String> {
-    let Source::List(purpose, list) = &setup.source else {
-        return None;
-    };
+/// What a link to a game on this list has to say, before it is packed.
+pub fn contents(setup: &Setup, list: &WordList) -> String {
+    let switch = |on: bool| <&str>::from(if on { Switch::On } else { Switch::Off });
     let mut text = format!(
         "for={}&rules={}&lives={}&boards={}&hints={}&evil={}&clues={}",
-        purpose.name(),
-        setup.rule_set.name(),
+        <&str>::from(setup.kind),
+        <&str>::from(setup.rule_set),
         setup.lives,
         setup.board_count(),
-        setup.hints.name(),
-        setup.evil.name(),
-        setup.clues_shown.name(),
+        switch(setup.hints),
+        switch(setup.evil),
+        switch(setup.clues_shown),
     );
     if let Some(picture) = setup.picture {
-        text.extend(["&picture=", picture.name()]);
+        text.extend(["&picture=", picture.into()]);
     }
     text.extend(["\t", list.alphabet().code(), "\t", list.name()]);
     for entry in list.entries() {
         let line = [entry.word.as_str(), &entry.clue, &entry.note].join("\t");
         text.extend(["\n", line.trim_end_matches('\t')]);
     }
-    Some(text)
+    text
 }
 
 /// The fragment that carries these [`contents`], unless they are more than a link may unpack to.
@@ -68,14 +65,14 @@ pub(super) fn is_shared(fragment: &str) -> bool {
 }
 
 /// The game in a share link.
-pub(super) fn read(fragment: &str) -> Result<Setup, LinkError> {
+pub(super) fn read(fragment: &str) -> Result<Linked, LinkError> {
     let packed = match version(fragment) {
         Some((1, packed)) => packed,
         Some((2.., _)) => return Err(LinkError::Newer),
         _ => return Err(LinkError::Damaged),
     };
     let contents = String::from_utf8(unpack(packed)?).map_err(|_| LinkError::Damaged)?;
-    setup(&contents).ok_or(LinkError::Damaged)
+    game(&contents).ok_or(LinkError::Damaged)
 }
 
 /// The version that a share link names, and what follows it.
@@ -103,7 +100,7 @@ fn unpack(packed: &str) -> Result<Vec<u8>, LinkError> {
 }
 
 /// The game that [`contents`] describe.
-fn setup(contents: &str) -> Option<Setup> {
+fn game(contents: &str) -> Option<Linked> {
     let mut lines = contents.lines().map(cells);
     let [settings, code, name] = lines.next()?;
     let entry = |[word, clue, note]: [&str; 3]| EntryRecord {
@@ -117,12 +114,9 @@ fn setup(contents: &str) -> Option<Setup> {
         .collect();
     let list = WordList::from_text(name, Some(code), &entries).ok()?;
     let pairs = Pairs(settings);
-    let purpose = pairs.choice("for").ok()??;
-    matches!(purpose, Purpose::Lesson | Purpose::Challenge).then_some(Setup {
-        source: Source::List(purpose, Rc::new(list)),
-        clues_shown: pairs.choice("clues").ok()??,
-        ..pairs.setup().ok()?
-    })
+    let kind = pairs.choice("for").ok()??;
+    let setup = Setup { clues_shown: pairs.switch("clues").ok()??, ..pairs.setup().ok()? };
+    matches!(kind, Kind::Lesson | Kind::Challenge).then(|| Linked::on_list(setup, kind, Rc::new(list)))
 }
 
 /// A line's three cells. Those left off its end are empty.

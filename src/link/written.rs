@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use percent_encoding::percent_decode_str;
+use strum::{IntoStaticStr, VariantArray};
 
-use super::LinkError;
+use super::{BadValue, LinkError, Linked};
 use crate::game::{Language, SetupError, limits};
-use crate::named::Named;
-use crate::setup::{PackChoice, Purpose, RuleSet, Seat, SeatError, Setup, Source};
+use crate::play::{Kind, PackChoice, RuleSet, Seat, SeatError, Setup, Source};
 use crate::words::{EntryRecord, WordList, pack};
 
 /// Every key that a hand-written link can have.
@@ -18,16 +18,23 @@ const KEYS: [&str; 10] = [
 /// The `key=value` pairs of a fragment, still encoded.
 pub(super) struct Pairs<'a>(pub &'a str);
 
+/// The value of a key that is on or off.
+#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Switch {
+    /// On.
+    On,
+    /// Off.
+    Off,
+}
+
 /// The game that a fragment describes, if it has a key of ours.
-pub(super) fn read(fragment: &str) -> Result<Option<Setup>, LinkError> {
+pub(super) fn read(fragment: &str) -> Result<Option<Linked>, LinkError> {
     let pairs = Pairs(without_chat_punctuation(fragment));
     if !KEYS.iter().any(|key| pairs.encoded(key).is_some()) {
         return Ok(None);
     }
-    Ok(Some(Setup {
-        source: pairs.source()?,
-        ..pairs.setup()?
-    }))
+    pairs.on_words(pairs.setup()?).map(Some)
 }
 
 impl Pairs<'_> {
@@ -35,34 +42,40 @@ impl Pairs<'_> {
     pub fn setup(&self) -> Result<Setup, LinkError> {
         let mut setup = Setup::new(self.choice("rules")?.unwrap_or(RuleSet::Classic));
         setup.view = self.choice("view")?.unwrap_or(setup.view);
-        setup.hints = self.choice("hints")?.unwrap_or(setup.hints);
-        setup.evil = self.choice("evil")?.unwrap_or(setup.evil);
-        if setup.traits().lives {
+        setup.hints = self.switch("hints")?.unwrap_or(setup.hints);
+        setup.evil = self.switch("evil")?.unwrap_or(setup.evil);
+        if setup.has().lives {
             setup.lives = self.number("lives", limits::LIVES)?.unwrap_or(setup.lives);
         }
         setup.picture = self.choice("picture")?;
-        if setup.traits().boards {
+        if setup.has().boards {
             setup.boards = self.number("boards", limits::BOARDS)?;
         }
-        if setup.traits().roster {
+        if setup.has().roster {
             setup.seats = self.seats()?;
         }
         if setup.evil && setup.boards > Some(1) {
-            return Err(bad("evil", &"an evil word is played on one board"));
+            return Err(LinkError::Value("evil", BadValue::EvilBoards));
         }
         Ok(setup)
     }
 
     /// A value that is one of a few names.
-    pub fn choice<T: Named>(&self, key: &'static str) -> Result<Option<T>, LinkError> {
-        let names: Vec<_> = T::NAMES.iter().map(|(_, name)| *name).collect();
-        Ok(self
-            .place_among(key, &names)?
-            .map(|place| T::NAMES[place].0))
+    pub fn choice<T>(&self, key: &'static str) -> Result<Option<T>, LinkError>
+    where
+        T: VariantArray + Copy + Into<&'static str>,
+    {
+        let names = T::VARIANTS.iter().map(|&value| value.into()).collect();
+        Ok(self.place_among(key, names)?.map(|place| T::VARIANTS[place]))
+    }
+
+    /// A value that is `on` or `off`.
+    pub fn switch(&self, key: &'static str) -> Result<Option<bool>, LinkError> {
+        Ok(self.choice(key)?.map(|switch: Switch| switch == Switch::On))
     }
 
     /// Which of these names a key has.
-    fn place_among(&self, key: &'static str, names: &[&str]) -> Result<Option<usize>, LinkError> {
+    fn place_among(&self, key: &'static str, names: Vec<&'static str>) -> Result<Option<usize>, LinkError> {
         let Some(value) = self.value(key)? else {
             return Ok(None);
         };
@@ -71,7 +84,7 @@ impl Pairs<'_> {
             .position(|name| name.eq_ignore_ascii_case(&value));
         place
             .map(Some)
-            .ok_or_else(|| bad(key, &format!("it must be {}", names.join(" or "))))
+            .ok_or_else(|| LinkError::Value(key, BadValue::NotAmong(names)))
     }
 
     /// A value from 1 to `most`.
@@ -85,7 +98,7 @@ impl Pairs<'_> {
             .filter(|number| (1..=most).contains(number));
         number
             .map(Some)
-            .ok_or_else(|| bad(key, &format!("it must be a whole number from 1 to {most}")))
+            .ok_or_else(|| LinkError::Value(key, BadValue::NotANumber(most)))
     }
 
     /// The roster, or nobody.
@@ -95,31 +108,27 @@ impl Pairs<'_> {
         };
         let names = names.trim_end_matches(',');
         if names.is_empty() || names.split(',').count() > limits::PLAYERS {
-            return Err(bad("players", &SetupError::Players));
+            return Err(LinkError::Value("players", BadValue::Setup(SetupError::Players)));
         }
-        let seats = names
-            .split(',')
-            .zip(1..)
-            .map(|(name, number)| Seat::person(name, number));
-        let seats = seats.collect::<Option<_>>();
-        seats.ok_or_else(|| bad("players", &SeatError::LongName))
+        let seats = names.split(',').map(Seat::person).collect::<Option<_>>();
+        seats.ok_or_else(|| LinkError::Value("players", BadValue::Seats(SeatError::LongName)))
     }
 
-    /// The link's own words, or its language's pack.
-    fn source(&self) -> Result<Source, LinkError> {
+    /// A setup on the link's own words, or on its language's pack.
+    fn on_words(&self, setup: Setup) -> Result<Linked, LinkError> {
         let known = |tag: String| {
-            Language::known_code(&tag).ok_or_else(|| bad("lang", &SetupError::Language))
+            Language::known_code(&tag).ok_or_else(|| LinkError::Value("lang", BadValue::Setup(SetupError::Language)))
         };
         let code = self.value("lang")?.map(known).transpose()?;
         let Some(words) = self.value("words")? else {
             let code = code.unwrap_or("en");
             if !pack::CODES.contains(&code) {
-                return Err(bad(
+                return Err(LinkError::Value(
                     "lang",
-                    &"that language has no built-in words, so add “words”",
+                    BadValue::NoPack,
                 ));
             }
-            return Ok(Source::Pack(PackChoice::whole(code)));
+            return Ok(setup.on(Kind::Pack, Source::Pack(PackChoice::whole(code))).into());
         };
         let words = words
             .split(',')
@@ -130,8 +139,8 @@ impl Pairs<'_> {
             ..EntryRecord::default()
         };
         let list = WordList::from_text("", code, &words.map(entry).collect::<Vec<_>>());
-        let list = list.map_err(|error| bad("words", &error))?;
-        Ok(Source::List(Purpose::Link, Rc::new(list)))
+        let list = list.map_err(|error| LinkError::Value("words", BadValue::List(error)))?;
+        Ok(Linked::on_list(setup, Kind::Link, Rc::new(list)))
     }
 
     /// A key's decoded value. As in forms, `+` is a space.
@@ -141,7 +150,7 @@ impl Pairs<'_> {
         };
         let spaced = encoded.replace('+', " ");
         let decoded = percent_decode_str(&spaced).decode_utf8();
-        let decoded = decoded.map_err(|_| bad(key, &"its %-encoding is damaged"))?;
+        let decoded = decoded.map_err(|_| LinkError::Value(key, BadValue::Encoding))?;
         Ok(Some(decoded.trim().into()))
     }
 
@@ -151,11 +160,6 @@ impl Pairs<'_> {
         let mut ours = pairs.filter(|(name, _)| name.eq_ignore_ascii_case(key));
         ours.next_back().map(|(_, value)| value)
     }
-}
-
-/// The error for a key's bad value.
-fn bad(key: &'static str, reason: &dyn std::fmt::Display) -> LinkError {
-    LinkError::Value(key, reason.to_string())
 }
 
 /// Drops what a chat adds after a link: the end of a sentence, or of brackets that it never opened.

@@ -1,5 +1,7 @@
 //! The daily word: one for each local calendar day, from a frozen schedule that cycles.
 
+use serde::{Deserialize, Serialize};
+
 use super::entry::Entry;
 use super::pack::{self, PackError};
 
@@ -10,7 +12,7 @@ pub const CYCLE: i32 = 800;
 const FIRST: i32 = 20_812;
 
 /// A calendar day, in days since 1970-01-01.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub i32);
 
 impl Day {
@@ -30,6 +32,22 @@ impl Day {
     #[must_use]
     pub fn previous(self) -> Self {
         Self(self.0.saturating_sub(1))
+    }
+
+    /// The day after.
+    #[must_use]
+    pub fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+
+    /// The id of the game on its word, which is the same in every tab.
+    pub fn game_id(self) -> String {
+        format!("daily-{}", self.0)
+    }
+
+    /// Whether a browser's clock can show it.
+    pub fn is_on_the_clock(self) -> bool {
+        self.0.unsigned_abs() <= 100_000_001
     }
 
     /// Its line in the schedule, from 0.

@@ -1,11 +1,13 @@
 //! Dealing without repeats.
 
 use fastrand::Rng;
+use serde::{Deserialize, Serialize};
 
 use super::entry::Entry;
 
 /// The words that have come up since their pile was last used up.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Dealt {
     /// In order, for quick look-up.
     words: Vec<String>,

@@ -1,12 +1,14 @@
 //! A word with what is said about it.
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, VariantArray};
 
 use crate::game::{Word, WordError, limits, text};
-use crate::named::Named;
 
 /// How hard a built-in word is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Level {
     /// Familiar, with common letters.
     Easy,
@@ -16,26 +18,23 @@ pub enum Level {
     Hard,
 }
 
-impl Named for Level {
-    const NAMES: &[(Self, &str)] = &[
-        (Self::Easy, "easy"),
-        (Self::Medium, "medium"),
-        (Self::Hard, "hard"),
-    ];
-}
-
 /// A word and its clue. Text that is absent is empty.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     /// What is guessed.
+    #[serde(with = "as_text")]
     pub word: Word,
     /// What helps to guess it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub clue: String,
     /// An ending or bracketed remark, shown beside the word.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub note: String,
     /// Its category in a pack.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub category: String,
-    /// Its level in a pack.
+    /// Its level in a pack, which matters only to dealing.
+    #[serde(skip)]
     pub level: Option<Level>,
 }
 
@@ -101,5 +100,23 @@ impl EntryRecord {
     /// The entry that this describes.
     pub fn check(&self) -> Result<Entry, EntryError> {
         Entry::new(&self.word, &self.clue, &self.note)
+    }
+}
+
+/// A word is stored as its text, and checked again when it is read.
+mod as_text {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use crate::game::Word;
+
+    /// Writes a word.
+    pub fn serialize<S: Serializer>(word: &Word, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(word.as_str())
+    }
+
+    /// Reads a word.
+    pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Word, D::Error> {
+        Word::new(&String::deserialize(from)?).map_err(|_| Error::custom("not a word"))
     }
 }

@@ -3,7 +3,6 @@
 
 use super::entry::{Entry, Level};
 use super::list::WordList;
-use crate::named::Named;
 
 /// The codes of the languages that have a pack.
 pub const CODES: [&str; 4] = ["en", "es", "fr", "de"];
@@ -79,7 +78,7 @@ fn entry(line: &str, category: &str) -> Option<Entry> {
     let [word, level, clue] = fields(line)?;
     Some(Entry {
         category: category.into(),
-        level: Some(Level::named(level)?),
+        level: Some(level.parse::<Level>().ok()?),
         ..Entry::new(word, clue, "").ok()?
     })
 }

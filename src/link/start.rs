@@ -1,0 +1,38 @@
+//! How the lists page starts a game on the playing page: `#start=` and a setup as JSON. Words that are
+//! not in the store follow as a share link. It is not for sharing, and may change with any release.
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use super::{LinkError, Linked, share};
+use crate::job;
+use crate::play::Setup;
+
+/// What it starts with.
+const PREFIX: &str = "start=";
+
+/// The fragment that starts a game, unless its words are more than a link can hold.
+pub fn write(linked: &Linked) -> Option<String> {
+    let setup = job::encode(&linked.setup)?;
+    let start = format!("{PREFIX}{}", utf8_percent_encode(&setup, NON_ALPHANUMERIC));
+    match &linked.list {
+        Some(list) => Some(format!("{start}&{}", share::pack(share::contents(&linked.setup, list).as_bytes())?)),
+        None => Some(start),
+    }
+}
+
+/// Whether a fragment is one of these. A hand-written link may have an unknown key `start`.
+pub(super) fn is_start(fragment: &str) -> bool {
+    fragment.strip_prefix(PREFIX).is_some_and(|setup| setup.starts_with("%7B"))
+}
+
+/// The game that a fragment starts.
+pub(super) fn read(fragment: &str) -> Result<Linked, LinkError> {
+    let (setup, shared) = fragment.split_once('&').unwrap_or((fragment, ""));
+    let setup = job::decode(&percent_decode_str(&setup[PREFIX.len()..]).decode_utf8_lossy());
+    let setup = setup.filter(Setup::is_in_range).ok_or(LinkError::Damaged)?;
+    if shared.is_empty() {
+        return Ok(setup.into());
+    }
+    let Linked { setup: carried, list } = share::read(shared)?;
+    Ok(Linked { setup: Setup { source: carried.source, ..setup }, list })
+}

@@ -1,0 +1,205 @@
+//! A game in progress: its history, and the state that the history leads to.
+
+use super::hand::Hand;
+use super::history::{Deed, History, Start, Step};
+use super::lesson::PastWord;
+use super::setup::{Setup, Source};
+use crate::game::{Move, Player, Refusal, Round, Session, Word};
+use crate::words::daily::Day;
+
+/// One setup being played, round after round. Only a [`Step`] changes it.
+#[derive(Clone, Debug)]
+pub struct Game {
+    /// The id of its record.
+    pub id: String,
+    /// What was chosen, as it now stands.
+    pub setup: Setup,
+    /// The players and the round.
+    pub session: Session,
+    /// What was dealt for the round.
+    pub hand: Hand,
+    /// Whether the clue was asked for in this round.
+    pub clue_used: bool,
+    /// Whether the coach gave advice in this round.
+    pub coach_used: bool,
+    /// Whether the roster has stopped playing, so that its standings are final.
+    pub ended: bool,
+    /// The words of its list that came up in earlier rounds.
+    pub(super) past: Vec<PastWord>,
+    /// The steps that can be taken back, each with whether the computer made it.
+    undoable: Vec<(u32, bool)>,
+    history: History,
+}
+
+impl Game {
+    /// Starts the first round, if the setup and the hand can be played.
+    pub fn new(id: &str, setup: Setup, hand: Hand) -> Option<Self> {
+        let start = Start { hand, scores: vec![0; setup.seats.len().max(1)], ..Start::default() };
+        Self::replay(id, History { setup, start, ..History::default() })
+    }
+
+    /// The game that a history leads to, unless its start is impossible. A step that cannot be
+    /// taken, as after another tab's undo, is passed over.
+    pub fn replay(id: &str, history: History) -> Option<Self> {
+        let History { setup, start, .. } = &history;
+        if !setup.is_in_range() || start.scores.len() != setup.seats.len().max(1) {
+            return None;
+        }
+        let name = |place: usize| setup.seats.get(place).map(|seat| seat.name.clone());
+        let player = |(place, &score)| Player::with_score(name(place).unwrap_or_default(), score);
+        let players = start.scores.iter().enumerate().map(player).collect();
+        let round = start.hand.round(setup.rules()).ok()?;
+        let mut game = Self {
+            id: id.into(),
+            setup: setup.clone(),
+            session: Session::started_by(start.starter, players, round).ok()?,
+            hand: start.hand.clone(),
+            clue_used: false,
+            coach_used: false,
+            ended: false,
+            past: start.past.clone(),
+            undoable: Vec::new(),
+            history: History::default(),
+        };
+        for step in history.standing_steps() {
+            game.apply(step).ok();
+        }
+        Some(Self { history, ..game })
+    }
+
+    /// Its record.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Does something now, as the step with this id.
+    ///
+    /// # Errors
+    /// A [`Refusal`], which changes nothing.
+    pub fn act(&mut self, id: u32, deed: Deed, today: Day) -> Result<(), Refusal> {
+        let is_next = matches!(deed, Deed::Next(_));
+        self.take(Step { id, hand: self.hand.id, deed, evil_word: None })?;
+        self.note_move();
+        if self.round().guesses() > 0 {
+            self.history.first_guess.get_or_insert(today);
+        }
+        if is_next && !self.setup.allows_undo() {
+            self.forget_earlier_rounds();
+        }
+        Ok(())
+    }
+
+    /// Notes that it was played or opened at this time, and whether it is off the list.
+    pub fn touch(&mut self, now: u64, removed: bool) {
+        (self.history.played, self.history.removed) = (now, removed);
+    }
+
+    /// The steps that Undo would take back: a person's last one, and the computer's moves since.
+    pub fn steps_to_undo(&self) -> Vec<u32> {
+        let last = self.undoable.iter().rposition(|(_, by_computer)| !by_computer);
+        let last = last.filter(|_| self.setup.allows_undo());
+        let steps = last.map(|last| &self.undoable[last..]).unwrap_or_default();
+        steps.iter().rev().map(|(id, _)| *id).collect()
+    }
+
+    /// Adds a step to the history, if it can be taken.
+    pub(super) fn take(&mut self, step: Step) -> Result<(), Refusal> {
+        let Deed::Undo(undone) = step.deed else {
+            self.apply(&step)?;
+            self.history.steps.push(step);
+            return Ok(());
+        };
+        if self.undoable.iter().all(|(id, _)| *id != undone) {
+            return Err(Refusal::RoundOver);
+        }
+        let mut history = self.history.clone();
+        history.steps.push(step);
+        *self = Self::replay(&self.id, history).ok_or(Refusal::RoundOver)?;
+        Ok(())
+    }
+
+    /// Changes the state by one step.
+    fn apply(&mut self, step: &Step) -> Result<(), Refusal> {
+        match &step.deed {
+            Deed::View(view) => self.setup.view = *view,
+            Deed::OwnPicture => self.setup.picture = None,
+            Deed::Words(list) => self.setup.source = Source::List(list.clone()),
+            _ if step.hand != self.hand.id || self.ended => return Err(Refusal::RoundOver),
+            Deed::Clue => self.clue_used = true,
+            Deed::Coach => self.coach_used = true,
+            _ => self.advance(step)?,
+        }
+        Ok(())
+    }
+
+    /// Takes one of the steps that Undo can take back.
+    fn advance(&mut self, step: &Step) -> Result<(), Refusal> {
+        let is_guess = matches!(step.deed, Deed::Letter(_) | Deed::Solve(_));
+        let by_computer = is_guess && self.computer_to_move().is_some();
+        if let Some(session) = step.evil_word.as_ref().and_then(|word| self.session_on(word)) {
+            self.session = session;
+        }
+        match (&step.deed, step.deed.as_move()) {
+            (_, Some(played)) => drop(self.session.play(played)?),
+            (Deed::Next(hand), _) => self.deal(hand)?,
+            _ => {
+                self.session.play(Move::GiveUp).ok();
+                self.ended = true;
+            }
+        }
+        self.undoable.push((step.id, by_computer));
+        Ok(())
+    }
+
+    /// Moves on to the next round.
+    fn deal(&mut self, hand: &Hand) -> Result<(), Refusal> {
+        let round = hand.round(self.setup.rules()).map_err(|_| Refusal::ForeignWord)?;
+        if hand.reshuffled {
+            self.past.clear();
+        } else if self.setup.list().is_some() {
+            self.past.extend(self.present());
+        }
+        self.session.next_round(round);
+        (self.hand, self.clue_used, self.coach_used) = (hand.clone(), false, false);
+        Ok(())
+    }
+
+    /// The session so far, on the word that an evil board turned into.
+    fn session_on(&self, word: &str) -> Option<Session> {
+        let (starter, players) = self.session.opening();
+        let (words, alphabet) = ([Word::new(word).ok()?], self.round().alphabet().clone());
+        let round = Round::new(&words, alphabet, self.round().rules()).ok()?;
+        let mut session = Session::started_by(starter, players.to_vec(), round).ok()?;
+        for report in self.round().reports() {
+            session.play(report.played().clone()).ok()?;
+        }
+        Some(session)
+    }
+
+    /// Writes the last step as the engine took it, which is short whatever was typed.
+    fn note_move(&mut self) {
+        let round = self.session.round();
+        if let (Some(step), Some(report)) = (self.history.steps.last_mut(), round.reports().last())
+            && step.deed.as_move().is_some()
+        {
+            step.deed = report.played().clone().into();
+            step.evil_word = self.setup.evil.then(|| round.boards()[0].word().to_string());
+        }
+    }
+
+    /// Makes the round just dealt the start of the history.
+    fn forget_earlier_rounds(&mut self) {
+        let (starter, players) = self.session.opening();
+        self.history.start = Start {
+            number: self.history.start.number.saturating_add(1),
+            hand: self.hand.clone(),
+            starter,
+            scores: players.iter().map(Player::score).collect(),
+            past: self.past.clone(),
+        };
+        self.history.setup = self.setup.clone();
+        self.history.steps.clear();
+        self.undoable.clear();
+    }
+}
+

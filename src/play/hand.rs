@@ -1,0 +1,45 @@
+//! The words of one round, with all that it takes to lay them out again.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Alphabet, Round, Rules, SetupError, Word};
+use crate::words::Entry;
+
+/// What was dealt for a round. It needs neither its pack nor its list to be played.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Hand {
+    /// Tells this round from every other, so that its result counts once.
+    pub id: u32,
+    /// An entry for each board. An evil board's word may since have changed.
+    pub entries: Vec<Entry>,
+    /// The code of the keys' language.
+    pub language: String,
+    /// The keys that the list needs beyond that language's own.
+    pub extra_keys: String,
+    /// Whether the list was used up and started again for it.
+    pub reshuffled: bool,
+}
+
+impl Hand {
+    /// A hand of these entries, played with these keys.
+    pub fn new(id: u32, entries: Vec<Entry>, alphabet: &Alphabet) -> Self {
+        let own = Alphabet::for_words(Some(alphabet.code()), []);
+        let is_extra = |key: &&char| !own.as_ref().is_ok_and(|own| own.keys().contains(key));
+        Self {
+            id,
+            entries,
+            language: alphabet.code().into(),
+            extra_keys: alphabet.keys().iter().filter(is_extra).collect(),
+            reshuffled: false,
+        }
+    }
+
+    /// A round on its words.
+    pub fn round(&self, rules: Rules) -> Result<Round, SetupError> {
+        let words: Vec<Word> = self.entries.iter().map(|entry| entry.word.clone()).collect();
+        let extra = self.extra_keys.chars().map(|key| Word::new(&key.to_string()));
+        let extra = extra.collect::<Result<Vec<_>, _>>()?;
+        Round::new(&words, Alphabet::for_words(Some(&self.language), &extra)?, rules)
+    }
+}

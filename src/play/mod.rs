@@ -1,0 +1,22 @@
+//! Games as they are set up, played and counted, above the engine and below the pages.
+
+mod game;
+mod hand;
+mod history;
+mod kind;
+mod lesson;
+mod settings;
+mod setup;
+mod state;
+mod stats;
+
+pub use game::Game;
+pub use hand::Hand;
+pub use history::{Deed, History, Start, Step};
+pub use kind::{Counts, Kind, KindTraits};
+pub use lesson::PastWord;
+pub use settings::{Setting, Settings, Theme};
+pub use setup::{
+    ListRef, PackChoice, Picture, RuleSet, RuleTraits, Seat, SeatError, Setup, Source, View,
+};
+pub use stats::{Column, GameResult, LAST_BAR, Stats, Tally};

@@ -1,0 +1,343 @@
+//! Everything that is chosen before a game starts.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::kind::{Counts, Kind, KindTraits};
+use crate::checksum;
+use crate::game::{Rules, limits, text};
+use crate::words::daily::Day;
+use crate::words::{Entry, Level, WordList};
+
+/// The three games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(EnumString, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum RuleSet {
+    /// Limited lives.
+    Classic,
+    /// Count your guesses, on several boards.
+    Unlimited,
+    /// Take turns and score.
+    Party,
+}
+
+/// The values that make a rule set what it is.
+#[derive(Clone, Copy, Debug)]
+pub struct RuleTraits {
+    /// Whether misses are limited.
+    pub lives: bool,
+    /// Whether there can be several boards.
+    pub boards: bool,
+    /// Whether there is a roster that takes turns and scores.
+    pub roster: bool,
+    /// Whether hints are on unless switched off.
+    pub hints: bool,
+}
+
+impl RuleSet {
+    /// What it has and lacks.
+    #[rustfmt::skip]
+    pub fn traits(self) -> RuleTraits {
+        match self {
+            Self::Classic   => RuleTraits { lives: true,  boards: false, roster: false, hints: false },
+            Self::Unlimited => RuleTraits { lives: false, boards: true,  roster: false, hints: true },
+            Self::Party     => RuleTraits { lives: false, boards: false, roster: true,  hints: false },
+        }
+    }
+}
+
+/// Where a game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(EnumString, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum View {
+    /// On the page, with keys.
+    Board,
+    /// As a conversation in modals.
+    Dialogs,
+    /// As a conversation in the browser's `prompt` and `alert`.
+    Native,
+}
+
+/// What is drawn as lives are lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(EnumString, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Picture {
+    /// A friendly gallows.
+    Gallows,
+    /// Balloons that pop.
+    Balloons,
+    /// A snowman that melts.
+    Snowman,
+}
+
+/// A place at the table.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat {
+    /// Who sits there. If it is empty, a name such as "Player 2" is worded when it is shown.
+    pub name: String,
+    /// How hard the computer plays, if it is the computer.
+    pub computer: Option<Level>,
+}
+
+impl Seat {
+    /// A person or team, unless the name is too long.
+    pub fn person(name: &str) -> Option<Self> {
+        let name = text::tidy_prose(name);
+        (name.chars().count() <= limits::NAME).then_some(Self { name, computer: None })
+    }
+
+    /// The computer, at a strength.
+    pub fn computer(level: Level) -> Self {
+        Self { name: String::new(), computer: Some(level) }
+    }
+}
+
+/// What is wrong with a roster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeatError {
+    /// A name is too long.
+    LongName,
+    /// There are too many players.
+    TooMany,
+}
+
+/// A part of the built-in words.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PackChoice {
+    /// The code of the pack's language.
+    pub code: String,
+    /// One category, or empty for all.
+    pub category: String,
+    /// One level, or all.
+    pub level: Option<Level>,
+}
+
+impl PackChoice {
+    /// A language's whole pack.
+    pub fn whole(code: &str) -> Self {
+        Self { code: code.into(), ..Self::default() }
+    }
+
+    /// Whether an entry of the pack is among those chosen.
+    pub fn admits(&self, entry: &Entry) -> bool {
+        (self.category.is_empty() || self.category == entry.category)
+            && (self.level.is_none() || self.level == entry.level)
+    }
+}
+
+/// What is known of a list without loading its words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ListRef {
+    /// The id of an unchanging copy of its words, which is their fingerprint.
+    pub words: String,
+    /// What it is called. It may be empty.
+    pub name: String,
+    /// The code of its language.
+    pub language: String,
+    /// How many entries it has.
+    pub size: usize,
+}
+
+impl ListRef {
+    /// The reference to a list.
+    pub fn to(list: &WordList) -> Self {
+        let (name, language) = (list.name(), list.alphabet().code());
+        let entries = list.entries().iter();
+        let texts = entries.flat_map(|entry| [entry.word.as_str(), &entry.clue, &entry.note]);
+        Self {
+            words: checksum::fingerprint([name, language].into_iter().chain(texts)),
+            name: name.into(),
+            language: language.into(),
+            size: list.entries().len(),
+        }
+    }
+}
+
+/// Where the words come from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Source {
+    /// The built-in words.
+    Pack(PackChoice),
+    /// A list.
+    List(ListRef),
+    /// The daily schedule.
+    Day(Day),
+}
+
+/// The choices for a game. Those that its rule set has no use for are ignored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Setup {
+    /// What it is played for.
+    pub kind: Kind,
+    /// The words.
+    pub source: Source,
+    /// Which game.
+    pub rule_set: RuleSet,
+    /// Where it is played.
+    pub view: View,
+    /// The lives, if they are limited.
+    pub lives: usize,
+    /// How many boards. A conversation asks if it is not said.
+    pub boards: Option<usize>,
+    /// Whether misses get direction hints.
+    pub hints: bool,
+    /// Whether the word changes to dodge guesses.
+    pub evil: bool,
+    /// Who plays. A roster is asked for if there is nobody.
+    pub seats: Vec<Seat>,
+    /// The picture, if it is not the player's own choice.
+    pub picture: Option<Picture>,
+    /// Whether clues show without being asked for.
+    pub clues_shown: bool,
+    /// The id of the player's own list, if the lesson was started from one and not from a link.
+    pub own_list: Option<String>,
+    /// The id of the lesson that this practises.
+    pub practises: Option<String>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::new(RuleSet::Classic)
+    }
+}
+
+impl Setup {
+    /// A rule set's defaults, with the built-in English words.
+    pub fn new(rule_set: RuleSet) -> Self {
+        Self {
+            kind: Kind::Pack,
+            source: Source::Pack(PackChoice::whole("en")),
+            rule_set,
+            view: View::Board,
+            lives: Rules::DEFAULT_LIVES,
+            boards: None,
+            hints: rule_set.traits().hints,
+            evil: false,
+            seats: Vec::new(),
+            picture: None,
+            clues_shown: false,
+            own_list: None,
+            practises: None,
+        }
+    }
+
+    /// The same choices, on other words.
+    #[must_use]
+    pub fn on(self, kind: Kind, source: Source) -> Self {
+        Self { kind, source, own_list: None, practises: None, ..self }
+    }
+
+    /// The same choices, as a lesson on the player's own list with this id.
+    #[must_use]
+    pub fn on_own_list(self, id: &str, list: ListRef) -> Self {
+        Self { own_list: Some(id.into()), ..self.on(Kind::Lesson, Source::List(list)) }
+    }
+
+    /// Changes the rule set, and the hints to its default.
+    pub fn change_rule_set(&mut self, rule_set: RuleSet) {
+        self.rule_set = rule_set;
+        self.hints = rule_set.traits().hints;
+    }
+
+    /// What its rule set has and lacks.
+    pub fn has(&self) -> RuleTraits {
+        self.rule_set.traits()
+    }
+
+    /// What its kind allows, counts and shows.
+    pub fn traits(&self) -> KindTraits {
+        self.kind.traits()
+    }
+
+    /// Whether one person plays it, round after round, for the statistics.
+    pub fn is_lone(&self) -> bool {
+        self.traits().counts == Counts::Round && !self.has().roster
+    }
+
+    /// Whether moves can be taken back: on a shared screen, and never where a result counts.
+    pub fn allows_undo(&self) -> bool {
+        self.has().roster || self.own_list.is_some()
+    }
+
+    /// The engine's rules for its rounds.
+    pub fn rules(&self) -> Rules {
+        let rules = if self.has().lives { Rules::with_lives(self.lives) } else { Rules::unlimited() };
+        rules.with_hints(self.hints)
+    }
+
+    /// How many boards a round has.
+    pub fn board_count(&self) -> usize {
+        self.boards.filter(|_| self.has().boards && !self.evil).unwrap_or(1)
+    }
+
+    /// Whether its roster is chosen with the rest, and not asked for in a conversation.
+    pub fn is_seated_here(&self) -> bool {
+        self.has().roster && self.view == View::Board
+    }
+
+    /// Checks the roster, if it is chosen with the rest.
+    pub fn check_seats(&self) -> Result<(), SeatError> {
+        let seats = if self.is_seated_here() { self.seats.as_slice() } else { &[] };
+        if seats.iter().any(|seat| Seat::person(&seat.name).is_none()) {
+            return Err(SeatError::LongName);
+        }
+        (seats.len() <= limits::PLAYERS).then_some(()).ok_or(SeatError::TooMany)
+    }
+
+    /// Whether its numbers are ones that a player could have chosen.
+    pub fn is_in_range(&self) -> bool {
+        (1..=limits::LIVES).contains(&self.lives)
+            && (1..=limits::BOARDS).contains(&self.boards.unwrap_or(1))
+            && self.day().is_none_or(Day::is_on_the_clock)
+            && self.check_seats().is_ok()
+    }
+
+    /// What a form chose, without the choices that it was hiding: a conversation asks for its own
+    /// boards and players.
+    #[must_use]
+    pub fn as_shown(mut self) -> Self {
+        self.boards = self.boards.filter(|_| self.view == View::Board);
+        let (roster, solver) = (self.is_seated_here(), self.has_solver());
+        self.seats.retain(|seat| roster && (solver || seat.computer.is_none()));
+        self
+    }
+
+    /// The list, if the words are one.
+    pub fn list(&self) -> Option<&ListRef> {
+        match &self.source {
+            Source::List(list) => Some(list),
+            _ => None,
+        }
+    }
+
+    /// The day, if the word is a daily one.
+    pub fn day(&self) -> Option<Day> {
+        match self.source {
+            Source::Day(day) => Some(day),
+            _ => None,
+        }
+    }
+
+    /// The code of the words' language.
+    pub fn language(&self) -> &str {
+        match &self.source {
+            Source::Pack(choice) => &choice.code,
+            Source::List(list) => &list.language,
+            Source::Day(_) => "en",
+        }
+    }
+
+    /// Whether the solver knows the words' language.
+    pub fn has_solver(&self) -> bool {
+        crate::words::pack::CODES.contains(&self.language())
+    }
+}

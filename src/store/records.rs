@@ -1,0 +1,205 @@
+//! The kinds of record, and the plain ways to read and keep them.
+
+use std::rc::Rc;
+
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
+
+use super::{Store, StoreEffect};
+use crate::checksum;
+use crate::play::{Game, GameResult, History, ListRef, Setting, Settings, Stats};
+use crate::words::{Dealt, ListRecord, WordList};
+
+/// A value that is stored as JSON, under the key `KIND:id`.
+pub trait Record: Serialize + DeserializeOwned {
+    /// What its keys start with.
+    const KIND: &str;
+
+    /// The key of the record with this id.
+    fn key(id: &str) -> String {
+        [Self::KIND, id].join(":")
+    }
+
+    /// It as JSON.
+    fn text(&self) -> Rc<str> {
+        serde_json::to_string(self).unwrap_or_default().into()
+    }
+}
+
+/// The kind of a record that only the lists page reads.
+pub(super) const DRAFT: &str = "draft";
+
+/// One of the player's own lists. Its id stays the same when it is edited or renamed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnList {
+    /// Its words as they now are.
+    pub list: ListRef,
+    /// When it was added, in milliseconds since 1970.
+    pub added: u64,
+    /// When it was deleted, while that can still be undone.
+    pub deleted: Option<u64>,
+}
+
+/// A copy of a record that could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Damaged {
+    /// Where it was.
+    pub key: String,
+    /// What it held.
+    pub text: String,
+}
+
+/// Names each kind of record.
+macro_rules! kinds {
+    ($($record:ty: $kind:literal,)*) => {$(
+        impl Record for $record {
+            const KIND: &str = $kind;
+        }
+    )*};
+}
+
+kinds! {
+    Setting: "setting",
+    History: "game",
+    GameResult: "result",
+    Stats: "stats",
+    Dealt: "dealt",
+    OwnList: "list",
+    ListRecord: "words",
+    Damaged: "damaged",
+}
+
+/// The kind of the record with this key.
+pub(super) fn kind_of(key: &str) -> &str {
+    key.split(':').next().unwrap_or_default()
+}
+
+/// The record in some text.
+pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
+    serde_json::from_str(text).ok()
+}
+
+/// Whether a text can be used as the record with this key. Drafts and words are checked further by
+/// whoever opens them, and kinds from a later release need only be JSON.
+pub(super) fn is_sound(key: &str, text: &str) -> bool {
+    match kind_of(key) {
+        History::KIND => parse(text).and_then(|history| Game::replay("", history)).is_some(),
+        Setting::KIND => match parse(text) {
+            Some(Setting::Last(last)) => last.is_in_range(),
+            other => other.is_some(),
+        },
+        GameResult::KIND => parse::<GameResult>(text).is_some(),
+        Stats::KIND => parse::<Stats>(text).is_some(),
+        Dealt::KIND => parse::<Dealt>(text).is_some(),
+        OwnList::KIND => parse::<OwnList>(text).is_some(),
+        _ => parse::<IgnoredAny>(text).is_some(),
+    }
+}
+
+/// The record that keeps a damaged one's text.
+pub(super) fn copy_of_damaged(key: &str, text: &str) -> (String, Rc<str>) {
+    let copy = Damaged { key: key.into(), text: text.into() };
+    (Damaged::key(&checksum::fingerprint([key, text])), copy.text())
+}
+
+impl Store {
+    /// The player's preferences.
+    pub fn settings(&self) -> Settings {
+        let mut settings = Settings::default();
+        for (_, setting) in self.all() {
+            settings.change(setting);
+        }
+        settings
+    }
+
+    /// Changes one preference.
+    pub fn set(&mut self, setting: &Setting) {
+        self.put(setting.into(), setting);
+    }
+
+    /// The game with this id.
+    pub fn game(&self, id: &str) -> Option<Game> {
+        Game::replay(id, self.get(id)?)
+    }
+
+    /// Every game, the last played first.
+    pub fn games(&self) -> Vec<Game> {
+        let mut games: Vec<Game> = Vec::new();
+        for game in self.ids(History::KIND).iter().filter_map(|id| self.game(id)) {
+            let played = game.history().played;
+            games.insert(games.partition_point(|other| other.history().played > played), game);
+        }
+        games
+    }
+
+    /// The player's own lists that are not deleted, each with its id, the newest first.
+    pub fn lists(&self) -> Vec<(String, ListRef)> {
+        let mut lists: Vec<(String, OwnList)> = Vec::new();
+        for (id, own) in self.all::<OwnList>().into_iter().filter(|(_, own)| own.deleted.is_none()) {
+            lists.insert(lists.partition_point(|(_, other)| other.added > own.added), (id, own));
+        }
+        lists.into_iter().map(|(id, own)| (id, own.list)).collect()
+    }
+
+    /// Keeps words as one of the player's own lists, and asks the browser not to evict it.
+    pub fn keep_list(&mut self, id: &str, list: ListRef, now: u64) {
+        let newest = self.all::<OwnList>().iter().map(|(_, own)| own.added.saturating_add(1)).max();
+        let added = self.get::<OwnList>(id).map_or(newest.unwrap_or(0).max(now), |own| own.added);
+        self.put(id, &OwnList { list, added, deleted: None });
+        self.effects.push(StoreEffect::Persist);
+    }
+
+    /// Stores an unchanging copy of some words. It is written even if it is there, since another tab
+    /// may be about to sweep it away.
+    pub fn keep_words(&mut self, list: &WordList) -> ListRef {
+        let reference = ListRef::to(list);
+        self.put(&reference.words, &list.record());
+        reference
+    }
+
+    /// A list's words: `None` while they load, and then `Some(None)` if they are gone or damaged.
+    pub fn words(&mut self, id: &str) -> Option<Option<Rc<WordList>>> {
+        let key = ListRecord::key(id);
+        if !self.load(&key) {
+            return None;
+        }
+        let list = self.get::<ListRecord>(id).and_then(|record| record.check().ok());
+        if list.is_none() {
+            self.set_aside(&key);
+        }
+        Some(list.map(Rc::new))
+    }
+
+    /// Deletes the copies of words that no list, game or way back refers to.
+    pub fn sweep(&mut self) {
+        if self.upgrade.is_under_way() {
+            return;
+        }
+        let mut users = self.keys();
+        users.retain(|key| ![ListRecord::KIND, DRAFT].contains(&kind_of(key)));
+        let users: Vec<Rc<str>> = users.iter().filter_map(|key| self.text(key).cloned()).collect();
+        for id in self.ids(ListRecord::KIND) {
+            if !users.iter().any(|text| text.contains(id.as_str())) {
+                self.remove::<ListRecord>(&id);
+            }
+        }
+    }
+
+    /// Sets aside the records of a kind that cannot be read.
+    pub fn check<T: Record>(&mut self) {
+        for id in self.ids(T::KIND) {
+            if self.get::<T>(&id).is_none() {
+                self.set_aside(&T::key(&id));
+            }
+        }
+    }
+
+    /// Moves a damaged record's text to where the player can download it.
+    pub(super) fn set_aside(&mut self, key: &str) {
+        if let Some((copy, text)) = self.text(key).map(|text| copy_of_damaged(key, text)) {
+            self.change(copy, Some(text));
+            self.change(key.into(), None);
+            self.exchange.news.push(super::Trouble::Damaged);
+        }
+    }
+}
