@@ -1,5 +1,6 @@
 // A button often makes way for another: Next word for Clue, or Start for a letter key. So the second
-// half of a double click on one must not land. The keys are left out, since fast taps on them are meant.
+// half of a double click on one must not land. The keys are left out, and so is Undo,
+// since fast taps on them are meant.
 (() => {
   let afterButton = false;
   addEventListener(
@@ -9,7 +10,7 @@
         event.preventDefault();
         event.stopPropagation();
       }
-      afterButton = event.target instanceof Element && event.target.closest("button:not(.key)") !== null;
+      afterButton = event.target instanceof Element && event.target.closest("button:not(.key, #undo)") !== null;
     },
     true,
   );

@@ -1,5 +1,4 @@
-// Runs before the first paint: applies the saved theme, shows a notice if the game fails, and
-// fetches the desk, which is the module with the panels.
+// Runs before the first paint: applies the saved theme, and shows a notice if the page fails.
 // The notice is outside the game's root, so it works when the game does not.
 (() => {
   /** Milliseconds after which a load is called slow. */
@@ -31,53 +30,20 @@
     else if (error instanceof WebAssembly.RuntimeError) show("crashed");
   }
 
-  /** @type {Promise<{ visit(message: string): void } | undefined> | undefined} */
-  let desk;
-  let attempts = 0;
-
-  /** Fetches the desk, unless it is here or on its way. A failed import is cached, so each try has its own address. */
-  function fetchDesk() {
-    const address = new URL(`${build ?? ""}desk.js?${attempts++}`, location.href);
-    return (desk ??= import(address.href)
-      .then(async (module) => (await module.default(), module))
-      .catch(() => (desk = undefined)));
-  }
-
-  /** Fetches the desk, then starts offline play. The game needs neither to go on. */
-  async function fetchRest() {
-    await fetchDesk();
-    if (build) await import(`./${build}offline.js`).catch(() => undefined);
-  }
-
-  /**
-   * Passes the table's message on to the desk, or tells the table that there is no desk.
-   * @param {Event} event
-   */
-  async function visitDesk(event) {
-    const { detail } = /** @type {CustomEvent<string>} */ (event);
-    if (!detail && !desk) return;
-    document.documentElement.classList.add("busy");
-    const module = await fetchDesk();
-    document.documentElement.classList.remove("busy");
-    if (module) module.visit(detail);
-    else dispatchEvent(new CustomEvent("hangman-from-desk", { detail: "failed" }));
-  }
-
   try {
-    const { theme } = JSON.parse(localStorage.getItem("hangman:settings") ?? "{}");
-    if (typeof theme === "string") document.documentElement.dataset.theme = theme;
+    document.documentElement.dataset.theme = localStorage.getItem("hangman:theme") ?? "system";
   } catch {
-    // The game itself reports blocked or damaged storage.
+    // The game itself reports blocked storage.
   }
 
   const slow = setTimeout(() => show("load-slow"), PATIENCE);
   addEventListener("hangman-ready", () => {
     started = true;
     clearTimeout(slow);
-    setTimeout(fetchRest, HEAD_START);
+    // The game needs no service worker to go on.
+    if (build) setTimeout(() => import(`./${build}offline.js`).catch(() => undefined), HEAD_START);
     document.getElementById("load-failed")?.setAttribute("hidden", "");
   });
-  addEventListener("hangman-to-desk", visitDesk);
   addEventListener("hangman-crash", () => show("crashed"));
   addEventListener("error", (event) => failed(event.error), true);
   addEventListener("unhandledrejection", (event) => failed(event.reason));

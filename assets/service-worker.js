@@ -11,14 +11,15 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 /** Caches are shared by the whole origin, which may host the game under several paths. */
 const PREFIX = `hangman:${worker.registration.scope}:`;
 const CACHE = PREFIX + RELEASE.version;
+const PAGES = ["./", "lists.html"];
 
 /**
- * Fetches one file of this build. Some hosts rewrite pages, so the page is known by its version instead.
+ * Fetches one file of this build. Some hosts rewrite pages, so a page is known by its version instead.
  * @param {string} path
  * @returns {Promise<[string, Response]>}
  */
 async function download(path) {
-  const isPage = path === "./";
+  const isPage = PAGES.includes(path);
   const response = await fetch(path, isPage ? { cache: "no-cache" } : { cache: "no-cache", integrity: RELEASE.files[path] });
   if (!response.ok || (isPage && !(await response.clone().text()).includes(RELEASE.version))) {
     throw new Error(`${path} is not of this build`);
@@ -28,7 +29,7 @@ async function download(path) {
 
 /** Stores every file or none: after a half-finished deploy, the build in use stays. */
 async function install() {
-  const files = await Promise.all(["./", ...Object.keys(RELEASE.files)].map(download));
+  const files = await Promise.all([...PAGES, ...Object.keys(RELEASE.files)].map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(([path, response]) => cache.put(path, response)));
 }

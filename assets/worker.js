@@ -3,7 +3,7 @@
 /**
  * What wasm-bindgen's script defines: a loader, with the module's exports on it.
  * @typedef {((options: { module_or_path: string }) => Promise<unknown>) & {
- *   answer(job: string, request: string, bytes: Uint8Array): string
+ *   answer(job: string, bytes: Uint8Array): string | undefined
  * }} Bindings
  */
 
@@ -22,14 +22,14 @@ async function load() {
 const loading = load().catch(() => undefined);
 
 /**
- * Replies with an answer, with a refusal for the user, or with neither if the module failed.
- * @param {MessageEvent<[string, string, Uint8Array]>} message
+ * Replies with an answer, or with nothing if the module failed.
+ * @param {MessageEvent<[string, Uint8Array]>} message
  */
 self.onmessage = async ({ data }) => {
   const bindings = await loading;
   try {
-    self.postMessage({ answer: bindings?.answer(...data) });
-  } catch (error) {
-    self.postMessage(typeof error === "string" ? { refusal: error } : {});
+    self.postMessage(bindings?.answer(...data));
+  } catch {
+    self.postMessage(undefined);
   }
 };

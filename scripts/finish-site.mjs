@@ -1,12 +1,16 @@
-// Trunk's post-build hook. For a release it moves the files that load late into a folder named for
-// the build, then adds the Content-Security-Policy and the service worker. It runs last because
-// Trunk hashes file names before wasm-opt has changed their contents.
+// Trunk's post-build hook, which finishes the two pages. For a release it also moves the files that load
+// late into a folder named for the build, and adds the Content-Security-Policy and the service worker.
+// It runs last because Trunk hashes file names before wasm-opt has changed their contents.
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 
+import { transformSync } from "esbuild";
+
+import { edit, pages } from "./pages.mjs";
+
 /** What the page fetches after it has started. */
-const LATE = /^(packs|dictionary|daily\.txt|worker\.js|offline\.js|desk|importer|solver)/;
+const LATE = /^(packs|dictionary|daily\.txt|worker\.js|offline\.js|lists|records|importer|solver)/;
 
 /**
  * A SHA-256 digest.
@@ -49,37 +53,48 @@ function policy(page) {
 }
 
 /**
- * Replaces the first match of a pattern, which must be there.
- * @param {string} text
- * @param {RegExp} pattern
- * @param {(match: string) => string} replacement
+ * Minifies wasm-bindgen's script for the playing page, which Trunk's own minifier cannot parse.
+ * @param {string} site
  */
-function edit(text, pattern, replacement) {
-  if (!pattern.test(text)) throw new Error(`the built site has no ${pattern}`);
-  return text.replace(pattern, replacement);
+function minifyGlue(site) {
+  const [name] = readdirSync(site).filter((file) => /^hangman-.*\.js$/.test(file));
+  const glue = readFileSync(join(site, name));
+  const { code } = transformSync(glue, { minify: true, format: "esm" });
+  const integrity = (/** @type {string | Buffer} */ text) => createHash("sha384").update(text).digest("base64");
+  const page = readFileSync(join(site, "index.html"), "utf8");
+  writeFileSync(join(site, "index.html"), page.replace(integrity(glue), integrity(code)));
+  writeFileSync(join(site, name), code);
 }
 
 /**
  * Turns Trunk's output into a release.
  * @param {string} site
  */
-function finish(site) {
-  const worker = readFileSync("assets/service-worker.js", "utf8");
-  const version = `build-${digest(JSON.stringify(hashes(site)) + worker, "hex").slice(0, 12)}`;
+function release(site) {
+  minifyGlue(site);
+  const [worker, built] = ["assets/service-worker.js", join(site, "index.html")].map((path) => readFileSync(path, "utf8"));
+  const version = `build-${digest(JSON.stringify([hashes(site), worker, pages(built, "")]), "hex").slice(0, 12)}`;
   const late = readdirSync(site).filter((name) => LATE.test(name));
   mkdirSync(join(site, version));
   for (const name of late) renameSync(join(site, name), join(site, version, name));
 
-  let page = readFileSync(join(site, "index.html"), "utf8");
-  page = edit(page, /<html/, (tag) => `${tag} data-build="${version}/"`);
-  page = edit(page, /<meta charset[^>]*>/, (tag) => `${tag}<meta http-equiv="Content-Security-Policy" content="${policy(page)}">`);
-  writeFileSync(join(site, "index.html"), page);
-
   const files = hashes(site);
   delete files["index.html"];
-  const release = `const RELEASE = ${JSON.stringify({ version, files })};`;
-  writeFileSync(join(site, "service-worker.js"), edit(worker, /^const RELEASE = .*$/m, () => release));
+  for (const [name, page] of Object.entries(pages(built, `${version}/`))) {
+    const guarded = edit(page, /<meta charset[^>]*>/, (tag) => `${tag}<meta http-equiv="Content-Security-Policy" content="${policy(page)}">`);
+    writeFileSync(join(site, name), edit(guarded, /<html/, (tag) => `${tag} data-build="${version}/"`));
+  }
+  const line = `const RELEASE = ${JSON.stringify({ version, files })};`;
+  writeFileSync(join(site, "service-worker.js"), edit(worker, /^const RELEASE = .*$/m, () => line));
+}
+
+/**
+ * Turns Trunk's output into a site to develop with.
+ * @param {string} site
+ */
+function develop(site) {
+  for (const [name, page] of Object.entries(pages(readFileSync(join(site, "index.html"), "utf8"), ""))) writeFileSync(join(site, name), page);
 }
 
 const { TRUNK_PROFILE, TRUNK_STAGING_DIR } = process.env;
-if (TRUNK_PROFILE === "release" && TRUNK_STAGING_DIR) finish(TRUNK_STAGING_DIR);
+if (TRUNK_STAGING_DIR) (TRUNK_PROFILE === "release" ? release : develop)(TRUNK_STAGING_DIR);

@@ -167,10 +167,7 @@ browser_by_playwright() {
 
 # Everything that drives the site in a browser.
 need_browser() {
-  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
-    say "Installing the test packages into node_modules"
-    npm ci --silent || fail "npm could not install the test packages." "check the connection, then run 'npm ci'"
-  fi
+  node scripts/install-packages.mjs || fail "npm could not install the packages." "check the connection, then run 'npm ci'"
   ensure Chromium has_browser "$TOOLS/browser" "install Chromium or Chrome, or set CHROMIUM to its path" \
     browser_by_debian browser_by_playwright
 }

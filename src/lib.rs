@@ -35,24 +35,36 @@
 //! the examples.
 
 #[doc(hidden)]
+pub mod dialog;
+#[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
 pub mod import;
+#[doc(hidden)]
+pub mod job;
 #[doc(hidden)]
 pub mod link;
 #[doc(hidden)]
 pub mod message;
 #[doc(hidden)]
-pub mod named;
+pub mod play;
 #[doc(hidden)]
-pub mod settings;
-#[doc(hidden)]
-pub mod setup;
+pub mod player;
 #[doc(hidden)]
 pub mod solver;
 #[doc(hidden)]
+pub mod store;
+#[doc(hidden)]
+pub mod teacher;
+#[doc(hidden)]
 pub mod words;
 
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod ui;
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
 mod checksum;
 
 #[doc(inline)]

@@ -69,11 +69,602 @@ solver-error-language = the solver does not know this language
 solver-error-asset = the solver’s file is damaged
 solver-error-sight = no game could have shown this board
 
-## The playing page
+## Loading. The build writes these into the pages.
+
+title = Hangman
+description = Classic, Unlimited and Party hangman, with a daily word and your own word lists. No account, advert or tracker.
+loading = Loading the game…
+loading-slow = This is taking a long time.
+needs-script = Hangman needs JavaScript
+needs-script-help = Switch JavaScript on for this page, then reload it.
+load-failed = The game could not be loaded
+load-failed-help = Check the connection. Hangman also needs a browser with WebAssembly.
+crashed = Something went wrong
+crashed-help = The game has stopped. Reload to carry on from your last move.
+reload = Reload
+
+## Punctuation
+
+list-separator = ,{ " " }
+sentence = { $text }.
+labelled = { $label }: { $text }
+word-note = ({ $note })
+dated = { $name } · { $date }
+
+## Buttons anywhere
+
+ok = OK
+cancel = Cancel
+close = Close
+dismiss = Dismiss
+try-again = Try again
+undo = Undo
+start = Start
+share = Share
+working = Working…
+
+## The header
+
+new-game = New game
+daily-word = Daily word
+word-lists = Word lists
+statistics = Statistics
+settings = Settings
+help = Help
+full-screen = Full screen
+
+## Names of choices, players and games
+
+rules-classic = Classic
+rules-unlimited = Unlimited
+rules-party = Party
+about-classic = Find the word before your lives run out.
+about-unlimited = No lives: count your guesses, on up to 16 words at once.
+about-party = Take turns. Complete the word to score.
+view-board = Board
+view-dialogs = Page dialogs
+view-native = Browser dialogs
+picture-gallows = Gallows
+picture-balloons = Balloons
+picture-snowman = Snowman
+theme-system = Follow the system
+theme-light = Light: ink on paper
+theme-dark = Dark: chalk on a blackboard
+layout-alphabetical = Alphabetical
+layout-qwerty = QWERTY
+layout-azerty = AZERTY
+layout-qwertz = QWERTZ
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+computer = Computer
+computer-easy = Computer (easy)
+computer-medium = Computer (medium)
+computer-hard = Computer (hard)
+player-number = Player { $number }
+unnamed-list = My words
+daily-number = Daily word { $number }
+archive-number = Archive word { $number }
+practice-of = Practice: { $list }
+challenge-heading = Challenge
+evil-game = { $game } · Evil
+board-number = Board { $number }
+
+## The table
+
+game = Game
+letters = Letters
+words = Words
+players = Players
+standings = Final standings
+to-play = to play
+solved = solved
+missed = missed
+missed-hint = missed, { $hint }
+secret-word = Secret word
+guess-field = Guess a letter
+guess-field-hint = Type
+repeat = Repeat the state of the game
+progress = { $done } of { $all }
+lives-count = { $count ->
+    [one] { $count } life
+   *[other] { $count } lives
+}
+# Under the number of guesses.
+guesses-noun = { $count ->
+    [one] guess
+   *[other] guesses
+}
+boards-solved = { $solved } of { $all } solved
+picture-stage = { $picture }: { $misses } of { $lives } lives lost
+picture-won = { $picture }: a happy ending
+key-hit = { $letter }, in the word
+key-miss = { $letter }, not in the word
+key-miss-hint = { $letter }, not in the word, { $hint }
+
+## Tools
+
+solve = Solve
+clue = Clue
+coach = Coach
+give-up = Give up
+skip = Skip
+reveal = Reveal
+end-game = End game
+next-word = Next word
+play-again = Play again
+play-on = Play on
+play-today = Play today’s word
+recap = Recap
+lesson-recap = Lesson recap
+review = Review
+dodges = How it dodged
+keep-list = Keep this list
+say-it = Say it
+continue-in = Continue in
+next-in = Next game in
+next-daily = Next word in { $time }
+whole-word = Whole word
+solve-cost = It counts as one guess, and a wrong word is a miss.
+guess = Guess
+
+## Announcements
+
+blank = blank
+space = space
+hyphen = hyphen
+apostrophe = apostrophe
+round-letters = { $count ->
+    [one] { $count } letter.
+   *[other] { $count } letters.
+}
+round-words = { $count ->
+    [one] { $count } word.
+   *[other] { $count } words.
+}
+guesses-so-far = { $count ->
+    [one] { $count } guess so far.
+   *[other] { $count } guesses so far.
+}
+guesses-made = { $count ->
+    [one] { $count } guess.
+   *[other] { $count } guesses.
+}
+lives-left = { $count ->
+    [one] { $count } life left.
+   *[other] { $count } lives left.
+}
+turn = { $player }’s turn.
+score = { $player } { $score }
+scores = Scores: { $scores }.
+no-misses = No misses.
+misses = Missed: { $guesses }.
+miss-with-hint = { $guess } ({ $hint })
+hint-closer = closer to { $letter }
+hint-both-sides = both sides
+played-hit = { $guess }, { $count } found.
+played-miss = { $guess }, not in the word.
+played-miss-hint = { $guess }, not in the word, { $hint }.
+played-miss-all = { $guess }, not in any word.
+played-wrong-word = { $guess }, not the word.
+board-hit = { $count } found; { $mask }.
+board-solved = { $count } found; solved, { $word }.
+board-miss = none.
+board-miss-hint = none; { $hint }.
+clue-is = Clue: { $clue }
+undone = Taken back.
+fetching = Fetching the words…
+thinking = The coach is thinking…
+computers-turn = Wait a moment: it is the computer’s turn.
+advice-by-words = { $count ->
+    [1] Try { $letter }. { $letter } is in the one word I know that fits.
+   *[other] Try { $letter }. { $letter } is in { $chance }% of the { $count } words that fit.
+}
+advice-by-spelling = Try { $letter }. No word I know fits. By spelling, { $letter } has about a { $chance }% chance.
+advice-by-word = Try { $letter }. I do not know this phrase, so I go word by word: { $letter } has about a { $chance }% chance.
+refused-not-a-letter = Invalid guess: type one letter, from { $first } to { $last }.
+refused-already-guessed = You already guessed { $letter }.
+refused-foreign-word = Invalid word: it has a letter that is not on the keys.
+refused-wrong-length = Invalid word: it has the wrong number of letters.
+refused-already-tried = You already tried that word.
+refused-round-over = This round is over.
+no-guesses = You made 0 guesses, so the round stays open.
+
+## Results
+
+result-won = You won!
+result-lost = Out of lives: you lost.
+result-round-won = { $player } wins the round!
+result-computer-won = The computer got it.
+result-stumped = You stumped the computer!
+result-revealed = Revealed.
+result-gave-up = { $count ->
+    [one] You gave up after { $count } guess.
+   *[other] You gave up after { $count } guesses.
+}
+result-solved = { $word } in { $guesses ->
+    [one] { $guesses } guess
+   *[other] { $guesses } guesses
+}, with { $misses ->
+    [one] { $misses } miss
+   *[other] { $misses } misses
+}.
+result-all-solved = { $count ->
+    [one] All solved in { $count } guess.
+   *[other] All solved in { $count } guesses.
+}
+result-answer = { $count ->
+    [one] The word was { $words }.
+   *[other] The words were { $words }.
+}
+result-clue-used = Clue used.
+result-no-clue = No clue used.
+result-coach-used = Coach’s help used.
+result-champion = { $points ->
+    [one] Game over: { $player } wins with { $points } point!
+   *[other] Game over: { $player } wins with { $points } points!
+}
+result-tie = { $points ->
+    [one] Game over: { $count } players tie on { $points } point.
+   *[other] Game over: { $count } players tie on { $points } points.
+}
+share-solved = Hangman daily word { $number }: solved with { $lives } of 5 lives left.
+share-unsolved = Hangman daily word { $number }: not solved.
+share-streak = That is { $count } days in a row.
+share-archive = From the archive.
+recap-summary = { $played ->
+    [one] { $solved } of { $played } word solved.
+   *[other] { $solved } of { $played } words solved.
+}
+practise = Practise the missed words
+
+## Reviews
+
+board = Board
+verdict-skill = Skill
+verdict-luck = Luck
+verdict-bad-luck = Bad luck
+verdict-long-shot = Long shot
+review-summary = Sound choices: { $sound } of { $all }, with { $lucky ->
+    [one] { $lucky } lucky hit
+   *[other] { $lucky } lucky hits
+} and { $unlucky ->
+    [one] { $unlucky } unlucky miss
+   *[other] { $unlucky } unlucky misses
+}.
+review-hit = { $guess } had a { $chance }% chance, and hit.
+review-missed = { $guess } had a { $chance }% chance, and missed.
+review-none-fitted = No known word fitted.
+review-words = Possible words: { $before } before, { $after } after.
+review-agrees = The solver agrees.
+review-would-play = The solver would play { $letter } ({ $chance }%).
+dodge-summary = It began with { $words ->
+    [one] { $words } word
+   *[other] { $words } words
+} to choose from, and dodged { $times ->
+    [one] { $times } time
+   *[other] { $times } times
+}.
+dodge-dropped = It dropped “{ $word }” to make you miss, and kept { $after } of { $before } words.
+dodge-kept = It kept { $after } of { $before } words.
+dodge-cornered = It was cornered, with one word left.
+
+## Dialogs. Programs read the English ones, so their spaces and line breaks must stay as they are.
+
+your-answer = Your answer
+talk-welcome-classic =
+    Welcome to Hangman!
+    Try to guess the secret word one letter at a time.
+talk-secret-word = Secret Word: { $mask }
+talk-letters-guessed = Letters Guessed: { $letters }
+talk-next-guess =
+    Guesses remaining: { $lives }
+    Next guess:
+talk-yes = Yes!
+talk-nope = Nope!
+talk-hint = Hint: { $hint }.
+talk-you-win = CONGRATS! YOU WIN!
+talk-you-lose = Sorry, you lose. The word was: { $word }
+talk-welcome-unlimited = Welcome to Unlimited Hangman! Use as few guesses as you can.
+talk-how-many-boards = How many games do you want to play at once? (1 to 16)
+talk-bad-boards = That is not a whole number from 1 to 16.
+talk-board = { $number }. { $mask }
+talk-board-remark = { $number }. { $mask }   ({ $remark })
+talk-found = { $count } found
+talk-found-solved = { $count } found, solved
+talk-none = none
+talk-guessed = Guessed: { $letters }
+talk-guess-a-letter = Guess a letter:
+talk-uncovered = { $count ->
+    [one] Yes! { $guess } uncovered { $count } character.
+   *[other] Yes! { $guess } uncovered { $count } characters.
+}
+talk-not-in-word = { $boards ->
+    [1] { $guess } is not in the word.
+   *[other] { $guess } is not in any word.
+}
+talk-congratulations = { $count ->
+    [one] Congratulations! It took you { $count } guess.
+   *[other] Congratulations! It took you { $count } guesses.
+}
+talk-welcome-party = Welcome to Party Hangman! Complete the word to score a point.
+talk-how-many-players = How many players today?{ " " }
+talk-too-many-players = The limit is 40 players.
+talk-name = Enter player { $number }'s name:{ " " }
+talk-long-name = The limit for a name is 40 characters.
+talk-bad-guesses = Bad Guesses: { $guesses }
+talk-your-guess = { $player }, what is your guess?{ " " }
+talk-go-again = YES!! { $guess } is in the word. Go again.
+talk-next-turn = Nope... { $guess } is not in the word. { $player }'s turn.
+talk-wins = { $player } WINS!!!!
+talk-play-again = Do you want to play again (yes/no)?{ " " }
+talk-score = Player: { $player }{ "\u0009" }{ $score }
+talk-farewell = Game over. Play again soon.
+
+## A new game
+
+rules = Rules
+category = Category
+level = Level
+any = Any
+lives = Lives
+boards = Boards
+view = View
+picture = Picture
+language = Language
+hints = Direction hints after a miss
+evil = Evil: the word dodges your guesses
+evil-one-board = An evil word is played on one board, because all its dodging is about one word.
+clues-shown = Always show clues
+player-names = Players, one per line
+challenge = Challenge a friend
+stump = Stump the computer
+stump-about = Type any word. The computer cannot see it, and has six lives to find it.
+stump-foreign-letter = That word has a letter that is not in this language’s alphabet. Choose its language, or another word.
+show-word = Show the word
+optional-clue = Clue (optional)
+automatic = Automatic
+send-link = Send as a link
+cannot-play = That cannot be played: { $cause }.
+seats-long-name = a name is longer than the limit of 40 characters
+seats-too-many = there are more than the limit of 40 players
+
+## Other games
+
+continue = Continue
+no-other-games = You have no other games.
+finished-games = Finished
+remove = Remove
+resume = Resume
+open-game = Open
+game-removed = “{ $game }” was removed.
+games-crowded = You have more than 40 lessons and Parties. Please remove those that you no longer need.
+see-games = See them
+progress-lesson = Word { $done } of { $all }.
+progress-round = { $guesses ->
+    [one] { $guesses } guess
+   *[other] { $guesses } guesses
+} so far, and { $blanks ->
+    [one] { $blanks } letter
+   *[other] { $blanks } letters
+} to find.
+lesson-not-started = The game with that word list was not started.
+lesson-resumed = You are back where you left this lesson.
+start-afresh = Start afresh
+list-edited = This lesson’s list has been edited.
+use-new-words = Use the new words
+list-gone = The words of this list are damaged or no longer in this browser. Open its link or file again.
+
+## Statistics and the daily word
+
+played = Played
+won = Won
+lost = Lost
+streak = Streak
+best-streak = Best streak
+by-misses = Wins by number of misses
+by-guesses = Wins by number of guesses
+or-more = { $number }+
+daily-about = One word a day, the same for everyone. Five lives and no help.
+see-today = See today’s result
+finish-earlier = Finish the earlier word
+leave-daily = Back to my other game
+archive = Archive
+archive-about = Earlier words do not change your streak.
+archive-empty = Earlier words will appear here from tomorrow.
+archive-day = { $number } · { $result }
+earlier = Earlier
+later = Later
+
+## Settings and data
+
+theme = Theme
+layout = Key layout
+shortcuts = Letter shortcuts: typing anywhere is a guess
+your-data = Your data
+data-about = Everything stays in this browser. A backup carries it to another device.
+export-backup = Export a backup
+import-backup = Import a backup
+reading-backup = Reading the backup…
+undo-import = Undo the last import
+reset-stats = Reset statistics
+download-damaged = Download the damaged data
+backup-file = hangman-backup.json
+damaged-file = hangman-damaged.txt
+restore-adds = The backup adds { $results ->
+    [one] { $results } result
+   *[other] { $results } results
+} and { $lists ->
+    [one] { $lists } list
+   *[other] { $lists } lists
+}, and brings { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+}. All that is here stays.
+restore-adds-nothing = This browser already has every result, list and game in the backup.
+restore-about = “Replace everything” keeps only what is in the backup, its settings included. You can undo either.
+restore-add = Add to what is here
+restore-replace = Replace everything
+restored = The backup was imported.
+restore-undone = The import was undone.
+not-restored = This browser’s storage is blocked or too full for that. Nothing was changed.
+backup-too-big = A backup can be no bigger than the limit of 256 MB. Nothing was changed.
+backup-damaged = That file is damaged, or is not a Hangman backup. Nothing was changed.
+backup-newer = That backup is from a newer version of the game. Reload to update. Nothing was changed.
+file-unreadable = The browser could not read that file. Nothing was changed.
+
+## Questions
+
+are-you-sure = Are you sure?
+replace-round-warning = The round in play has guesses in it. Starting another gives it up, as a loss.
+replace-round = Start the new game
+give-up-day-warning = Giving up the daily word ends your streak, and cannot be undone.
+reset-stats-warning = This erases every result and streak on this device. Your word lists stay.
+
+## Notices
+
+storage-unwritable = This browser’s storage is blocked or full. You can play, but progress will not be saved until it works again.
+storage-damaged = Something that was saved here was damaged, and has been set aside. The rest is as it was.
+storage-newer = Some saved data is from a newer version of the game. It is left alone, so changes to it will not be saved.
+storage-not-upgraded = Your saved games and lists are safe, but have not been opened yet. Check the connection.
+list-saved = “{ $list }” is in your word lists.
+list-not-saved = The list could not be saved, because this browser’s storage is blocked or full. Export it to keep it.
+pack-not-downloaded = The word pack could not be loaded. Check the connection.
+pack-cut = The word pack could not be loaded: the file is cut short.
+pack-damaged = The word pack could not be loaded: line { $line } is damaged.
+worker-failed = Part of the game did not load or stopped. Check the connection, then try again or reload.
+solver-failed = The solver has no answer: { $cause }.
+solver-slow = The solver is taking a long time to load.
+dialogs-blocked = The browser’s dialogs seem to be blocked. The round is still open, in any view.
+update = Update
+update-ready = A new version is ready. Your game will be kept.
+update-ready-unsaved = A new version is ready, but your game is not saved and may be lost if you update now.
+copied = Copied.
+copy = Copy
+copy-by-hand = This browser cannot copy for you. Select this text and copy it
+
+## Links
+
+link-too-long = This link is longer than the limit of 64 KB.
+link-bad-value = This link’s “{ $key }” cannot be used: { $cause }.
+link-damaged = Damaged link: part of it is missing or has changed. Ask for it again.
+link-newer = Damaged link, or one from a newer version of the game. Reload to update, then try it again.
+link-inflates = This link unpacks to more than the limit of 2 MB.
+value-not-among = it must be one of { $values }
+value-not-a-number = it must be a whole number from 1 to { $most }
+value-encoding = its %-encoding is damaged
+value-evil-boards = an evil word is played on one board
+value-no-pack = that language has no built-in words, so add “words”
+
+## Help
+
+help-guessing = Guessing
+help-guessing-text = Tap a letter, or type it. If it is in the word, every place it has is uncovered. A letter that you have tried, or anything that is not a letter, costs nothing. Solve lets you try the whole word.
+help-games = Three games
+help-games-text = In Classic each miss costs a life. In Unlimited you cannot lose: use as few guesses as you can, on up to 16 words at once. In Party a hit keeps the turn, a miss passes it on, and whoever completes the word scores. A game that you leave waits under Continue.
+help-hints = Direction hints
+help-hints-text = After a miss, an arrow points along the alphabet to the word’s nearest letter: ← is closer to A, → is closer to Z, and ↔ is a tie, on both sides.
+help-help = Help, and evil
+help-help-text = Clue shows a clue and Coach suggests a letter; the result says if you used them. An evil word keeps changing to dodge you, but never contradicts what it has shown.
+help-lists = Your own words
+help-lists-text = Under Word lists, paste or open this week’s words. Play them as a lesson, or share them by link or QR code.
+help-keyboard = Keyboard and screen readers
+help-keyboard-text = The letter keys are one tab stop, with the arrow keys inside. You can also type into the field “Guess a letter”. The Repeat button says the whole state again. Enter starts the next word.
+help-privacy = Privacy and credits
+help-privacy-text = There is no account, advert or tracker, and the game works offline. The built-in clues and levels are model-written. The solver’s dictionary comes from SCOWL, by Kevin Atkinson.
 
 ### The lists page. The build leaves everything from here on out of the playing page.
 
 ## Word lists
+
+lists-title = Word lists · Hangman
+back-to-game = Back to the game
+back-to-lists = Back to the lists
+lists-about = Play with your own words. They stay on this device unless you share them.
+lists-empty = No lists yet. Paste this week’s words, or open a file that you already have.
+add-list = Add a list
+edit-list = Edit list
+play = Play
+play-list = Play “{ $list }”
+share-list = Share “{ $list }”
+edit = Edit
+export = Export
+delete = Delete
+list-summary = { $count ->
+    [one] { $count } word · { $language }
+   *[other] { $count } words · { $language }
+}
+list-unsaved = Not saved: the storage is blocked or full. Export this list to keep it.
+list-saved-as-copy = This list was changed in another tab, so both versions are kept. Yours is the first “{ $list }”.
+list-missing = That list is no longer here.
+list-too-long-to-carry = This list could not be saved, and is too long to be played without that.
+cannot-save = The list cannot be saved: { $cause }.
+deleted-lists = Deleted in the last 30 days
+list-deleted = “{ $list }” was deleted.
+delete-for-good = Delete for good
+delete-for-good-warning = “{ $list }” will be gone, and that cannot be undone.
+draft-name = Draft: { $list }
+draft-mark = This is a draft. It is not in your lists until you save it.
+draft-waiting = Not yet saved as a list.
+draft-of-changes = Changes that are not yet in the list.
+open-draft = Open the draft
+discard = Discard
+draft-discarded = The draft was discarded.
+
+## The editor
+
+paste = Type or paste your words, one per line
+paste-example =
+    volcano - a mountain that erupts
+    glacier - a river of ice
+choose-file = Choose a file
+remove-file = Remove the file
+file-kinds = or drop one here: Excel, OpenDocument, CSV, text, Quizlet, Anki or KVTML
+file-and-text = The words in the box are added to those of the file.
+reading = Reading the list…
+stop-reading = Stop reading
+list-name = List name
+save-list = Save list
+sheet = Sheet
+word-column = Word column
+clue-column = Clue column
+none = None
+separator = Separator
+other-separator = Other separator
+separator-tab = Tab
+separator-comma = Comma
+separator-semicolon = Semicolon
+separator-dash = Dash
+separator-colon = Colon
+header-row = First row is a header
+word = Word
+preview = Preview
+skipped-rows = Skipped rows
+skipped-row = Row { $row }, “{ $text }”: { $cause }
+more-rows = …and { $count } more
+found-words = { $count ->
+    [one] { $count } word
+   *[other] { $count } words
+}
+found-words-and-skipped = { $count ->
+    [one] { $count } word
+   *[other] { $count } words
+}, { $skipped ->
+    [one] { $skipped } row skipped
+   *[other] { $skipped } rows skipped
+}
+
+## Sharing
+
+link = Link
+copy-link = Copy link
+qr-code = QR code of the link
+share-about = The link holds the words themselves. Whoever opens it plays at once.
+no-qr = This list is too long for a QR code. Send the link, or the file.
+no-link = This list is too long for a link, whose limit is 64 KB. Send the file instead.
+download-list = Download the file
+challenge-about = Type a word for someone else to guess, here or by link.
+play-here = Play on this device
 
 ## Reading a list
 

@@ -6,10 +6,24 @@ use js_sys::{Date, Object, Reflect};
 /// Milliseconds in a day of UTC.
 const DAY: f64 = 86_400_000.0;
 
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    Date::now() as u64
+}
+
 /// The day on the player's own calendar.
 pub fn today() -> Day {
-    let now = Date::new_0();
-    Day(((now.get_time() - now.get_timezone_offset() * 60_000.0) / DAY).floor() as i32)
+    local_day(&Date::new_0())
+}
+
+/// The day of a time, in milliseconds since 1970, on that calendar.
+pub fn day_of(time: u64) -> Day {
+    local_day(&Date::new(&(time as f64).into()))
+}
+
+/// The day of a date on that calendar.
+fn local_day(date: &Date) -> Day {
+    Day(((date.get_time() - date.get_timezone_offset() * 60_000.0) / DAY).floor() as i32)
 }
 
 /// Seconds until the next local midnight, which a clock change can put 23 or 25 hours after the last.

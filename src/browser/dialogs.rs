@@ -1,6 +1,6 @@
 //! The browser's own `prompt` and `alert`.
 
-use crate::app::Answer;
+use crate::player::Answer;
 use crate::dialog::Line;
 use gloo::utils::{document, window};
 use js_sys::Date;
@@ -8,13 +8,13 @@ use js_sys::Date;
 /// Nobody reads a dialog and cancels it within this many milliseconds.
 const AT_ONCE: f64 = 15.0;
 
-/// Shows a line, and waits for its answer.
-pub fn show(line: &Line) -> Answer {
+/// Shows the text of a line, and waits for its answer.
+pub fn show(line: Line, text: &str) -> Answer {
     let shown_at = Date::now();
     let answer = match line {
-        Line::Ask(question) => window().prompt_with_message(question),
-        Line::Tell(message) => window()
-            .alert_with_message(message)
+        Line::Ask(..) => window().prompt_with_message(text),
+        Line::Tell(_) => window()
+            .alert_with_message(text)
             .map(|()| Some(String::new())),
     };
     match answer {

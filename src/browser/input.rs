@@ -1,7 +1,7 @@
 //! Reading keys, fields and files out of events.
 
-use crate::game::limits;
-use crate::text::notices;
+use std::rc::Rc;
+
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
@@ -80,11 +80,19 @@ pub fn dropped_file(event: &Event) -> Option<File> {
         .get(0)
 }
 
-/// A file's bytes, since reading it as text would mangle other encodings. Else why not.
-pub async fn read(file: &File) -> Result<Vec<u8>, &'static str> {
-    if file.size() > limits::FILE as f64 {
-        return Err(notices::FILE_TOO_BIG);
+/// Why a file's bytes cannot be had.
+pub enum FileError {
+    /// There are too many.
+    TooBig,
+    /// The browser could not read them.
+    Unreadable,
+}
+
+/// A file's bytes, up to a limit. Reading it as text would mangle other encodings.
+pub async fn read(file: &File, limit: usize) -> Result<Rc<[u8]>, FileError> {
+    if file.size() > limit as f64 {
+        return Err(FileError::TooBig);
     }
     let buffer = JsFuture::from(file.array_buffer()).await;
-    Ok(Uint8Array::new(&buffer.map_err(|_| notices::FILE_UNREADABLE)?).to_vec())
+    Ok(Uint8Array::new(&buffer.map_err(|_| FileError::Unreadable)?).to_vec().into())
 }

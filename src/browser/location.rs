@@ -3,6 +3,9 @@
 use gloo::utils::window;
 use wasm_bindgen::JsValue;
 
+/// The lists page, from the playing page.
+pub const LISTS: &str = "lists.html";
+
 /// The fragment, with its `#`, or nothing.
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
@@ -14,12 +17,30 @@ pub fn address() -> String {
     address.split('#').next().unwrap_or_default().into()
 }
 
-/// Takes the fragment out of the address and of this step of the history, so that neither a
-/// reload nor Back starts its game again.
-pub fn clear_fragment() {
-    if let (false, Ok(history)) = (fragment().is_empty(), window().history()) {
-        history
-            .replace_state_with_url(&JsValue::NULL, "", Some(&address()))
-            .ok();
+/// The playing page's address, from the lists page: `index.html` if the user came from there, since
+/// some hosts serve no bare folder.
+pub fn game_address() -> String {
+    let path = window().location().pathname().unwrap_or_default();
+    let origin = address().split(&path).next().unwrap_or_default().to_owned();
+    let folder = origin + &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
+    let index = format!("{folder}index.html");
+    if gloo::utils::document().referrer().starts_with(&index) { index } else { folder }
+}
+
+/// Changes the fragment without a `hashchange`: in this step of the history, or else as a new one.
+pub fn set_fragment(new: &str, replaces: bool) {
+    let (Ok(history), true) = (window().history(), new != fragment()) else {
+        return;
+    };
+    let address = address() + new;
+    if replaces {
+        history.replace_state_with_url(&JsValue::NULL, "", Some(&address)).ok();
+    } else {
+        history.push_state_with_url(&JsValue::NULL, "", Some(&address)).ok();
     }
+}
+
+/// Goes to another page.
+pub fn go(address: &str) {
+    window().location().assign(address).ok();
 }

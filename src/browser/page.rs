@@ -4,14 +4,23 @@ use std::panic::PanicHookInfo;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, document_element, window};
-use web_sys::{CustomEvent, CustomEventInit, Element, Event};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, File};
+use yew::Callback;
 
-use super::property;
+use super::{input, local, property};
 
-/// The element with this id, for a root component to fill.
-pub fn root(id: &str) -> Element {
+#[wasm_bindgen]
+extern "C" {
+    /// The name of the language with this code, if the browser knows it. `assets/wording.js` defines it.
+    #[wasm_bindgen(js_name = hangmanLanguageName)]
+    pub fn language_name(code: &str) -> Option<String>;
+}
+
+/// The element that the root component fills.
+pub fn root() -> Element {
     document()
-        .get_element_by_id(id)
+        .get_element_by_id("app")
         .unwrap_or_else(|| gloo::utils::body().into())
 }
 
@@ -25,33 +34,46 @@ pub fn listen(event: &'static str, handler: Box<dyn Fn(&Event)>) -> EventListene
     )
 }
 
-/// Sends an event with some text to the other module, or to the scripts in `assets/`.
-pub fn signal(name: &str, text: &str) {
-    let options = CustomEventInit::new();
-    options.set_detail(&text.into());
-    if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &options) {
-        window().dispatch_event(&event).ok();
-    }
+/// Listens for a file that is dropped anywhere on the page.
+pub fn listen_for_drops(on_drop: Callback<File>) -> [EventListener; 2] {
+    let dropped = move |event: &Event| {
+        if let Some(file) = input::dropped_file(event) {
+            event.prevent_default();
+            on_drop.emit(file);
+        }
+    };
+    [listen("dragover", Box::new(Event::prevent_default)), listen("drop", Box::new(dropped))]
 }
 
-/// The text of a [`signal`].
-pub fn signalled(event: &Event) -> String {
-    property(event, "detail")
-        .and_then(|text| text.as_string())
-        .unwrap_or_default()
+/// Has the browser ask before the page is left, whenever something would be lost.
+pub fn ask_before_leaving(would_lose: impl Fn() -> bool + 'static) -> EventListener {
+    let ask = move |event: &Event| {
+        if would_lose() {
+            event.prevent_default();
+        }
+    };
+    listen("beforeunload", Box::new(ask))
+}
+
+/// Sends an event to the scripts in `assets/`.
+pub fn signal(name: &str) {
+    if let Ok(event) = Event::new(name) {
+        window().dispatch_event(&event).ok();
+    }
 }
 
 /// Logs a panic, and has the loader show its notice, which is outside the game's root.
 pub fn report_crash(panic: &PanicHookInfo<'_>) {
     web_sys::console::error_1(&panic.to_string().into());
-    signal("hangman-crash", "");
+    signal("hangman-crash");
 }
 
-/// Sets the colours, by the name of a theme.
+/// Sets the colours, by the name of a theme. The loader needs a copy of it before the first paint.
 pub fn set_theme(name: &str) {
     let page = document_element();
     if page.get_attribute("data-theme").as_deref() != Some(name) {
         page.set_attribute("data-theme", name).ok();
+        local::set("hangman:theme", Some(name));
     }
 }
 

@@ -4,14 +4,16 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use crate::text::notices;
 use gloo::events::EventListener;
 use js_sys::{Array, Function, Promise, Uint8Array};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Event, WorkerOptions};
 
 use super::{network, property};
+use crate::job::{decode, encode};
 
 /// The calls that wait for an answer, oldest first: a worker answers in order.
 type Waiting = Rc<RefCell<VecDeque<Function>>>;
@@ -38,22 +40,27 @@ impl Worker {
         })
     }
 
-    /// Has a job done. An error is a sentence for the user.
-    pub async fn call(&self, job: &str, request: &str, bytes: &[u8]) -> Result<String, String> {
-        let message = Array::of3(&job.into(), &request.into(), &Uint8Array::from(bytes));
-        let sent = self.send(&message).ok_or(notices::WORKER_FAILED)?;
+    /// Has a job done, unless the worker fails.
+    pub async fn call<T: DeserializeOwned>(&self, job: &impl Serialize, bytes: &[u8]) -> Option<T> {
+        decode(&self.ask(&encode(job)?, bytes).await?)
+    }
+
+    /// [`Self::call`], with the job and its answer as they travel.
+    pub async fn ask(&self, job: &str, bytes: &[u8]) -> Option<String> {
+        let sent = self.send(&Array::of2(&job.into(), &Uint8Array::from(bytes)))?;
         let reply = JsFuture::from(sent).await.unwrap_or_default();
-        let field = |name| property(&reply, name)?.as_string();
-        match (field("answer"), field("refusal")) {
-            (Some(answer), _) => Ok(answer),
-            (_, Some(refusal)) => Err(refusal),
-            _ => {
-                // `false` is from a thread that was stopped: another may be running by now.
-                if reply != JsValue::FALSE {
-                    self.stop();
-                }
-                Err(notices::WORKER_FAILED.into())
-            }
+        // `false` is from a thread that was stopped: another may be running by now.
+        if !reply.is_string() && reply != JsValue::FALSE {
+            self.stop();
+        }
+        reply.as_string()
+    }
+
+    /// Starts its thread, unless that is running.
+    pub fn start(&self) {
+        let mut running = self.running.borrow_mut();
+        if running.is_none() {
+            *running = Running::start(self.name);
         }
     }
 
@@ -64,10 +71,8 @@ impl Worker {
 
     /// Posts a message, and promises the reply.
     fn send(&self, message: &JsValue) -> Option<Promise> {
-        let mut running = self.running.borrow_mut();
-        if running.is_none() {
-            *running = Running::start(self.name);
-        }
+        self.start();
+        let running = self.running.borrow();
         let running = running.as_ref()?;
         running.thread.post_message(message).ok()?;
         Some(Promise::new(&mut |resolve, _| {

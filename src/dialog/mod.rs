@@ -3,157 +3,173 @@
 
 mod opening;
 
-use crate::game::{Move, Refusal, Report};
-use crate::play::Game;
-use crate::setup::Setup;
-use crate::text::dialogs::{self, Wording};
-use crate::text::moves;
+use crate::game::{Move, Refusal};
+use crate::play::{Game, RuleSet, Setup};
 use opening::Opening;
 
-/// What the host is to show.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Chromium cuts a message at about 24 lines.
+pub const SCORES_PER_MESSAGE: usize = 16;
+
+/// What the host is to show. `message::dialogs` words it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Line {
-    /// A question, with OK and Cancel.
-    Ask(String),
+    /// A question under a heading, with OK and Cancel.
+    Ask(Option<Preface>, Question),
     /// A message, with OK only.
-    Tell(String),
+    Tell(Farewell),
+}
+
+/// What heads a question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preface {
+    /// A rule set's welcome.
+    Welcome(RuleSet),
+    /// The number of boards was no good.
+    BadBoards,
+    /// There were too many players.
+    TooManyPlayers,
+    /// The name was too long.
+    LongName,
+    /// The guess was refused.
+    Refused(Refusal),
+    /// What came of the last guess.
+    Reply,
+    /// How the round ended.
+    Ending,
+}
+
+/// What is asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// How many boards.
+    Boards,
+    /// How many players.
+    Players,
+    /// The name of the player with this number.
+    Name(usize),
+    /// A guess.
+    Guess,
+    /// Whether to play again.
+    Again,
+}
+
+/// A last message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Farewell {
+    /// The round stays open, since nothing was guessed.
+    NoGuesses,
+    /// How the round ended.
+    Ending,
+    /// This page of the scores, from 0.
+    Scores(usize),
 }
 
 /// What the player wants, going by an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Intent {
-    /// Nothing yet: the script has another line.
+    /// Nothing yet: the dialogue has another line.
     Continue,
     /// To start this game, now that the opening questions are answered.
-    Start(Setup),
-    /// To play this move. The script must then [`hear`](Script::hear) what came of it.
+    Start(Box<Setup>),
+    /// To play this move. The dialogue must then [`hear`](Dialogue::hear) what came of it.
     Play(Move),
     /// To play another round.
     Again,
-    /// To stop the roster's play. The script must then [`close`](Script::close).
+    /// To stop the roster's play. The dialogue must then [`close`](Dialogue::close).
     EndPlay,
     /// To leave the conversation.
     Leave,
 }
 
-/// What the script is waiting for.
-#[derive(Clone, Debug)]
-enum Stage {
-    /// An answer to an opening question.
-    Opening(Opening),
-    /// A guess.
-    Guess,
-    /// Whether to play again.
-    Again,
-    /// An OK for each of the last messages.
-    Closing(Vec<String>),
-}
-
 /// Where a conversation stands.
 #[derive(Clone, Debug)]
-pub struct Script {
-    stage: Stage,
-    /// The reply to the last answer, which heads the next question.
-    heading: String,
+pub struct Dialogue {
+    /// What to show now.
+    pub line: Line,
+    /// The setup that is being filled in, until the game starts.
+    opening: Option<Opening>,
 }
 
-impl Script {
+impl Dialogue {
     /// The questions that a setup leaves open, if there are any.
     pub fn opening(setup: &Setup) -> Option<Self> {
-        Some(Self {
-            stage: Stage::Opening(Opening::of(setup)?),
-            heading: dialogs::wording(setup).welcome().into(),
-        })
+        let opening = Opening::of(setup);
+        let line = Line::Ask(Some(Preface::Welcome(setup.rule_set)), opening.question()?);
+        Some(Self { line, opening: Some(opening) })
     }
 
-    /// The conversation of an open round, with or without a welcome.
-    pub fn playing(game: &Game, welcome: bool) -> Self {
-        let heading = if welcome { wording(game).welcome() } else { "" };
-        Self {
-            stage: Stage::Guess,
-            heading: heading.into(),
-        }
+    /// The conversation of a game, with or without a welcome, unless it has nothing left to ask.
+    pub fn playing(game: &Game, welcome: bool) -> Option<Self> {
+        let line = if !game.has_stopped() {
+            Line::Ask(welcome.then_some(Preface::Welcome(game.setup.rule_set)), Question::Guess)
+        } else if game.setup.has().roster && !game.ended {
+            Line::Ask(Some(Preface::Ending), Question::Again)
+        } else {
+            return None;
+        };
+        Some(Self { line, opening: None })
     }
 
     /// The setup that the opening questions are about, while they last.
     pub fn pending_setup(&self) -> Option<&Setup> {
-        match &self.stage {
-            Stage::Opening(opening) => Some(&opening.setup),
-            _ => None,
-        }
-    }
-
-    /// What to show now.
-    pub fn line(&self, game: &Game) -> Line {
-        let question = match &self.stage {
-            Stage::Opening(opening) => opening.question(),
-            Stage::Guess => wording(game).question(game),
-            Stage::Again => dialogs::PLAY_AGAIN.into(),
-            Stage::Closing(messages) => return Line::Tell(messages[0].clone()),
-        };
-        Line::Ask(dialogs::lines(&[&self.heading, &question]))
+        self.opening.as_ref().map(|opening| &opening.setup)
     }
 
     /// Takes an answer, which is `None` for Cancel.
     pub fn answer(&mut self, answer: Option<&str>, game: &Game) -> Intent {
-        match (&mut self.stage, answer) {
-            (Stage::Opening(_), None) => Intent::Leave,
-            (Stage::Opening(opening), Some(answer)) => {
-                self.heading = opening.answer(answer).err().unwrap_or_default().into();
-                if opening.is_done() {
-                    Intent::Start(opening.setup.clone())
-                } else {
+        match (self.line, answer) {
+            (Line::Ask(_, Question::Guess), None) if game.setup.has().roster => Intent::EndPlay,
+            (Line::Ask(_, Question::Guess), None) => Intent::Play(Move::GiveUp),
+            (Line::Ask(_, Question::Guess), Some(answer)) => {
+                Move::letter(answer).map(Intent::Play).unwrap_or_else(|refusal| {
+                    self.hear(Err(refusal), game);
                     Intent::Continue
-                }
+                })
             }
-            (Stage::Guess, None) if game.setup.traits().roster => Intent::EndPlay,
-            (Stage::Guess, None) => Intent::Play(Move::GiveUp),
-            (Stage::Guess, Some(answer)) => match Move::letter(answer) {
-                Ok(letter) => Intent::Play(letter),
-                Err(refusal) => {
-                    self.hear(&Err(refusal), game);
-                    Intent::Continue
-                }
-            },
-            (Stage::Again, Some(answer)) if !dialogs::means_no(answer) => Intent::Again,
-            (Stage::Again, _) => Intent::EndPlay,
-            (Stage::Closing(messages), _) => {
-                messages.remove(0);
-                if messages.is_empty() {
-                    Intent::Leave
-                } else {
-                    Intent::Continue
-                }
+            (Line::Ask(_, Question::Again), Some(answer)) if !means_no(answer) => Intent::Again,
+            (Line::Ask(_, Question::Again), _) => Intent::EndPlay,
+            (Line::Ask(_, question), Some(answer)) => self.fill_in(question, answer),
+            (Line::Tell(Farewell::Scores(page)), _) if (page + 1) * SCORES_PER_MESSAGE < game.session.players().len() => {
+                self.line = Line::Tell(Farewell::Scores(page + 1));
+                Intent::Continue
             }
+            _ => Intent::Leave,
         }
     }
 
     /// Moves on from what came of a move.
-    pub fn hear(&mut self, result: &Result<Report, Refusal>, game: &Game) {
-        match result {
-            Err(Refusal::NothingGuessed) => {
-                self.stage = Stage::Closing(vec![dialogs::NO_GUESSES.into()])
-            }
-            Err(Refusal::RoundOver) => self.close(game),
-            Err(refusal) => self.heading = moves::refusal(*refusal, game.round().alphabet()),
-            Ok(report) if !game.round().is_over() => {
-                self.heading = wording(game).reply(report, game)
-            }
-            Ok(_) if game.setup.traits().roster => {
-                self.heading = wording(game).ending(game);
-                self.stage = Stage::Again;
-            }
-            Ok(_) => self.close(game),
-        }
+    pub fn hear(&mut self, result: Result<(), Refusal>, game: &Game) {
+        self.line = match result {
+            Err(Refusal::NothingGuessed) => Line::Tell(Farewell::NoGuesses),
+            Err(Refusal::RoundOver) => return self.close(game),
+            Err(refusal) => Line::Ask(Some(Preface::Refused(refusal)), Question::Guess),
+            Ok(()) if !game.round().is_over() => Line::Ask(Some(Preface::Reply), Question::Guess),
+            Ok(()) if game.setup.has().roster => Line::Ask(Some(Preface::Ending), Question::Again),
+            Ok(()) => return self.close(game),
+        };
     }
 
     /// Moves on to the last messages.
     pub fn close(&mut self, game: &Game) {
-        self.stage = Stage::Closing(wording(game).farewell(game));
+        self.line = Line::Tell(if game.setup.has().roster { Farewell::Scores(0) } else { Farewell::Ending });
+    }
+
+    /// Takes the answer to an opening question.
+    fn fill_in(&mut self, question: Question, answer: &str) -> Intent {
+        let Some(opening) = &mut self.opening else {
+            return Intent::Leave;
+        };
+        let warning = opening.answer(question, answer).err();
+        let Some(next) = opening.question() else {
+            return Intent::Start(opening.setup.clone().into());
+        };
+        self.line = Line::Ask(warning, next);
+        Intent::Continue
     }
 }
 
-/// How a game's rule set speaks.
-fn wording(game: &Game) -> &'static dyn Wording {
-    dialogs::wording(&game.setup)
+/// Whether an answer to "play again?" stops play: its first word is `no` or `n`.
+fn means_no(answer: &str) -> bool {
+    let first = answer.split(|c| !crate::game::text::is_letter(c)).find(|word| !word.is_empty());
+    first.is_some_and(|word| ["no", "n"].iter().any(|no| no.eq_ignore_ascii_case(word)))
 }

@@ -2,92 +2,48 @@
 
 use std::num::IntErrorKind;
 
+use super::{Preface, Question};
 use crate::game::limits;
-use crate::setup::{Seat, Setup, View};
-use crate::text::dialogs;
-
-/// What is asked next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Question {
-    /// How many boards.
-    Boards,
-    /// How many players.
-    Players,
-    /// The next name, of this many.
-    Name(usize),
-    /// Nothing more.
-    Done,
-}
+use crate::play::{Seat, Setup, View};
 
 /// A setup that is being filled in.
 #[derive(Clone, Debug)]
 pub(super) struct Opening {
     /// The answers so far.
     pub setup: Setup,
-    next: Question,
+    /// How many players there are to be, once that is known.
+    players: usize,
 }
 
 impl Opening {
-    /// The questions that a setup leaves open, if there are any.
-    pub fn of(setup: &Setup) -> Option<Self> {
-        let traits = setup.traits();
-        let next = if traits.roster && setup.seats.is_empty() {
-            Question::Players
-        } else if traits.boards
-            && setup.boards.is_none()
-            && setup.view != View::Board
-            && !setup.evil
-        {
-            Question::Boards
+    /// A setup that has had no answers.
+    pub fn of(setup: &Setup) -> Self {
+        Self { setup: setup.clone(), players: setup.seats.len() }
+    }
+
+    /// The next question, if one is open.
+    pub fn question(&self) -> Option<Question> {
+        let (setup, has) = (&self.setup, self.setup.has());
+        if has.roster && self.players == 0 {
+            Some(Question::Players)
+        } else if setup.seats.len() < self.players {
+            Some(Question::Name(setup.seats.len() + 1))
         } else {
-            return None;
-        };
-        Some(Self {
-            setup: setup.clone(),
-            next,
-        })
-    }
-
-    /// Whether everything has been answered.
-    pub fn is_done(&self) -> bool {
-        self.next == Question::Done
-    }
-
-    /// The next question.
-    pub fn question(&self) -> String {
-        match self.next {
-            Question::Boards => dialogs::HOW_MANY_BOARDS.into(),
-            Question::Players => dialogs::HOW_MANY_PLAYERS.into(),
-            Question::Name(_) | Question::Done => dialogs::ask_name(self.setup.seats.len() + 1),
+            let asks_boards = has.boards && setup.view != View::Board && !setup.evil;
+            (asks_boards && setup.boards.is_none()).then_some(Question::Boards)
         }
     }
 
     /// Takes an answer, or gives the warning to ask again under.
-    pub fn answer(&mut self, answer: &str) -> Result<(), &'static str> {
-        self.next = match self.next {
+    pub fn answer(&mut self, question: Question, answer: &str) -> Result<(), Preface> {
+        match question {
             Question::Boards => {
-                let boards = answer
-                    .trim()
-                    .parse()
-                    .ok()
-                    .filter(|n| (1..=limits::BOARDS).contains(n));
-                self.setup.boards = Some(boards.ok_or(dialogs::BAD_BOARDS)?);
-                Question::Done
+                let boards = answer.trim().parse().ok().filter(|n| (1..=limits::BOARDS).contains(n));
+                self.setup.boards = Some(boards.ok_or(Preface::BadBoards)?);
             }
-            Question::Players => {
-                Question::Name(player_count(answer).ok_or(dialogs::TOO_MANY_PLAYERS)?)
-            }
-            Question::Name(count) => {
-                let seats = &mut self.setup.seats;
-                seats.push(Seat::person(answer, seats.len() + 1).ok_or(dialogs::LONG_NAME)?);
-                if seats.len() < count {
-                    self.next
-                } else {
-                    Question::Done
-                }
-            }
-            Question::Done => Question::Done,
-        };
+            Question::Players => self.players = player_count(answer).ok_or(Preface::TooManyPlayers)?,
+            _ => self.setup.seats.push(Seat::person(answer).ok_or(Preface::LongName)?),
+        }
         Ok(())
     }
 }

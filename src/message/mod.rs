@@ -1,9 +1,15 @@
 //! Wording. Everything else returns typed values, and is worded here or in a view, from the Fluent
 //! files in `assets/locales`.
 
+pub mod announcements;
+pub mod dialogs;
 mod fluent;
+pub mod lists;
+pub mod names;
+pub mod notices;
 mod problems;
 mod reading;
+pub mod results;
 mod solver;
 mod topics;
 
@@ -23,4 +29,25 @@ macro_rules! t {
 pub trait Worded {
     /// Its wording.
     fn worded(&self) -> String;
+}
+
+/// The parts that are not empty, with this between them.
+pub fn join(parts: &[impl AsRef<str>], between: &str) -> String {
+    let parts = parts.iter().map(AsRef::as_ref).filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join(between)
+}
+
+/// Whole sentences, one after another. Empty ones are left out.
+pub fn sentences(sentences: &[String]) -> String {
+    join(sentences, " ")
+}
+
+/// The items of a list, with the language's punctuation between them.
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    join(&items.into_iter().collect::<Vec<_>>(), &t!("list-separator"))
+}
+
+/// Letters with a space between each, so that they are read out one by one.
+pub fn spaced(letters: &str) -> String {
+    join(&letters.chars().map(String::from).collect::<Vec<_>>(), " ")
 }

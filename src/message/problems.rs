@@ -33,6 +33,7 @@ impl Worded for ListError {
             Self::TooMany => t!("list-too-many"),
             Self::LongName => t!("list-long-name"),
             Self::Entry(word, error) => t!("list-bad-entry", word = word, cause = error.worded()),
+            Self::Secret(error) => error.worded(),
             Self::Setup(error) => error.worded(),
         }
     }

@@ -7,6 +7,9 @@ use super::setup::{Setup, Source};
 use crate::game::{Move, Player, Refusal, Round, Session, Word};
 use crate::words::daily::Day;
 
+/// A point in a game: the id of its hand, and of the last step that moved it on.
+pub type Moment = (u32, Option<u32>);
+
 /// One setup being played, round after round. Only a [`Step`] changes it.
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -70,6 +73,26 @@ impl Game {
     /// Its record.
     pub fn history(&self) -> &History {
         &self.history
+    }
+
+    /// The point that it has reached.
+    pub fn moment(&self) -> Moment {
+        (self.hand.id, self.undoable.last().map(|(id, _)| *id))
+    }
+
+    /// Whether nothing has been done in it.
+    pub fn is_untouched(&self) -> bool {
+        self.history.start.number == 0 && self.history.steps.is_empty() && !self.has_scores() && self.past.is_empty()
+    }
+
+    /// Whether a link with this setup could have started it, given the answers to its opening questions.
+    pub fn came_from(&self, linked: &Setup) -> bool {
+        let own = &self.history.setup;
+        let mut linked = linked.clone();
+        if linked.seats.is_empty() && !self.is_untouched() {
+            linked.seats.clone_from(&own.seats);
+        }
+        *own == linked
     }
 
     /// Does something now, as the step with this id.

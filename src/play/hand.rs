@@ -24,13 +24,12 @@ pub struct Hand {
 impl Hand {
     /// A hand of these entries, played with these keys.
     pub fn new(id: u32, entries: Vec<Entry>, alphabet: &Alphabet) -> Self {
-        let own = Alphabet::for_words(Some(alphabet.code()), []);
-        let is_extra = |key: &&char| !own.as_ref().is_ok_and(|own| own.keys().contains(key));
+        let own = Alphabet::of(alphabet.language());
         Self {
             id,
             entries,
-            language: alphabet.code().into(),
-            extra_keys: alphabet.keys().iter().filter(is_extra).collect(),
+            language: own.code().into(),
+            extra_keys: alphabet.keys().iter().filter(|key| !own.keys().contains(key)).collect(),
             reshuffled: false,
         }
     }

@@ -142,6 +142,12 @@ impl History {
         Self { played, first_guess, removed, ..merged }
     }
 
+    /// Whether it leads to another state than a copy of it does.
+    pub fn differs_from(&self, other: &Self) -> bool {
+        let ids = |history: &Self| history.steps.iter().map(|step| step.id).collect::<Vec<_>>();
+        self.start.hand.id != other.start.hand.id || ids(self) != ids(other)
+    }
+
     /// How far it has come, to choose between copies that have dealt different rounds.
     fn advance(&self) -> (u32, usize) {
         (self.start.number, self.steps.len())

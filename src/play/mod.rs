@@ -10,7 +10,7 @@ mod setup;
 mod state;
 mod stats;
 
-pub use game::Game;
+pub use game::{Game, Moment};
 pub use hand::Hand;
 pub use history::{Deed, History, Start, Step};
 pub use kind::{Counts, Kind, KindTraits};

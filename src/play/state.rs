@@ -51,6 +51,11 @@ impl Game {
         self.setup.traits().lesson || (self.setup.has().roster && self.has_scores())
     }
 
+    /// Whether it has a roster that is still playing.
+    pub fn can_be_ended(&self) -> bool {
+        self.setup.has().roster && !self.ended
+    }
+
     /// Whether anyone has a point.
     pub fn has_scores(&self) -> bool {
         self.session.players().iter().any(|player| player.score() > 0)

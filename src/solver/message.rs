@@ -49,7 +49,7 @@ pub struct Response {
     /// For [`Task::Advise`], unless no key is left.
     pub advice: Option<Advice>,
     /// For [`Task::Review`]: a step per turn.
-    pub review: Vec<Step>,
+    pub review: Vec<Judgement>,
     /// For [`Task::Pool`]: the most familiar words first.
     pub pool: Vec<String>,
 }
@@ -96,7 +96,7 @@ pub enum Verdict {
 
 /// One guess, reviewed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Step {
+pub struct Judgement {
     /// The letter or word guessed.
     pub guess: String,
     /// How many known words fitted before it.

@@ -1,7 +1,7 @@
 //! Skill or luck: a verdict on each guess of a round.
 
 use super::evidence::{Evidence, SightError};
-use super::message::{Advice, Step, Strength, Verdict};
+use super::message::{Advice, Judgement, Strength, Verdict};
 use super::player::Solver;
 use super::position::Position;
 use super::sight::{Sight, Turn};
@@ -11,7 +11,7 @@ const GOOD_ENOUGH: f32 = 0.75;
 
 impl Solver {
     /// A step for each of a sight's turns.
-    pub fn review(&self, sight: &Sight, strength: Strength) -> Result<Vec<Step>, SightError> {
+    pub fn review(&self, sight: &Sight, strength: Strength) -> Result<Vec<Judgement>, SightError> {
         let mut evidence = Evidence::at_start(sight, &self.alphabet)?;
         let mut mask = &sight.start;
         let mut steps = Vec::new();
@@ -22,7 +22,7 @@ impl Solver {
                 .ok_or(SightError::Turn(index + 1))?;
             let (before, chance) = (position.fitting(), position.chance(turn));
             evidence.follow(turn, index)?;
-            steps.push(Step {
+            steps.push(Judgement {
                 guess: turn.guess.clone(),
                 before,
                 after: self.dictionary.fitting(&evidence).len() as u32,

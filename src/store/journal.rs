@@ -7,7 +7,7 @@ use super::records::parse;
 use super::{Batch, Change, Store, StoreEffect, Texts};
 
 /// What a journal's key starts with. The tab follows.
-const PREFIX: &str = "hangman:journal:";
+pub const JOURNAL: &str = "hangman:journal:";
 
 /// The most bytes of text in a batch that is journalled. `localStorage` is small, and slow to fill.
 const LARGEST: usize = 200_000;
@@ -37,7 +37,7 @@ impl Batch {
 
 impl Store {
     /// Whether there are changes that only this tab's memory holds, because they are too big for the journal.
-    pub fn has_unjournalled(&self) -> bool {
+    pub(super) fn has_unjournalled(&self) -> bool {
         !self.batches.iter().all(Batch::is_small)
     }
 
@@ -48,7 +48,7 @@ impl Store {
         if std::mem::take(&mut self.journal.is_stale) || batches != self.journal.written {
             let text = (!batches.0.is_empty()).then(|| serde_json::to_string(&batches).unwrap_or_default());
             let adopted = if text.is_some() { self.journal.adopted.clone() } else { std::mem::take(&mut self.journal.adopted) };
-            self.effects.push(StoreEffect::Journal([PREFIX, &self.tab].concat(), text, adopted));
+            self.effects.push(StoreEffect::Journal([JOURNAL, &self.tab].concat(), text, adopted));
             self.journal.written = batches;
         }
     }
@@ -56,7 +56,7 @@ impl Store {
     /// Takes over the changes that other pages left. If one is still open, both write them, and they merge.
     pub(super) fn adopt_journals(&mut self, local: &Texts) {
         for (key, text) in local {
-            let (Some(tab), Some(Batches(batches))) = (key.strip_prefix(PREFIX), parse(text)) else {
+            let (Some(tab), Some(Batches(batches))) = (key.strip_prefix(JOURNAL), parse(text)) else {
                 continue;
             };
             for changes in batches {

@@ -18,7 +18,8 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-pub use records::{Damaged, OwnList, Record};
+pub use journal::JOURNAL;
+pub use records::{DRAFT, Damaged, OwnList, Record};
 pub use restore::{Changes, Restore};
 pub use sync::{Snapshot, StoreEffect, StoreEvent, Stored, Trouble};
 pub use upgrade::Upgraded;
@@ -76,6 +77,11 @@ pub struct Store {
     effects: Vec<StoreEffect>,
 }
 
+/// An id for a new record.
+pub fn new_id(rng: &mut fastrand::Rng) -> String {
+    format!("{:016x}", rng.u64(..))
+}
+
 impl Store {
     /// A store that has yet to be read, for the tab with this random number.
     pub fn new(tab: u32) -> Self {
@@ -121,6 +127,11 @@ impl Store {
     /// Whether a record of a kind, or of any for an empty one, has changes in this state.
     pub fn has_any(&self, kind: &str, safety: Safety) -> bool {
         self.pending().any(|change| change.key.starts_with(kind) && self.safety_of(&change.key) == safety)
+    }
+
+    /// Whether leaving the page now could lose a list or a draft.
+    pub fn would_lose_lists(&self) -> bool {
+        self.has_unjournalled() || [OwnList::KIND, DRAFT].iter().any(|kind| self.has_any(kind, Safety::Unsaved))
     }
 
     /// See [`Self::safety`].

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Store, StoreEffect};
 use crate::checksum;
-use crate::play::{Game, GameResult, History, ListRef, Setting, Settings, Stats};
+use crate::play::{Game, GameResult, History, ListRef, Setting, Settings, Setup, Stats};
 use crate::words::{Dealt, ListRecord, WordList};
 
 /// A value that is stored as JSON, under the key `KIND:id`.
@@ -27,7 +27,7 @@ pub trait Record: Serialize + DeserializeOwned {
 }
 
 /// The kind of a record that only the lists page reads.
-pub(super) const DRAFT: &str = "draft";
+pub const DRAFT: &str = "draft";
 
 /// One of the player's own lists. Its id stays the same when it is edited or renamed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -139,6 +139,14 @@ impl Store {
             lists.insert(lists.partition_point(|(_, other)| other.added > own.added), (id, own));
         }
         lists.into_iter().map(|(id, own)| (id, own.list)).collect()
+    }
+
+    /// The list of a lesson that came by link, or of the lesson that it practises, unless the player has it.
+    pub fn list_to_keep(&self, setup: &Setup) -> Option<ListRef> {
+        let practised = setup.practises.as_ref().map(|id| self.get::<History>(id).map(|lesson| lesson.setup));
+        let lesson = practised.unwrap_or_else(|| Some(setup.clone()))?;
+        let list = lesson.list().filter(|_| lesson.traits().lesson && lesson.own_list.is_none())?;
+        self.lists().iter().all(|(_, own)| own.words != list.words).then(|| list.clone())
     }
 
     /// Keeps words as one of the player's own lists, and asks the browser not to evict it.

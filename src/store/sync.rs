@@ -126,9 +126,14 @@ impl Store {
         self.exchange.unreadable.or(refused).or(self.upgrade.trouble())
     }
 
-    /// The troubles that have come and gone since this was last asked.
-    pub fn take_news(&mut self) -> Vec<Trouble> {
-        std::mem::take(&mut self.exchange.news)
+    /// Given the lasting trouble that the user was `told` of: that one if it is over, and those to tell now.
+    pub fn troubles_since(&mut self, told: &mut Option<Trouble>) -> (Option<Trouble>, Vec<Trouble>) {
+        let (mut news, lasting) = (std::mem::take(&mut self.exchange.news), self.trouble());
+        if *told == lasting {
+            return (None, news);
+        }
+        news.extend(lasting);
+        (std::mem::replace(told, lasting), news)
     }
 
     /// Whether records have changed under the page since this was last asked.

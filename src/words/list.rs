@@ -36,6 +36,9 @@ pub enum ListError {
     /// The entry that starts with this text cannot be played.
     #[error("“{0}” cannot be played: {1}")]
     Entry(String, EntryError),
+    /// Its one secret entry cannot be played.
+    #[error("{0}")]
+    Secret(EntryError),
     /// It is empty, or no alphabet spells it.
     #[error("{0}")]
     Setup(#[from] SetupError),

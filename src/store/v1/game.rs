@@ -83,7 +83,7 @@ impl OldGame {
     /// The round's words, with the very keys that it was begun on.
     fn hand(&self, list: Option<&WordList>) -> Option<Hand> {
         let words = list.map(WordList::entries).unwrap_or_default().iter().map(|entry| &entry.word);
-        let alphabet = Alphabet::for_words(Some(&self.setup.language), words).ok()?;
+        let alphabet = Alphabet::as_released(&self.setup.language, words).ok()?;
         let mut entries = Vec::new();
         for (entry, category) in self.entries.iter().zip(&self.categories) {
             entries.push(Entry { category: category.clone(), ..entry.checked()? });

@@ -136,7 +136,7 @@ impl Conversion {
 
     /// Converts the lists of a damaged entry that can still be read.
     fn salvage_lists(&mut self, envelope: &Value) {
-        let lists = envelope["lists"].as_array().into_iter().flatten().enumerate().rev();
+        let lists = envelope["lists"].as_array().map_or(&[][..], Vec::as_slice).iter().enumerate().rev();
         for (added, (place, list)) in (0..).zip(lists) {
             if let Some(list) = OldList::deserialize(list).ok().and_then(|list| list.checked()) {
                 let id = envelope["ids"][place].as_u64().map(|id| id.to_string());

@@ -1,0 +1,12 @@
+// All that runs in a page before its module. The build bundles it into both pages.
+import "./loader.js";
+import "./double-click.js";
+import "./database.js";
+import { languageNames, wording } from "./wording.js";
+
+/** @type {string} The page's part of its Fluent file, which the build fills in. */
+// @ts-expect-error The build defines it.
+const source = MESSAGES;
+const { lang } = document.documentElement;
+
+Object.assign(globalThis, { hangmanWording: wording(lang, source), hangmanLanguageName: languageNames(lang) });

@@ -1,0 +1,68 @@
+// Makes the two pages from the one that Trunk built: their script, their wording, and lists.html's module.
+import { readFileSync } from "node:fs";
+
+import { buildSync, transformSync } from "esbuild";
+
+import { wording } from "../assets/wording.js";
+
+/** Where the messages that only the lists page needs begin. */
+const LISTS_ONLY = "### The lists page";
+
+/**
+ * Replaces the first match of a pattern, which must be there.
+ * @param {string} text
+ * @param {RegExp} pattern
+ * @param {(match: string) => string} replacement
+ */
+export function edit(text, pattern, replacement) {
+  if (!pattern.test(text)) throw new Error(`the built site has no ${pattern}`);
+  return text.replace(pattern, replacement);
+}
+
+/**
+ * A page with its script, and with its shell's `{{messages}}` in words.
+ * @param {string} page
+ * @param {string} messages Fluent text.
+ */
+function worded(page, messages) {
+  const word = wording("en", messages);
+  const define = { MESSAGES: JSON.stringify(messages.replace(/^(#.*)?\n/gm, "")) };
+  const { outputFiles } = buildSync({
+    entryPoints: ["assets/page.js"], bundle: true, minify: true, charset: "utf8", write: false, define,
+    external: ["*offline.js"],
+  });
+  /** @param {string} text */
+  const escaped = (text) => text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  // The minifier takes the quotes off an attribute with no space in it.
+  const quoted = page.replace(/=(\{\{[a-z-]+\}\})/g, '="$1"');
+  const shell = quoted.replace(/\{\{([a-z-]+)\}\}/g, (_, id) => escaped(word(id)));
+  return edit(shell, /<script id="?page"?><\/script>/, () => `<script>${outputFiles[0].text}</script>`);
+}
+
+/**
+ * The lists page: the playing page's shell, with another title, more styles, and its own module.
+ * @param {string} page
+ * @param {string} folder Where its module is.
+ */
+function listsPage(page, folder) {
+  const styles = transformSync(readFileSync("styles/lists.css", "utf8"), { loader: "css", minify: true }).code;
+  const module = `<script type="module">import start from "./${folder}lists.js"; await start();</script>`;
+  let lists = page.replace(/<link[^>]*hangman-[^>]*>/g, "").replace(/<div class="keyboard shell".*?(<\/div>){2}/s, "");
+  lists = edit(lists, /<script type="?module"?>[\s\S]*?<\/script>/, () => module);
+  const preloads = `<link rel="modulepreload" href="${folder}lists.js"><link rel="preload" href="${folder}lists_bg.wasm" as="fetch" crossorigin>`;
+  return edit(edit(lists, /<title>.*?<\/title>/, () => `<title>{{lists-title}}</title>${preloads}`), /<\/style>(?![\s\S]*<\/style>)/, (end) => styles + end);
+}
+
+/**
+ * Both pages, by the names of their files.
+ * @param {string} page What Trunk built.
+ * @param {string} folder The folder of the files that load late.
+ * @returns {Record<string, string>}
+ */
+export function pages(page, folder) {
+  const messages = readFileSync("assets/locales/en.ftl", "utf8");
+  return {
+    "index.html": worded(page, messages.slice(0, messages.indexOf(LISTS_ONLY))),
+    "lists.html": worded(listsPage(page, folder), messages),
+  };
+}

@@ -1,0 +1,38 @@
+//! The lists page's notices.
+
+use super::{Worded, names};
+use crate::import::ReadError;
+use crate::store::Trouble;
+use crate::t;
+use crate::teacher::ListsNotice;
+
+impl Worded for ListsNotice {
+    fn worded(&self) -> String {
+        match self {
+            Self::Storage(trouble) => trouble.worded(),
+            Self::Saved(list) => t!("list-saved", list = names::list(list)),
+            Self::SavedAsCopy(list) => t!("list-saved-as-copy", list = names::list(list)),
+            Self::NotSaved => t!("list-not-saved"),
+            Self::CannotSave(error) => t!("cannot-save", cause = error.worded()),
+            Self::BadWord(error) => t!("cannot-play", cause = error.worded()),
+            Self::BadSeats(error) => t!("cannot-play", cause = error.worded()),
+            Self::Missing => t!("list-missing"),
+            Self::WordsGone => t!("list-gone"),
+            Self::TooLongToCarry => t!("list-too-long-to-carry"),
+            Self::Discarded(..) => t!("draft-discarded"),
+            Self::WorkerFailed => t!("worker-failed"),
+            Self::FileTooBig => ReadError::TooBig.worded(),
+            Self::FileUnreadable => t!("file-unreadable"),
+            Self::Copied => t!("copied"),
+        }
+    }
+}
+
+/// The label of a notice's button, if it has one.
+pub fn offer(notice: &ListsNotice) -> Option<String> {
+    match notice {
+        ListsNotice::Storage(Trouble::Unwritable | Trouble::NotUpgraded) | ListsNotice::WorkerFailed => Some(t!("try-again")),
+        ListsNotice::Discarded(..) => Some(t!("undo")),
+        _ => None,
+    }
+}

@@ -1,0 +1,152 @@
+//! The words at hand, and getting those that are not: packs from the site, and lists from the store.
+
+use std::rc::Rc;
+
+use fastrand::Rng;
+
+use super::{Announcement, Effect, Model, Notice, Panel};
+use crate::play::{Game, Hand, ListRef, Setup, Source};
+use crate::store::{self, Store};
+use crate::words::daily::Schedule;
+use crate::words::pack::{self, PackError};
+use crate::words::{Dealt, Entry, WordList};
+
+/// Built-in words that are downloaded when they are needed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Asset {
+    /// The pack of the language with this code.
+    Pack(String),
+    /// The daily schedule.
+    Schedule,
+}
+
+impl Asset {
+    /// The download that holds a source's words, if they are built in.
+    fn of(source: &Source) -> Option<Self> {
+        match source {
+            Source::Pack(choice) => Some(Self::Pack(choice.code.clone())),
+            Source::Day(_) => Some(Self::Schedule),
+            Source::List(_) => None,
+        }
+    }
+
+    /// Where it is on the site.
+    pub fn path(&self) -> String {
+        match self {
+            Self::Pack(code) => format!("packs/{code}.txt"),
+            Self::Schedule => "daily.txt".into(),
+        }
+    }
+}
+
+/// The words at hand.
+#[derive(Debug)]
+pub(super) struct Packs {
+    /// The English words that are compiled in.
+    pub starter: WordList,
+    /// The daily words, once they have been downloaded.
+    pub schedule: Option<Schedule>,
+    downloaded: Vec<WordList>,
+    /// The list last played, with the id of its words.
+    list: Option<(String, Rc<WordList>)>,
+    /// What has been asked for, whether or not it came.
+    requested: Vec<Asset>,
+}
+
+impl Packs {
+    /// The words that need no download.
+    pub fn new() -> Self {
+        Self { starter: pack::starter(), schedule: None, downloaded: Vec::new(), list: None, requested: Vec::new() }
+    }
+
+    /// A first visit's game: a Classic round on a word that needs no download.
+    pub fn first_game(&self, rng: &mut Rng) -> Game {
+        let pile: Vec<&Entry> = self.starter.entries().iter().collect();
+        let entries = Dealt::default().deal(&pile, 1, &[], rng);
+        let hand = Hand::new(rng.u32(..), entries, self.starter.alphabet());
+        Game::new(&store::new_id(rng), Setup::default(), hand).expect("a test plays every starter word")
+    }
+
+    /// A language's pack, if it has been downloaded.
+    pub fn pack(&self, code: &str) -> Option<&WordList> {
+        self.downloaded.iter().find(|pack| pack.alphabet().code() == code)
+    }
+
+    /// A list's words: `None` while they load, and then `Some(None)` if they are gone.
+    pub fn list(&mut self, reference: &ListRef, store: &mut Store) -> Option<Option<Rc<WordList>>> {
+        if let Some((_, list)) = self.list.as_ref().filter(|(id, _)| *id == reference.words) {
+            return Some(Some(list.clone()));
+        }
+        let list = store.words(&reference.words)?;
+        list.iter().for_each(|list| self.hold(reference, list.clone()));
+        Some(list)
+    }
+
+    /// Keeps a list's words at hand.
+    pub fn hold(&mut self, reference: &ListRef, list: Rc<WordList>) {
+        self.list = Some((reference.words.clone(), list));
+    }
+
+    /// Reads a download.
+    fn stock(&mut self, asset: &Asset, text: &str) -> Result<(), PackError> {
+        match asset {
+            Asset::Pack(code) if self.pack(code).is_some() => {}
+            Asset::Pack(code) => self.downloaded.push(pack::read(code, text)?),
+            Asset::Schedule => self.schedule = Some(Schedule::read(text)?),
+        }
+        Ok(())
+    }
+}
+
+impl Model {
+    /// A language's pack, if it has been downloaded.
+    pub fn pack(&self, code: &str) -> Option<&WordList> {
+        self.packs.pack(code)
+    }
+
+    /// Asks for a source's download, unless it was asked for before.
+    pub(super) fn want(&mut self, source: &Source) {
+        if let Some(asset) = Asset::of(source).filter(|asset| !self.packs.requested.contains(asset)) {
+            self.fetch(asset);
+        }
+    }
+
+    /// Asks for a download.
+    pub(super) fn fetch(&mut self, asset: Asset) {
+        if !self.packs.requested.contains(&asset) {
+            self.packs.requested.push(asset.clone());
+        }
+        self.effects.push(Effect::Fetch(asset));
+    }
+
+    /// Deals the round that waits for its list, or gets the next round's words ready: a list's at
+    /// once, and a pack's when a guess shows that someone is playing.
+    pub(super) fn load_words(&mut self) {
+        if let Some(deal) = self.waiting.clone().filter(|deal| deal.linked.setup.list().is_some()) {
+            return self.deal(deal);
+        }
+        match self.game.setup.source.clone() {
+            Source::List(list) if !self.pending.wants_new_words => drop(self.packs.list(&list, &mut self.store)),
+            source @ Source::Pack(_) if self.game.round().guesses() > 0 => self.want(&source),
+            _ => {}
+        }
+    }
+
+    /// Takes a download, and deals the round that waited for it. A failure is told only to
+    /// someone who is waiting.
+    pub(super) fn fetched(&mut self, asset: Asset, text: Option<String>) {
+        let stocked = text.map(|text| self.packs.stock(&asset, &text));
+        let waiting = self.waiting.take_if(|deal| Asset::of(&deal.linked.setup.source).as_ref() == Some(&asset));
+        if stocked == Some(Ok(())) {
+            return waiting.into_iter().for_each(|deal| self.deal(deal));
+        }
+        if waiting.is_some() {
+            self.announce(Announcement::Round);
+            // The link is the way to try again after a reload.
+            self.pending.has_link = false;
+        } else if !matches!(self.panel, Some(Panel::NewGame(_))) {
+            return;
+        }
+        self.notify(Notice::WordsFailed(stocked.and_then(Result::err), asset, waiting.map(Box::new)));
+    }
+}

@@ -1,0 +1,120 @@
+//! What has to wait for the store: clearing a link, saying that something is saved, backups, and leaving.
+
+use std::rc::Rc;
+
+use super::{Effect, Exit, Export, Model, Notice, Panel};
+use crate::play::History;
+use crate::store::backup::{self, BackupError};
+use crate::store::{Damaged, OwnList, Restore, Safety, Texts};
+
+/// What is waiting.
+#[derive(Debug, Default)]
+pub(super) struct Pending {
+    /// Whether the address has a link, to be cleared once its game is written.
+    pub has_link: bool,
+    /// Whether a result has been counted, after which the results may want adding up.
+    pub has_new_result: bool,
+    /// Whether the lesson is to go on with its edited list, once that has loaded.
+    pub wants_new_words: bool,
+    /// The id of a list that is being kept.
+    pub kept_list: Option<String>,
+    /// The file to make, once every list has loaded.
+    pub export: Option<Export>,
+    /// Where to go, once everything is written.
+    pub exit: Option<Exit>,
+}
+
+impl Model {
+    /// Does whatever no longer has to wait.
+    pub(super) fn finish_pending(&mut self) {
+        if self.pending.wants_new_words {
+            self.take_new_words();
+        }
+        if std::mem::take(&mut self.pending.has_new_result) {
+            self.store.tidy_results();
+        }
+        self.clear_link();
+        self.report_kept_list();
+        self.report_restore();
+        self.export();
+        let is_saving = self.store.has_any("", Safety::Saving);
+        self.effects.extend(self.pending.exit.take_if(|_| !is_saving).map(Effect::Leave));
+    }
+
+    /// Has a backup file checked.
+    pub(super) fn read_backup(&mut self, bytes: Rc<[u8]>) {
+        self.open(Panel::ReadingBackup(bytes.clone()));
+        self.effects.push(Effect::ReadBackup(bytes));
+    }
+
+    /// Shows what a backup would add, or why it cannot be read, unless the player has cancelled.
+    pub(super) fn backup_read(&mut self, backup: Option<Result<Texts, BackupError>>) {
+        match backup {
+            _ if !matches!(self.panel, Some(Panel::ReadingBackup(_))) => {}
+            Some(Ok(records)) => {
+                let changes = self.store.changes(&records);
+                self.open(Panel::Restore(records.into(), changes));
+            }
+            Some(Err(error)) => {
+                self.open(Panel::Settings);
+                self.notify(Notice::BadBackup(error));
+            }
+            None => self.notify(Notice::BackupUnread),
+        }
+    }
+
+    /// Takes the link out of the address, unless it is the only copy of its game.
+    fn clear_link(&mut self) {
+        let is_starting = self.is_dealing() || self.is_asking_opening_questions();
+        if self.pending.has_link && !is_starting && self.store.safety::<History>(&self.game.id) == Safety::Saved {
+            self.pending.has_link = false;
+            self.effects.push(Effect::ClearLink);
+        }
+    }
+
+    /// Says whether a list was kept, once that is known.
+    fn report_kept_list(&mut self) {
+        let Some(id) = self.pending.kept_list.take_if(|id| self.store.safety::<OwnList>(id) != Safety::Saving) else {
+            return;
+        };
+        let kept = self.store.get::<OwnList>(&id).filter(|_| self.store.safety::<OwnList>(&id) == Safety::Saved);
+        self.notify(kept.map_or(Notice::NotKept, |own| Notice::Kept(own.list)));
+    }
+
+    /// Says how a restore went. If the game on screen went with it, the one last played takes its place.
+    fn report_restore(&mut self) {
+        let Some((restore, is_written)) = self.store.take_restored() else {
+            return;
+        };
+        if !is_written {
+            return self.notify(Notice::NotRestored);
+        }
+        self.panel = None;
+        match self.store.game(&self.game.id) {
+            Some(game) if !matches!(restore, Restore::Replace(_)) => self.game = game,
+            _ => self.show_last_played(),
+        }
+        self.announce(super::Announcement::Round);
+        self.notify(if restore == Restore::Undo { Notice::RestoreUndone } else { Notice::Restored });
+    }
+
+    /// Downloads the file that was asked for, once its records are at hand.
+    fn export(&mut self) {
+        let Some(export) = self.pending.export else {
+            return;
+        };
+        let file = match export {
+            Export::Backup => self.store.backup().map(|records| backup::write(&records)),
+            Export::Damaged => {
+                let copies = self.store.all::<Damaged>().into_iter();
+                Some(Ok(copies.map(|(_, Damaged { key, text })| format!("{key}\n{text}\n\n")).collect()))
+            }
+        };
+        match file {
+            Some(Ok(text)) => self.effects.push(Effect::Download(export, text)),
+            Some(Err(error)) => self.notify(Notice::BadBackup(error)),
+            None => return,
+        }
+        self.pending.export = None;
+    }
+}

@@ -1,0 +1,136 @@
+//! The ways into a game. Only one of them ends another.
+
+use std::rc::Rc;
+
+use super::dealing::Deal;
+use super::{Confirmation, Model, Notice, Panel};
+use crate::game::Move;
+use crate::link::{self, Linked};
+use crate::play::{Counts, Game, Hand, Kind, Seat, Setup, Source, Tally};
+use crate::words::daily::Day;
+use crate::words::{Level, Secret, WordList};
+
+/// The computer's lives when it guesses, as in the solver's benchmark.
+const COMPUTER_LIVES: usize = 6;
+
+impl Model {
+    /// Starts or resumes the game in a link, or says what is wrong with it.
+    pub(super) fn open_link(&mut self, fragment: String) {
+        if let Some(arrival) = &mut self.arrival {
+            return arrival.link = fragment;
+        }
+        match link::read(&fragment) {
+            Ok(Some(linked)) => self.follow_link(linked),
+            Ok(None) => {}
+            Err(error) => self.notify(Notice::BadLink(error)),
+        }
+    }
+
+    /// Plays a day's word: as the daily word if it is today's or was begun in time, else from the archive.
+    pub(super) fn open_day(&mut self, day: Day) {
+        let today = self.clock.today;
+        let daily = self.store.game(&day.game_id()).filter(|game| day == today || game.is_under_way());
+        let begun = self.others.iter().chain([&self.game]).find(|game| game.setup.day() == Some(day) && game.is_under_way());
+        if let Some(game) = daily.or(begun.cloned()) {
+            return self.show(game, false);
+        }
+        let is_new = day == today && self.store.stats().result_of(day).is_none();
+        let kind = if is_new { Kind::Daily } else { Kind::Archive };
+        self.start(Setup::default().on(kind, Source::Day(day)).into());
+    }
+
+    /// Whether an earlier day's word is on screen, and today's has yet to be played.
+    pub(super) fn has_new_daily(&self) -> bool {
+        let (setup, today) = (&self.game.setup, self.clock.today);
+        setup.traits().counts == Counts::Day && setup.day() < Some(today) && self.store.stats().result_of(today).is_none()
+    }
+
+    /// Yesterday's word, if it is under way and can still count.
+    pub fn open_daily(&self) -> Option<Game> {
+        let game = self.store.game(&self.clock.today.previous().game_id())?;
+        (game.is_under_way() && game.is_in_time(self.clock.today)).then_some(game)
+    }
+
+    /// The daily word's totals, with today's streak.
+    pub fn daily_tally(&self) -> Tally {
+        self.store.stats().daily_on(self.clock.today, self.open_daily().is_some())
+    }
+
+    /// The streak to share with a day's finished word, if that counted.
+    pub fn streak_of(&self, game: &Game) -> Option<u32> {
+        let (stats, day) = (self.store.stats(), game.setup.day().filter(|_| game.setup.traits().counts == Counts::Day)?);
+        stats.result_of(day).map(|_| stats.daily_on(day, self.open_daily().is_some()).streak)
+    }
+
+    /// Remembers the choices under "New game", and starts them. A lone round with guesses is asked
+    /// about if another would replace it.
+    pub(super) fn choose(&mut self, setup: Setup) {
+        if let Err(error) = setup.check_seats() {
+            return self.notify(Notice::BadSeats(error));
+        }
+        self.set(self.settings.remembering(&setup));
+        let setup = setup.as_shown();
+        if setup.is_lone() && self.game.setup.is_lone() && self.game.is_under_way() {
+            self.open(Panel::Confirm(Confirmation::ReplaceRound(setup.into())));
+        } else {
+            self.start(setup.into());
+        }
+    }
+
+    /// Gives up the lone round on screen, for another.
+    pub(super) fn replace_round(&mut self, setup: Setup) {
+        if self.game.setup.is_lone() && self.game.is_under_way() {
+            self.play(Move::GiveUp).ok();
+        }
+        self.start(setup.into());
+    }
+
+    /// Starts a game beside the others, by way of its opening questions if it has any.
+    pub(super) fn start(&mut self, linked: Linked) {
+        (self.panel, self.waiting) = (None, None);
+        if !self.ask_opening_questions(&linked) {
+            self.deal(Deal::first(linked, true));
+        }
+    }
+
+    /// Has the computer guess a word, unless it cannot be played with its language's own keys.
+    pub(super) fn stump(&mut self, secret: &Secret) {
+        let list = match secret.list() {
+            Ok(list) => list,
+            Err(error) => return self.notify(Notice::BadWord(error)),
+        };
+        if !Hand::new(0, Vec::new(), list.alphabet()).extra_keys.is_empty() {
+            return self.notify(Notice::ForeignLetter);
+        }
+        let setup = Setup { lives: COMPUTER_LIVES, seats: vec![Seat::computer(Level::Hard)], ..Setup::default() };
+        self.start(Linked::on_list(setup, Kind::Stump, list.into()));
+    }
+
+    /// Plays the lesson's missed words. The lesson stays as it is, with its recap.
+    pub(super) fn practise(&mut self) {
+        let setup = &self.game.setup;
+        let name = setup.list().map(|list| list.name.as_str()).unwrap_or_default();
+        if let Ok(list) = WordList::new(name, Some(setup.language()), self.game.recap().0) {
+            let mut linked = Linked::on_list(setup.clone(), Kind::Practice, Rc::new(list));
+            linked.setup.own_list.clone_from(&setup.own_list);
+            linked.setup.practises = setup.practises.clone().or(Some(self.game.id.clone()));
+            self.start(linked);
+        }
+    }
+
+    /// Starts a link's game. A shared lesson that has been begun is resumed instead, and so is any
+    /// game from the same link that has not been touched.
+    fn follow_link(&mut self, linked: Linked) {
+        self.pending.has_link = true;
+        let is_shared_lesson = linked.setup.traits().lesson && linked.setup.own_list.is_none();
+        let resumes = |game: &Game| game.came_from(&linked.setup) && (is_shared_lesson || game.is_untouched());
+        match self.store.games().into_iter().find(|game| resumes(game) && !game.history().removed) {
+            Some(game) if game.is_untouched() => self.show(game, true),
+            Some(game) => {
+                self.show(game, false);
+                self.notify(Notice::Resumed(linked.into()));
+            }
+            None => self.start(linked),
+        }
+    }
+}

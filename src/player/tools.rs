@@ -1,0 +1,160 @@
+//! The buttons under the word: which ones a game is offered, and what each does.
+
+use super::dealing::Deal;
+use super::{Announcement, Confirmation, Model, Panel, Want};
+use crate::game::Move;
+use crate::play::{Deed, Picture};
+
+/// A button under the word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    /// Type the whole word.
+    Solve,
+    /// Show the clue.
+    Clue,
+    /// Ask the coach for a letter.
+    Coach,
+    /// Lose the round.
+    GiveUp,
+    /// Pass over a lesson's word.
+    Skip,
+    /// Show a lesson's word.
+    Reveal,
+    /// Deal the next round.
+    NextWord,
+    /// Start the same game afresh.
+    PlayAgain,
+    /// Leave a game that has no next word.
+    PlayOn,
+    /// Go from an earlier day's word to today's.
+    PlayToday,
+    /// Show how the lesson went.
+    Recap,
+    /// Go from a practice to the recap of its lesson.
+    LessonRecap,
+    /// Review the round.
+    Review,
+    /// Show how the evil board dodged.
+    Dodges,
+    /// Keep the lesson's list among the player's own.
+    KeepList,
+}
+
+impl Tool {
+    /// Whether it ends a round, and so must not be pressed by a tap meant for what was in its place.
+    pub fn is_final(self) -> bool {
+        matches!(self, Self::GiveUp | Self::Skip | Self::Reveal)
+    }
+}
+
+impl Model {
+    /// The tools on offer. After a round, the first is the way on.
+    pub fn tools(&self) -> Vec<Tool> {
+        let (game, traits) = (&self.game, self.game.setup.traits());
+        let offered = if game.has_stopped() {
+            let has_guesses = game.round().is_over() && game.round().guesses() > 0;
+            vec![
+                (self.way_on(), true),
+                (Tool::Recap, traits.lesson && game.ended && !game.lesson_is_over()),
+                (Tool::LessonRecap, game.setup.practises.is_some()),
+                (Tool::Review, has_guesses && game.setup.has_solver()),
+                (Tool::Dodges, has_guesses && game.round().boards()[0].dodges().is_some()),
+                (Tool::KeepList, self.store.list_to_keep(&game.setup).is_some()),
+            ]
+        } else {
+            vec![
+                (Tool::Solve, traits.people_guess),
+                (Tool::Clue, game.has_hidden_clue()),
+                (Tool::Coach, traits.helps && game.setup.has_solver()),
+                (Tool::GiveUp, traits.people_guess && !traits.lesson),
+                (Tool::Skip, traits.lesson),
+                (Tool::Reveal, traits.lesson),
+            ]
+        };
+        offered.into_iter().filter_map(|(tool, is_offered)| is_offered.then_some(tool)).collect()
+    }
+
+    /// The picture for the game on screen.
+    pub fn picture(&self) -> Picture {
+        self.game.setup.picture.unwrap_or(self.settings.picture)
+    }
+
+    /// Goes on from a finished round.
+    pub(super) fn next(&mut self) {
+        if self.game.has_stopped() {
+            self.use_tool(self.way_on());
+        }
+    }
+
+    /// Uses a tool, if it is on offer.
+    pub(super) fn use_tool(&mut self, tool: Tool) {
+        if self.is_dealing() || !self.tools().contains(&tool) {
+            return;
+        }
+        match tool {
+            Tool::Solve => self.open(Panel::Solve(false)),
+            Tool::Clue => self.show_clue(),
+            Tool::Coach => self.ask_again(Want::Advice),
+            Tool::GiveUp => self.give_up(),
+            Tool::Skip => self.skip(),
+            Tool::Reveal => self.play_own(Move::Reveal),
+            Tool::NextWord => self.deal(Deal::after(&self.game, true)),
+            Tool::PlayAgain => self.start(self.again().into()),
+            Tool::PlayOn => self.play_on(),
+            Tool::PlayToday => self.open_day(self.clock.today),
+            Tool::Recap => self.open(Panel::Recap),
+            Tool::LessonRecap => self.show_lesson_recap(),
+            Tool::Review => self.ask_again(Want::Review(0)),
+            Tool::Dodges => self.open(Panel::Dodges),
+            Tool::KeepList => self.keep_list(),
+        }
+    }
+
+    /// What the main button does after a round.
+    fn way_on(&self) -> Tool {
+        if self.has_new_daily() {
+            Tool::PlayToday
+        } else if self.game.lesson_is_over() {
+            Tool::Recap
+        } else if !self.game.setup.traits().goes_on {
+            Tool::PlayOn
+        } else if self.game.ended {
+            Tool::PlayAgain
+        } else {
+            Tool::NextWord
+        }
+    }
+
+    /// Shows and announces the clues.
+    fn show_clue(&mut self) {
+        if self.step(Deed::Clue).is_ok() {
+            self.announce(Announcement::Clues);
+        }
+    }
+
+    /// Gives up the round, asking first if that would end a daily streak.
+    fn give_up(&mut self) {
+        if self.game.is_under_way() && self.game.is_in_time(self.clock.today) {
+            self.open(Panel::Confirm(Confirmation::GiveUpDay));
+        } else {
+            self.play_own(Move::GiveUp);
+        }
+    }
+
+    /// Passes over a lesson's word, which then counts as missed.
+    fn skip(&mut self) {
+        if !self.game.is_at_last_word() {
+            self.deal(Deal::after(&self.game, true));
+        } else if self.play(Move::Reveal).is_ok() {
+            self.open(Panel::Recap);
+        }
+    }
+
+    /// Goes from a practice to the recap of its lesson.
+    fn show_lesson_recap(&mut self) {
+        if let Some(lesson) = self.game.setup.practises.as_ref().and_then(|id| self.store.game(id)) {
+            self.show(lesson, false);
+            self.open(Panel::Recap);
+        }
+    }
+}

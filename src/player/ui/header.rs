@@ -1,0 +1,36 @@
+//! The game's name, and the buttons that open its panels.
+
+use yew::prelude::*;
+
+use super::PageProps;
+use crate::browser;
+use crate::player::{Action, Effect, Exit, Panel};
+use crate::t;
+use crate::ui::{Icon, IconButton};
+
+/// The header.
+#[component]
+pub fn Header(PageProps { page }: &PageProps) -> Html {
+    let opens = |panel| page.sends(Action::Open(panel));
+    let new_game = Panel::NewGame(page.model().settings.last.clone().into());
+    html! {
+        <header class="masthead">
+            <h1>{ t!("title") }</h1>
+            if page.model().is_ready() {
+                <nav>
+                    <IconButton icon={Icon::NEW} class="new" label={t!("new-game")} on_press={opens(new_game)} />
+                    <IconButton icon={Icon::DAILY} class="named" label={t!("daily-word")} on_press={opens(Panel::Daily(0))} />
+                    <IconButton icon={Icon::LISTS} class="named" label={t!("word-lists")}
+                        on_press={page.sends(Action::Leave(Exit::Lists))} />
+                    <IconButton icon={Icon::STATS} label={t!("statistics")} on_press={opens(Panel::Stats)} />
+                    <IconButton icon={Icon::SETTINGS} label={t!("settings")} on_press={opens(Panel::Settings)} />
+                    <IconButton icon={Icon::HELP} label={t!("help")} on_press={opens(Panel::Help)} />
+                    if browser::page::can_fill_screen() {
+                        <IconButton icon={Icon::FULL_SCREEN} class="roomy" label={t!("full-screen")}
+                            on_press={page.sends(Action::Run(Effect::FullScreen))} />
+                    }
+                </nav>
+            }
+        </header>
+    }
+}

@@ -1,0 +1,44 @@
+//! Exporting, importing and resetting what is stored.
+
+use yew::prelude::*;
+
+use crate::browser::input::{self, FileError};
+use crate::browser::spawn;
+use crate::player::ui::PageProps;
+use crate::player::{Action, Confirmation, Export, Notice, Panel};
+use crate::store::backup::{self, BackupError};
+use crate::store::{Damaged, Restore};
+use crate::t;
+use crate::ui::{Button, FilePicker};
+
+/// The buttons, under their heading.
+#[component]
+pub fn Data(PageProps { page }: &PageProps) -> Html {
+    let send = page.send.reform(|read| match read {
+        Ok(bytes) => Action::ReadBackup(bytes),
+        Err(FileError::TooBig) => Action::Notify(Notice::BadBackup(BackupError::TooBig)),
+        Err(FileError::Unreadable) => Action::Notify(Notice::FileUnreadable),
+    });
+    let on_pick = move |file| {
+        let send = send.clone();
+        spawn(async move { send.emit(input::read(&file, backup::LARGEST).await) });
+    };
+    let store = &page.model().store;
+    html! {
+        <div class="topic ruled">
+            <h3>{ t!("your-data") }</h3>
+            <p class="aside">{ t!("data-about") }</p>
+            <div class="row">
+                <Button label={t!("export-backup")} on_press={page.sends(Action::Export(Export::Backup))} />
+                <FilePicker label={t!("import-backup")} {on_pick} />
+                if store.can_undo_restore() {
+                    <Button label={t!("undo-import")} on_press={page.sends(Action::Restore(Restore::Undo))} />
+                }
+                if !store.all::<Damaged>().is_empty() {
+                    <Button label={t!("download-damaged")} on_press={page.sends(Action::Export(Export::Damaged))} />
+                }
+                <Button label={t!("reset-stats")} on_press={page.sends(Action::Open(Panel::Confirm(Confirmation::ResetStats)))} />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,26 @@
+//! How to play.
+
+use yew::prelude::*;
+
+use crate::t;
+
+/// The help.
+#[component]
+pub fn Help() -> Html {
+    let topics = [
+        (t!("help-guessing"), t!("help-guessing-text")),
+        (t!("help-games"), t!("help-games-text")),
+        (t!("help-hints"), t!("help-hints-text")),
+        (t!("help-help"), t!("help-help-text")),
+        (t!("help-lists"), t!("help-lists-text")),
+        (t!("help-keyboard"), t!("help-keyboard-text")),
+        (t!("help-privacy"), t!("help-privacy-text")),
+    ];
+    html! {
+        <div class="stack">
+            for (heading, text) in topics {
+                <div class="topic"><h3>{ heading }</h3><p>{ text }</p></div>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,50 @@
+//! The end of a lesson.
+
+use yew::prelude::*;
+
+use crate::player::ui::PageProps;
+use crate::player::ui::table::roster::Roster;
+use crate::player::Action;
+use crate::t;
+use crate::ui::{Button, Icon, Quoted};
+use crate::words::Entry;
+
+/// The most words that are listed, so that a long list cannot freeze the page.
+const ROWS: usize = 200;
+
+/// Each word and how it went, the missed ones first, and the ways to go again.
+#[component]
+pub fn Recap(PageProps { page }: &PageProps) -> Html {
+    let model = page.model();
+    let (game, lang) = (&model.game, model.game.round().alphabet().code());
+    let (missed, solved) = game.recap();
+    let rows = missed.iter().map(|entry| (entry, false)).chain(solved.iter().map(|entry| (entry, true)));
+    html! {
+        <div class="stack">
+            <p class="found">{ t!("recap-summary", solved = solved.len(), played = solved.len() + missed.len()) }</p>
+            if game.setup.has().roster {
+                <Roster {page} ranked=true />
+            }
+            <section class="listing" aria-label={t!("words")} tabindex="0">
+                <table><tbody>{ for rows.take(ROWS).map(|(entry, solved)| row(entry, solved, lang)) }</tbody></table>
+            </section>
+            <div class="actions">
+                <Button label={t!("play-again")} on_press={page.sends(Action::Start(Box::new(model.again().into())))} />
+                if !missed.is_empty() {
+                    <Button label={t!("practise")} class="primary" id="first" on_press={page.sends(Action::Practise)} />
+                }
+            </div>
+        </div>
+    }
+}
+
+/// One word, with its clue.
+fn row(entry: &Entry, solved: bool, lang: &'static str) -> Html {
+    let (icon, class, result) = if solved { (Icon::TICK, "mark", t!("solved")) } else { (Icon::CLOSE, "mark wrong", t!("missed")) };
+    html! {
+        <tr>
+            <th><Quoted {lang} text={entry.word.to_string()} /><Quoted class="meaning" text={entry.clue.clone()} /></th>
+            <td {class}>{ icon.view() }{ result }</td>
+        </tr>
+    }
+}

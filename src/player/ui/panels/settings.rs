@@ -1,0 +1,32 @@
+//! The player's preferences.
+
+use yew::prelude::*;
+
+use super::data::Data;
+use crate::browser;
+use crate::play::Setting;
+use crate::player::ui::PageProps;
+use crate::player::{Action, Effect};
+use crate::t;
+use crate::ui::{Button, Checkbox, Options, Select};
+
+/// The settings, which take effect as they are changed.
+#[component]
+pub fn Preferences(PageProps { page }: &PageProps) -> Html {
+    let (model, set) = (page.model(), page.send.reform(Action::Set));
+    let settings = &model.settings;
+    html! {
+        <div class="stack">
+            <Select label={t!("theme")} options={Options::all(settings.theme, set.reform(Setting::Theme))} />
+            <div class="fields">
+                <Select label={t!("picture")} options={Options::all(model.picture(), set.reform(Setting::Picture))} />
+                <Select label={t!("layout")} options={Options::all(settings.layout, set.reform(Setting::Layout))} />
+            </div>
+            <Checkbox label={t!("shortcuts")} checked={settings.shortcuts} on_change={set.reform(Setting::Shortcuts)} />
+            if browser::page::can_fill_screen() {
+                <div class="row cramped"><Button label={t!("full-screen")} on_press={page.sends(Action::Run(Effect::FullScreen))} /></div>
+            }
+            <Data {page} />
+        </div>
+    }
+}

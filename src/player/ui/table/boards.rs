@@ -1,0 +1,72 @@
+//! Each board of the round: its word, what is said about it, and its misses.
+
+use yew::prelude::*;
+
+use super::mask::{Mask, MaskProps};
+use crate::game::{Board, Hint, Report};
+use crate::message::{announcements, names};
+use crate::play::Game;
+use crate::player::ui::PageProps;
+use crate::t;
+use crate::ui::{Icon, Quoted};
+
+/// The boards, which scroll if they must, and so can be reached by keyboard.
+#[component]
+pub fn Boards(PageProps { page }: &PageProps) -> Html {
+    let game = &page.model().game;
+    let boards = game.round().boards();
+    let class = match boards.len() {
+        1 => "boards single",
+        2..=4 => "boards several few",
+        _ => "boards several",
+    };
+    html! {
+        <section {class} aria-label={t!("words")} tabindex="0">
+            { for boards.iter().enumerate().map(|(place, shown)| board(game, place, shown)) }
+        </section>
+    }
+}
+
+/// One board. Its key gives each round new elements, so that its lines are drawn afresh.
+fn board(game: &Game, place: usize, board: &Board) -> Html {
+    let (round, entry) = (game.round(), &game.entries()[place]);
+    let (name, lang) = (names::board(game, place), round.alphabet().code());
+    // Two names for one nudge, so that a second miss in a row starts it again.
+    let nudge = if round.misses().is_multiple_of(2) { "nudge" } else { "nudge-again" };
+    let nudge = round.reports().last().is_some_and(Report::is_miss).then_some(nudge);
+    let clue = if game.shows_clues() { entry.clue.clone() } else { String::new() };
+    html! {
+        <div key={game.hand.id.wrapping_add(place as u32)} data-mask={board.mask()}
+            class={classes!("board", board.is_solved().then_some("solved"), round.is_over().then_some("over"), nudge)}>
+            <p class="board-label">
+                if !name.is_empty() {
+                    <span class="number">{ &name }</span>
+                }
+                <Quoted class="category" {lang} text={entry.category.clone()} />
+                if !name.is_empty() && board.is_solved() {
+                    <span class="tick">{ Icon::TICK.view() }<span class="unseen">{ t!("solved") }</span></span>
+                }
+            </p>
+            <Mask ..MaskProps::of(board, lang, round.is_over()) />
+            <p class="about">
+                <Quoted class="note" {lang} text={names::note(&entry.note)} />
+                <Quoted class="clue" lang={game.setup.traits().native_clues.then_some(lang)} text={clue} />
+            </p>
+            <ul class="misses">{ for game.misses_on(place).enumerate().map(|(number, missed)| miss(game, number, missed)) }</ul>
+        </div>
+    }
+}
+
+/// A guess that a board lacked. Yew pairs unkeyed children from the end, so without its key a new
+/// miss would rewrite every one.
+fn miss(game: &Game, number: usize, (report, hint): (&Report, Option<Hint>)) -> Html {
+    let alphabet = game.round().alphabet();
+    let heard = hint.map_or_else(|| t!("missed"), |hint| t!("missed-hint", hint = announcements::hint(hint, alphabet)));
+    html! {
+        <li key={number}>
+            <span lang={alphabet.code()} dir="auto" translate="no">{ announcements::guess(report) }</span>
+            { hint.map(|hint| Icon::hint(hint).view()) }
+            <span class="unseen">{ heard }</span>
+        </li>
+    }
+}

@@ -1,0 +1,48 @@
+//! The line above the word. Its buttons act on the whole game, and keep their places from round to round.
+
+use yew::prelude::*;
+
+use crate::browser::clock;
+use crate::message::names;
+use crate::player::ui::PageProps;
+use crate::player::{Action, Panel};
+use crate::t;
+use crate::ui::{Button, Icon, Quoted};
+
+/// What is being played, how far it has come, the lives left, and Undo, End game and Continue.
+#[component]
+pub fn Caption(PageProps { page }: &PageProps) -> Html {
+    let model = page.model();
+    let game = &model.game;
+    if model.is_dealing() {
+        return html! { <div class="caption" /> };
+    }
+    let other_day = game.setup.day().filter(|day| *day != model.clock.today);
+    let can_undo = !game.steps_to_undo().is_empty();
+    html! {
+        <div class="caption">
+            <Quoted class="heading" text={names::game(game)} />
+            if let Some((done, all)) = game.lesson_progress() {
+                <span class="progress">{ t!("progress", done = done, all = all) }</span>
+            }
+            if let Some(day) = other_day {
+                <span class="progress">{ clock::date(day) }</span>
+            }
+            <span class="game-tools">
+                if game.setup.allows_undo() {
+                    <button type="button" id="undo" class="link" aria-disabled={(!can_undo).then_some("true")}
+                        onclick={page.send.reform(|_| Action::Undo)}>{ t!("undo") }</button>
+                }
+                if game.can_be_ended() {
+                    <Button class="link" label={t!("end-game")} on_press={page.sends(Action::EndPlay)} />
+                }
+                if !model.others.is_empty() {
+                    <Button id="continue" class="link" label={t!("continue")} on_press={page.sends(Action::Open(Panel::Continue))} />
+                }
+            </span>
+            if let Some(lives) = game.round().lives_left() {
+                <span class="lives">{ Icon::HEART.view() }{ t!("lives-count", count = lives) }</span>
+            }
+        </div>
+    }
+}

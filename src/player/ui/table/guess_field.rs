@@ -1,0 +1,39 @@
+//! A real text field for guesses: screen readers keep letter keys for themselves, and Android
+//! keyboards do not name the keys that they send.
+
+use yew::prelude::*;
+
+use crate::browser::input;
+use crate::game::text::is_letter;
+use crate::t;
+
+/// The field's properties.
+#[derive(Properties, PartialEq)]
+pub struct GuessFieldProps {
+    /// Told of whatever arrives in it.
+    pub on_type: Callback<String>,
+}
+
+/// The field, which is emptied at once.
+#[component]
+pub fn GuessField(GuessFieldProps { on_type }: &GuessFieldProps) -> Html {
+    let on_type = on_type.clone();
+    let oninput = move |event: InputEvent| {
+        let typed = input::value(&event);
+        // A dead key's accent waits for its letter. Android composes even plain letters.
+        let unfinished = event.is_composing() && !typed.chars().any(is_letter);
+        if !unfinished && !typed.is_empty() {
+            input::clear(&event);
+            on_type.emit(typed);
+        }
+    };
+    let onkeydown = |event: KeyboardEvent| {
+        if input::is_held(&event) && input::key(&event).is_some_and(|key| key.chars().count() == 1) {
+            event.prevent_default();
+        }
+    };
+    html! {
+        <input id="guess" type="text" aria-label={t!("guess-field")} placeholder={t!("guess-field-hint")}
+            autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" {oninput} {onkeydown} />
+    }
+}

@@ -1,0 +1,70 @@
+//! A word as letters on drawn lines.
+
+use yew::prelude::*;
+
+use crate::game::{Board, Face};
+use crate::message::announcements;
+use crate::t;
+
+/// The most tiles that stay readable on one line of a 320 px screen.
+const LINE: usize = 24;
+
+/// One tile: its class, and what is on it.
+type ShownTile = (&'static str, Option<char>);
+
+/// What a mask shows. Until the round is over, the hidden letters are not in it.
+#[derive(Properties, PartialEq)]
+pub struct MaskProps {
+    tiles: Vec<ShownTile>,
+    name: String,
+    lang: &'static str,
+}
+
+impl MaskProps {
+    /// A board's tiles. Once its round is over, the blanks show what was missed.
+    pub fn of(board: &Board, lang: &'static str, over: bool) -> Self {
+        let clusters = board.clusters();
+        let tiles = clusters.iter().flat_map(|cluster| cluster.shown().into_iter().zip(cluster.tiles));
+        let tiles = tiles.map(|(face, tile)| match face {
+            Face::Blank if over => ("tile missed", Some(tile.shown)),
+            Face::Blank => ("tile", None),
+            Face::Letter(c) => ("tile found", Some(c)),
+            Face::Given(c) => ("tile given", Some(c)),
+        });
+        let spoken = if over { board.secret() } else { announcements::spoken_mask(board) };
+        Self { tiles: tiles.collect(), name: t!("labelled", label = t!("secret-word"), text = spoken), lang }
+    }
+}
+
+/// The tiles, which wrap at spaces first, then shrink, and only then break inside a word.
+#[component]
+pub fn Mask(MaskProps { tiles, name, lang }: &MaskProps) -> Html {
+    let (mut runs, mut longest, mut place) = (Vec::new(), 0, 0);
+    for word in tiles.split(|(_, shown)| *shown == Some(' ')).filter(|word| !word.is_empty()) {
+        let pieces = word.len().div_ceil(LINE);
+        for (number, piece) in word.chunks(word.len().div_ceil(pieces)).enumerate() {
+            longest = longest.max(piece.len() + usize::from(pieces > 1));
+            runs.push(run(piece, place, number + 1 < pieces));
+            place += piece.len();
+        }
+    }
+    html! {
+        <div class="mask" role="img" aria-label={name.clone()} style={format!("--longest:{longest};--tiles:{}", tiles.len())}>
+            <div class="runs" lang={*lang} translate="no">{ for runs }</div>
+        </div>
+    }
+}
+
+/// Tiles that stay on one line, from this place in the word, with a mark if the word goes on below.
+fn run(tiles: &[ShownTile], from: usize, goes_on: bool) -> Html {
+    html! {
+        <span class="run">
+            for (&(class, shown), place) in tiles.iter().zip(from..) {
+                <span {class} style={format!("--place:{place}")}>if let Some(letter) = shown { <b>{ letter }</b> }</span>
+            }
+            if goes_on {
+                <span class="tile given break">{ "↩" }</span>
+            }
+        </span>
+    }
+}

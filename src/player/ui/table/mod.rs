@@ -1,0 +1,59 @@
+//! The game in play: the scene and the words above, the status, tools and keys below.
+
+mod boards;
+mod caption;
+pub mod countdown;
+mod drawing;
+mod guess_field;
+mod keyboard;
+mod mask;
+pub mod roster;
+pub mod share_daily;
+mod stage;
+mod status_line;
+mod toolbox;
+
+use caption::Caption;
+use keyboard::Keyboard;
+use stage::Stage;
+use status_line::StatusLine;
+use toolbox::Toolbox;
+use yew::prelude::*;
+
+use super::PageProps;
+use super::notice_list::NoticeList;
+use crate::player::Action;
+use crate::t;
+use crate::ui::Waiting;
+
+/// The table. Under a modal it leaves the notices to that.
+#[component]
+pub fn Table(PageProps { page }: &PageProps) -> Html {
+    let model = page.model();
+    if !model.is_ready() {
+        return html! {
+            <main>
+                <div class="stage fetching"><p>{ t!("loading") }</p></div>
+                <div class="keyboard shell" aria-hidden="true"><div /><div /><div /></div>
+            </main>
+        };
+    }
+    let is_covered = model.panel.is_some() || model.line().is_some_and(|(_, native)| !native);
+    html! {
+        <main tabindex="-1" aria-label={t!("game")} key="table">
+            <div class="over-table">if !is_covered { <NoticeList {page} /> }</div>
+            <Caption {page} />
+            if let Some(deal) = model.waiting() {
+                <div class="stage fetching">
+                    <Waiting text={t!("fetching")} on_cancel={page.sends(Action::StopWaiting)}
+                        on_retry={page.sends(Action::Deal(deal.clone().into()))} />
+                </div>
+            } else {
+                <Stage {page} />
+            }
+            <StatusLine {page} />
+            <Toolbox {page} />
+            <Keyboard {page} />
+        </main>
+    }
+}

@@ -1,0 +1,69 @@
+//! The buttons between the word and the keys.
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use super::countdown::Countdown;
+use super::guess_field::GuessField;
+use super::share_daily::share_daily;
+use crate::browser::speech;
+use crate::message::{self, Worded};
+use crate::play::{Game, View};
+use crate::player::ui::{Page, PageProps};
+use crate::player::{Action, Effect, Tool};
+use crate::t;
+use crate::ui::{Button, Icon, IconButton};
+
+/// The tools that the model offers. Each has a key, so that no focused button silently changes its meaning.
+#[component]
+pub fn Toolbox(PageProps { page }: &PageProps) -> Html {
+    let model = page.model();
+    let (game, has_stopped) = (&model.game, model.game.has_stopped());
+    if model.is_dealing() {
+        return html! { <div class="toolbox" /> };
+    }
+    let button = |(place, tool): (usize, Tool)| {
+        let is_way_on = has_stopped && place == 0;
+        let class = if is_way_on { Some("primary") } else { tool.is_final().then_some("final") };
+        html! {
+            <Button key={tool as usize} label={tool.worded()} {class} id={is_way_on.then_some("next")}
+                on_press={page.sends(Action::Use(tool))} />
+        }
+    };
+    html! {
+        <div class="toolbox">
+            <div class="tools">
+                if !has_stopped && game.setup.traits().people_guess {
+                    <GuessField on_type={page.send.reform(Action::Type)} />
+                }
+                <>{ for model.tools().into_iter().enumerate().map(button) }</>
+                if game.round().is_over() {
+                    { share_daily(page, game) }
+                    { say(page, game) }
+                    if game.setup.day() == Some(model.clock.today) {
+                        <Countdown {page} />
+                    }
+                }
+            </div>
+            if game.setup.view != View::Board {
+                <div class="tools views">
+                    <span>{ if has_stopped { t!("next-in") } else { t!("continue-in") } }</span>
+                    for &view in View::VARIANTS {
+                        <Button label={view.worded()} on_press={page.sends(Action::Switch(view))} />
+                    }
+                </div>
+            }
+        </div>
+    }
+}
+
+/// The button that says the words, where the browser has a voice for them.
+fn say(page: &Page, game: &Game) -> Html {
+    let code = game.setup.language();
+    let speak = Effect::Speak(message::join(&game.words(), ", "), code.into());
+    html! {
+        if speech::has_voice(code) {
+            <IconButton icon={Icon::SAY} label={t!("say-it")} on_press={page.sends(Action::Run(speak))} />
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! What can happen to the lists page's model, what it can say, and what it can ask for.
+
+use std::rc::Rc;
+
+use super::{Draft, Route};
+use crate::import::message::Choices;
+use crate::job::ImportJob;
+use crate::play::{ListRef, SeatError, Setup};
+use crate::store::{StoreEffect, StoreEvent, Trouble};
+use crate::words::{ListError, Secret};
+
+/// Something the user did, or the browser reports.
+#[derive(Clone, Debug)]
+pub enum ListsAction {
+    /// The storage reports something.
+    Store(StoreEvent),
+    /// The address has this fragment, as after Back.
+    Arrive(String),
+    /// Go somewhere on this page.
+    Go(Route),
+    /// Something in the editor.
+    Edit(Edit),
+    /// The importer answered the job with this number, unless its worker failed.
+    Done(u32, Option<String>),
+    /// Give up on the importer's job.
+    StopJob,
+    /// Start that job again.
+    RetryJob,
+    /// Drop the draft with this id.
+    Discard(String),
+    /// Delete the list with this id, or bring it back.
+    Delete(String, bool),
+    /// Ask whether the deleted list with this id is to go for good, or stop asking.
+    AskToPurge(Option<String>),
+    /// It is.
+    Purge,
+    /// Keep a lesson's list among the user's own.
+    Keep(ListRef),
+    /// Download a list as a spreadsheet file.
+    Export(ListRef),
+    /// Change the choices for a lesson or a link.
+    Change(Box<Setup>),
+    /// Play the lesson.
+    Start,
+    /// Set a friend this word: by link, or else on this device.
+    Challenge(Secret, bool),
+    /// Go back to the game.
+    Leave,
+    /// Show this text to be copied by hand, or stop showing it.
+    CopyByHand(Option<String>),
+    /// Show a notice.
+    Notify(ListsNotice),
+    /// Take down the notice in this place, having accepted its offer or not.
+    Dismiss(usize, bool),
+    /// Have the browser do something that changes nothing here.
+    Run(ListsEffect),
+}
+
+/// Something in the editor.
+#[derive(Clone, Debug)]
+pub enum Edit {
+    /// The text was changed.
+    Type(String),
+    /// The name was changed.
+    Name(String),
+    /// A file with this name was picked or dropped.
+    Pick(String, Rc<[u8]>),
+    /// The file was taken out.
+    RemoveFile,
+    /// The preview was corrected.
+    Correct(Choices),
+    /// The list is to be saved.
+    Save,
+}
+
+/// Something for the browser to do.
+#[derive(Clone, Debug)]
+pub enum ListsEffect {
+    /// Read or write the storage.
+    Store(StoreEffect),
+    /// Put this route in the address: in place of the last, or else as a step that Back takes back.
+    Address(Route, bool),
+    /// Start the importer's worker, so that it is ready by the time that it is needed.
+    WarmUp,
+    /// Have the importer do a job on some bytes, and send [`ListsAction::Done`] with this number.
+    Import(u32, ImportJob, Rc<[u8]>),
+    /// Drop whatever the importer is doing.
+    StopImporter,
+    /// Download a list's spreadsheet file.
+    Download(ListRef, String),
+    /// Copy this text.
+    Copy(String),
+    /// Go to this address.
+    Leave(String),
+}
+
+/// A message above the page. `message::lists` words it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ListsNotice {
+    /// Something is wrong with the storage.
+    Storage(Trouble),
+    /// This list was saved.
+    Saved(ListRef),
+    /// It was saved beside the version from another tab.
+    SavedAsCopy(ListRef),
+    /// A list could not be written.
+    NotSaved,
+    /// What is in the editor is no list.
+    CannotSave(ListError),
+    /// A secret word cannot be played.
+    BadWord(ListError),
+    /// A roster cannot play.
+    BadSeats(SeatError),
+    /// The address names a list or a draft that is not here.
+    Missing,
+    /// A list's words are gone or damaged.
+    WordsGone,
+    /// A list is neither in the storage nor short enough for a link.
+    TooLongToCarry,
+    /// This draft was dropped.
+    Discarded(String, Rc<Draft>),
+    /// The importer's worker failed.
+    WorkerFailed,
+    /// A file is past the limit.
+    FileTooBig,
+    /// The browser could not read a file.
+    FileUnreadable,
+    /// Text went to the clipboard.
+    Copied,
+}
+
+impl ListsNotice {
+    /// Whether it stays until it is dismissed. Others pass with the next notice or screen.
+    pub fn lasts(&self) -> bool {
+        matches!(self, Self::Storage(_))
+    }
+}

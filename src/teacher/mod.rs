@@ -1,0 +1,170 @@
+//! The lists page. Like the playing page's, its model takes an action and returns effects.
+
+mod action;
+mod draft;
+mod editing;
+mod jobs;
+mod lists;
+mod route;
+mod sharing;
+#[cfg(target_arch = "wasm32")]
+pub mod ui;
+
+use std::rc::Rc;
+
+use fastrand::Rng;
+
+pub use action::{Edit, ListsAction, ListsEffect, ListsNotice};
+pub use draft::{Draft, DraftFile};
+pub use editing::Editor;
+pub use route::Route;
+pub use sharing::{Qr, Shared};
+
+use crate::play::Setup;
+use crate::store::{Store, StoreEvent, Trouble};
+use crate::words::WordList;
+
+/// What the route has open.
+#[derive(Debug, Default)]
+pub enum Screen {
+    /// Nothing yet: records, words or a worker are on their way.
+    #[default]
+    Loading,
+    /// Every list.
+    Lists,
+    /// A list being typed or corrected.
+    Editor(Box<Editor>),
+    /// The choices for a lesson.
+    Play(Box<Setup>),
+    /// The choices for a link, the words in it, and the link.
+    Share(Box<Setup>, Rc<WordList>, Shared),
+    /// The form for a friend's secret word.
+    Challenge,
+}
+
+/// Everything that the lists page shows.
+#[derive(Debug)]
+pub struct ListsModel {
+    /// The records.
+    pub store: Store,
+    /// Where the address points.
+    pub route: Route,
+    /// What is open there.
+    pub screen: Screen,
+    /// The notices on show.
+    pub notices: Vec<ListsNotice>,
+    /// The id of the deleted list that is about to go for good, if the user agrees.
+    pub purging: Option<String>,
+    /// Text to copy by hand, where there is no clipboard.
+    pub to_copy: Option<String>,
+    /// The address of the playing page, which links lead to.
+    game_address: String,
+    jobs: jobs::Jobs,
+    outstanding: lists::Outstanding,
+    /// The lasting trouble with the storage that the user has been told of.
+    trouble: Option<Trouble>,
+    /// Milliseconds since 1970, at the last action.
+    now: u64,
+    rng: Rng,
+    effects: Vec<ListsEffect>,
+}
+
+impl ListsModel {
+    /// A page that has just opened. Its first [`ListsAction::Arrive`] starts to read the records.
+    pub fn new(seed: u64, game_address: String) -> Self {
+        let mut rng = Rng::with_seed(seed);
+        Self {
+            store: Store::new(rng.u32(..)),
+            route: Route::Lists,
+            screen: Screen::Loading,
+            notices: Vec::new(),
+            purging: None,
+            to_copy: None,
+            game_address,
+            jobs: jobs::Jobs::default(),
+            outstanding: lists::Outstanding::default(),
+            trouble: None,
+            now: 0,
+            rng,
+            effects: Vec::new(),
+        }
+    }
+
+    /// Carries out an action, and whatever it has made possible. This is the page's whole loop.
+    pub fn update(&mut self, action: ListsAction, now: u64) -> Vec<ListsEffect> {
+        self.now = now;
+        self.act(action);
+        if self.store.is_ready() {
+            if self.store.take_changed() {
+                self.store.check::<Draft>();
+                self.empty_old_trash();
+            }
+            self.open_screen();
+            self.work_on_editor();
+            self.finish_outstanding();
+        }
+        self.report_troubles();
+        let mut effects: Vec<_> = self.store.effects().into_iter().map(ListsEffect::Store).collect();
+        effects.append(&mut self.effects);
+        effects
+    }
+
+    /// Whether leaving the page now would lose a list or a draft, but for the one that goes along in a link.
+    pub fn would_lose_work(&self) -> bool {
+        let goes_along = self.outstanding.is_carrying && self.store.lists().len() == 1 && self.drafts().is_empty();
+        self.store.would_lose_lists() && !goes_along
+    }
+
+    /// Hands an action to the part of the model that deals with it.
+    fn act(&mut self, action: ListsAction) {
+        match action {
+            ListsAction::Store(event) => self.store.hear(event),
+            ListsAction::Arrive(fragment) => self.arrive(Route::read(&fragment)),
+            ListsAction::Go(route) => self.go(route, false),
+            ListsAction::Edit(edit) => self.edit(edit),
+            ListsAction::Done(serial, answer) => self.job_done(serial, answer.as_deref()),
+            ListsAction::StopJob => self.stop_job(),
+            ListsAction::RetryJob => self.retry_job(),
+            ListsAction::Discard(id) => self.discard(&id),
+            ListsAction::Delete(id, deleted) => self.delete(&id, deleted),
+            ListsAction::AskToPurge(id) => self.purging = id,
+            ListsAction::Purge => self.purge(),
+            ListsAction::Keep(list) => self.keep(list),
+            ListsAction::Export(list) => self.outstanding.export = Some(list),
+            ListsAction::Change(setup) => self.change_setup(*setup),
+            ListsAction::Start => self.start(),
+            ListsAction::Challenge(secret, is_sent) => self.challenge(&secret, is_sent),
+            ListsAction::Leave => self.outstanding.exit = Some(None),
+            ListsAction::CopyByHand(text) => self.to_copy = text,
+            ListsAction::Notify(notice) => self.notify(notice),
+            ListsAction::Dismiss(place, accepted) => self.dismiss(place, accepted),
+            ListsAction::Run(effect) => self.effects.push(effect),
+        }
+    }
+
+    /// Shows a notice, in place of any passing one.
+    fn notify(&mut self, notice: ListsNotice) {
+        self.notices.retain(|shown| *shown != notice && (shown.lasts() || notice.lasts()));
+        self.notices.push(notice);
+    }
+
+    /// Takes a notice down, or acts on its offer.
+    fn dismiss(&mut self, place: usize, accepted: bool) {
+        match self.notices.get(place).cloned() {
+            // This one goes when the storage works again.
+            Some(ListsNotice::Storage(_)) if accepted => return self.store.hear(StoreEvent::Retry),
+            Some(ListsNotice::WorkerFailed) if accepted => self.retry_job(),
+            Some(ListsNotice::Discarded(id, draft)) if accepted => self.store.put(&id, &*draft),
+            Some(_) => {}
+            None => return,
+        }
+        self.notices.remove(place);
+    }
+
+    /// Tells the user of each trouble with the storage once, and takes that back when it is over.
+    fn report_troubles(&mut self) {
+        let (over, new) = self.store.troubles_since(&mut self.trouble);
+        self.notices.retain(|notice| Some(notice) != over.map(ListsNotice::Storage).as_ref());
+        new.into_iter().for_each(|trouble| self.notify(ListsNotice::Storage(trouble)));
+    }
+}

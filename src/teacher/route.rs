@@ -1,0 +1,113 @@
+//! The addresses within the lists page, and what each opens.
+
+use super::{ListsEffect, ListsModel, ListsNotice, Screen};
+use crate::play::{ListRef, Setup};
+use crate::store::OwnList;
+
+/// A place on the page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    /// Every list.
+    Lists,
+    /// A new list, or the last draft of one.
+    Add,
+    /// The list with this id, or its last draft.
+    Edit(String),
+    /// The draft with this id.
+    Draft(String),
+    /// The choices for a lesson on the list with this id.
+    Play(String),
+    /// The link to the list with this id.
+    Share(String),
+    /// A secret word for a friend.
+    Challenge,
+    /// The link to that word. The word is in no address, so a reload asks for it again.
+    Send,
+}
+
+impl Route {
+    /// The place that a fragment names.
+    pub fn read(fragment: &str) -> Self {
+        let fragment = fragment.trim_start_matches('#');
+        match fragment.split_once('=').unwrap_or((fragment, "")) {
+            ("add", _) => Self::Add,
+            ("edit", id) => Self::Edit(id.into()),
+            ("draft", id) => Self::Draft(id.into()),
+            ("play", id) => Self::Play(id.into()),
+            ("share", id) => Self::Share(id.into()),
+            ("challenge", _) => Self::Challenge,
+            ("send", _) => Self::Send,
+            _ => Self::Lists,
+        }
+    }
+
+    /// The fragment that names it, with its `#`.
+    pub fn fragment(&self) -> String {
+        match self {
+            Self::Lists => String::new(),
+            Self::Add => "#add".into(),
+            Self::Edit(id) => format!("#edit={id}"),
+            Self::Draft(id) => format!("#draft={id}"),
+            Self::Play(id) => format!("#play={id}"),
+            Self::Share(id) => format!("#share={id}"),
+            Self::Challenge => "#challenge".into(),
+            Self::Send => "#send".into(),
+        }
+    }
+}
+
+impl ListsModel {
+    /// Goes somewhere: in place of where the page is, or else as a step that Back takes back.
+    pub(super) fn go(&mut self, route: Route, replaces: bool) {
+        self.effects.push(ListsEffect::Address(route.clone(), replaces));
+        self.arrive(route);
+    }
+
+    /// Leaves the screen for the one that the address now names. A draft is already kept.
+    pub(super) fn arrive(&mut self, route: Route) {
+        self.drop_job();
+        self.notices.retain(ListsNotice::lasts);
+        (self.route, self.screen, self.to_copy) = (route, Screen::Loading, None);
+    }
+
+    /// Opens the route's screen, as soon as all that it needs is at hand.
+    pub(super) fn open_screen(&mut self) {
+        if !matches!(self.screen, Screen::Loading) {
+            return;
+        }
+        match self.screen_for(self.route.clone()) {
+            Ok(screen) => self.screen = screen,
+            Err(notice) => {
+                self.go(Route::Lists, true);
+                self.screen = Screen::Lists;
+                self.notify(notice);
+            }
+        }
+    }
+
+    /// The user's own list with this id.
+    pub(super) fn own_list(&self, id: &str) -> Result<ListRef, ListsNotice> {
+        let own = self.store.get::<OwnList>(id).filter(|own| own.deleted.is_none());
+        own.map(|own| own.list).ok_or(ListsNotice::Missing)
+    }
+
+    /// What a route opens, or why it opens nothing.
+    fn screen_for(&mut self, route: Route) -> Result<Screen, ListsNotice> {
+        let last = Setup { evil: false, ..self.store.settings().last };
+        Ok(match route {
+            Route::Lists => Screen::Lists,
+            Route::Challenge | Route::Send => Screen::Challenge,
+            Route::Add => self.editor_for(None)?,
+            Route::Edit(id) => self.editor_for(Some(id))?,
+            Route::Draft(id) => self.editor_on_draft(id)?,
+            Route::Play(id) => Screen::Play(last.on_own_list(&id, self.own_list(&id)?).into()),
+            Route::Share(id) => {
+                let list = self.own_list(&id)?;
+                match self.store.words(&list.words) {
+                    Some(words) => self.sharing(last.on_own_list(&id, list), words.ok_or(ListsNotice::WordsGone)?),
+                    None => Screen::Loading,
+                }
+            }
+        })
+    }
+}

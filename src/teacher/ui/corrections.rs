@@ -1,0 +1,95 @@
+//! What the reader doubted, and the controls that correct it.
+
+use yew::prelude::*;
+
+use super::ListsProps;
+use crate::game::LANGUAGES;
+use crate::import::message::{Choices, Preview};
+use crate::message::Worded;
+use crate::t;
+use crate::teacher::{Edit, ListsAction, Screen};
+use crate::ui::{Checkbox, LanguageSelect, Options, Select, TextField};
+
+/// The controls. Each shows what was used, and only where it applies to the file.
+#[component]
+pub fn Corrections(ListsProps { page }: &ListsProps) -> Html {
+    let model = page.model();
+    let Screen::Editor(editor) = &model.screen else {
+        return html! { <div /> };
+    };
+    let Some(preview) = editor.corrected() else {
+        return html! { <div /> };
+    };
+    let correct = page.send.reform(|choices| ListsAction::Edit(Edit::Correct(choices)));
+    let given = &editor.draft.choices;
+    // Another sheet has its own header and columns.
+    let sheet = correct.reform(|sheet: usize| Choices { sheet: Some(sheet as u32), ..Choices::default() });
+    let (for_language, for_header) = (given.clone(), given.clone());
+    html! {
+        <div class="stack">
+            <div class="topic">
+                for doubt in &preview.doubts {
+                    <p class="doubt">{ doubt.worded() }</p>
+                }
+            </div>
+            <div class="fields">
+                if preview.sheets.len() > 1 {
+                    <Select label={t!("sheet")}
+                        options={Options::by_place(preview.sheets.clone(), preview.choices.sheet.unwrap_or_default() as usize, sheet)} />
+                }
+                if preview.columns.len() > 1 {
+                    { columns(preview, given, &correct) }
+                }
+                if let Some(used) = &preview.choices.separator {
+                    { separator(used, given, &correct) }
+                }
+                <LanguageSelect codes={LANGUAGES.iter().map(|language| language.code).collect::<Vec<_>>()} chosen={preview.list.language.clone()}
+                    on_choose={correct.reform(move |code| Choices { language: Some(code), ..for_language.clone() })} />
+            </div>
+            if let Some(checked) = preview.choices.header {
+                <Checkbox label={t!("header-row")} {checked}
+                    on_change={correct.reform(move |on| Choices { header: Some(on), ..for_header.clone() })} />
+            }
+        </div>
+    }
+}
+
+/// The columns of words and of clues. Giving one the other's column swaps them.
+fn columns(preview: &Preview, given: &Choices, correct: &Callback<Choices>) -> Html {
+    let (word, clue) = (preview.choices.word_column.unwrap_or_default() as i32, preview.choices.clue_column.unwrap_or(-1));
+    let given = given.clone();
+    let choose = correct.reform(move |(word, clue): (i32, i32)| Choices { word_column: word.try_into().ok(), clue_column: Some(clue), ..given.clone() });
+    let choose_word = choose.reform(move |place: usize| (place as i32, if place as i32 == clue { word } else { clue }));
+    let choose_clue = choose.reform(move |place: usize| (if place as i32 - 1 == word { clue } else { word }, place as i32 - 1));
+    let or_none = [t!("none")].into_iter().chain(preview.columns.clone()).collect();
+    html! {
+        <>
+            <Select label={t!("word-column")} options={Options::by_place(preview.columns.clone(), word as usize, choose_word)} />
+            <Select label={t!("clue-column")} options={Options::by_place(or_none, (clue + 1) as usize, choose_clue)} />
+        </>
+    }
+}
+
+/// The separator: a usual one, or any text.
+fn separator(used: &String, given: &Choices, correct: &Callback<Choices>) -> Html {
+    let usual = [
+        (t!("separator-tab"), "\t"),
+        (t!("separator-comma"), ","),
+        (t!("separator-semicolon"), ";"),
+        (t!("separator-dash"), " - "),
+        (t!("separator-colon"), ":"),
+        (t!("none"), ""),
+    ];
+    let mut named: Vec<(String, String)> = usual.into_iter().map(|(name, separator)| (name, separator.into())).collect();
+    if named.iter().all(|(_, separator)| separator != used) {
+        named.push((used.clone(), used.clone()));
+    }
+    let language = given.language.clone();
+    let separate = correct.reform(move |separator| Choices { separator: Some(separator), language: language.clone(), ..Choices::default() });
+    html! {
+        <>
+            <Select label={t!("separator")} options={Options::new(named, used, separate.clone())} />
+            <TextField label={t!("other-separator")} on_type={separate} />
+        </>
+    }
+}

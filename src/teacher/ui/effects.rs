@@ -1,0 +1,48 @@
+//! Carries out what the lists page's model asks of the browser, and reports back with actions.
+
+use std::rc::Rc;
+
+use yew::Callback;
+
+use crate::browser::worker::Worker;
+use crate::browser::{database, location, sharing, spawn};
+use crate::job::encode;
+use crate::message::names;
+use crate::teacher::{ListsAction, ListsEffect, ListsNotice};
+
+/// The browser's side of the model's effects.
+pub struct ListsEffects {
+    send: Callback<ListsAction>,
+    importer: Rc<Worker>,
+}
+
+impl ListsEffects {
+    /// Effects that report to this callback.
+    pub fn new(send: Callback<ListsAction>) -> Self {
+        Self { send, importer: Worker::new("importer") }
+    }
+
+    /// Starts an effect.
+    pub fn run(&self, effect: ListsEffect) {
+        let (send, importer) = (self.send.clone(), self.importer.clone());
+        match effect {
+            ListsEffect::Store(effect) => database::run(effect, send.reform(ListsAction::Store)),
+            ListsEffect::Address(route, replaces) => location::set_fragment(&route.fragment(), replaces),
+            ListsEffect::WarmUp => importer.start(),
+            ListsEffect::Import(serial, job, bytes) => spawn(async move {
+                send.emit(ListsAction::Done(serial, importer.ask(&encode(&job).unwrap_or_default(), &bytes).await));
+            }),
+            ListsEffect::StopImporter => importer.stop(),
+            ListsEffect::Download(list, csv) => {
+                if sharing::download(&format!("{}.csv", names::list(&list)), &csv).is_err() {
+                    send.emit(ListsAction::CopyByHand(Some(csv)));
+                }
+            }
+            ListsEffect::Copy(text) => spawn(async move {
+                let is_copied = sharing::copy(&text).await;
+                send.emit(if is_copied { ListsAction::Notify(ListsNotice::Copied) } else { ListsAction::CopyByHand(Some(text)) });
+            }),
+            ListsEffect::Leave(address) => location::go(&address),
+        }
+    }
+}

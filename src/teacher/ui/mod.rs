@@ -1,0 +1,26 @@
+//! The lists page's components.
+
+mod corrections;
+mod editor;
+mod effects;
+mod list_card;
+mod overview;
+mod preview;
+mod root;
+mod screen;
+mod share;
+
+pub use root::ListsPage;
+use yew::prelude::*;
+
+use super::{ListsAction, ListsModel};
+use crate::ui::Handle;
+
+/// The model, and the way to send it actions.
+pub type Lists = Handle<ListsModel, ListsAction>;
+
+/// The properties of a component that needs nothing but the page.
+#[derive(Properties, PartialEq)]
+pub struct ListsProps {
+    page: Lists,
+}

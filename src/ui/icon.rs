@@ -1,0 +1,62 @@
+//! Icons, drawn with one pen on a 24-unit grid.
+
+use yew::prelude::*;
+
+/// An icon, as the path that draws it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Icon(&'static str);
+
+impl Icon {
+    /// A plus.
+    pub const NEW: Self = Self("M12 5v14M5 12h14");
+    /// A calendar.
+    pub const DAILY: Self = Self("M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M8 14h2v2H8z");
+    /// A bulleted list.
+    pub const LISTS: Self = Self("M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1");
+    /// A bar chart.
+    pub const STATS: Self = Self("M3 20h18M6 16v-5M12 16V4M18 16V8");
+    /// Two sliders.
+    pub const SETTINGS: Self = Self(
+        "M3 7h10M19 7h2M3 17h2M11 17h10M13 7a3 3 0 106 0 3 3 0 10-6 0M5 17a3 3 0 106 0 3 3 0 10-6 0",
+    );
+    /// A question mark in a ring.
+    pub const HELP: Self = Self(
+        "M3 12a9 9 0 1018 0 9 9 0 10-18 0M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1-1.5 2M12 16.7v.1",
+    );
+    /// Four corners.
+    pub const FULL_SCREEN: Self = Self("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
+    /// A cross.
+    pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
+    /// A tick.
+    pub const TICK: Self = Self("M5 13l5 5L19 7");
+    /// A loudspeaker.
+    pub const SAY: Self = Self("M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 010 6M18.5 6a8 8 0 010 12");
+    /// A speech bubble.
+    pub const REPEAT: Self = Self("M4 5h16v11h-8l-4 4v-4H4zM8 9h8M8 12h5");
+    /// A heart.
+    pub const HEART: Self =
+        Self("M12 20C5 15 3 12 3 9a4.5 4.5 0 019-1 4.5 4.5 0 019 1c0 3-2 6-9 11z");
+    /// An arrow to the left.
+    pub const EARLIER: Self = Self("M20 12H4M10 6l-6 6 6 6");
+    /// An arrow to the right.
+    pub const LATER: Self = Self("M4 12h16M14 6l6 6-6 6");
+    /// An arrow both ways.
+    pub const BOTH_SIDES: Self = Self("M2 12h20M7 7l-5 5 5 5M17 7l5 5-5 5");
+
+    /// An arrow that turns back.
+    pub const UNDO: Self = Self("M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-4");
+
+    /// The arrow for a direction hint.
+    pub fn hint(hint: crate::Hint) -> Self {
+        match hint {
+            crate::Hint::Earlier => Self::EARLIER,
+            crate::Hint::Later => Self::LATER,
+            crate::Hint::BothSides => Self::BOTH_SIDES,
+        }
+    }
+
+    /// The icon, as decoration beside a label.
+    pub fn view(self) -> Html {
+        html! { <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }
+    }
+}

@@ -1,0 +1,57 @@
+//! The controls that both pages use.
+
+mod button;
+mod checkbox;
+mod copy_by_hand;
+mod file_picker;
+mod form;
+mod icon;
+mod icon_button;
+mod language_select;
+mod modal;
+mod notices;
+mod page;
+mod question;
+mod quoted;
+mod secret_form;
+mod select;
+pub mod setup;
+mod text_field;
+mod waiting;
+
+pub use button::Button;
+pub use checkbox::Checkbox;
+pub use copy_by_hand::CopyByHand;
+pub use file_picker::FilePicker;
+pub use form::Form;
+pub use icon::Icon;
+pub use icon_button::IconButton;
+pub use language_select::LanguageSelect;
+pub use modal::{Modal, Sheet};
+pub use notices::{Notices, WordedNotice};
+pub use page::Handle;
+pub use question::YesOrNo;
+pub use quoted::Quoted;
+pub use secret_form::SecretForm;
+pub use select::{Options, Select};
+pub use text_field::{Entering, TextField};
+pub use waiting::Waiting;
+use yew::{BaseComponent, Renderer};
+
+use crate::browser;
+
+/// Mounts a page's root component in place of the static shell.
+pub fn mount<Root: BaseComponent<Properties = ()>>() {
+    yew::set_custom_panic_hook(Box::new(browser::page::report_crash));
+    Renderer::<Root>::with_root(browser::page::root()).render();
+}
+
+/// A seed for a model's random numbers.
+pub fn seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| browser::clock::now())
+}
+
+/// The id of the control with this label.
+fn id_for(label: &str) -> String {
+    label.replace(' ', "-")
+}

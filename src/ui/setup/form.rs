@@ -1,0 +1,63 @@
+//! The choices for a game, showing only those that apply.
+
+use yew::prelude::*;
+
+use super::Editing;
+use super::rule_cards::RuleCards;
+use super::seats::Seats;
+use crate::game::limits;
+use crate::play::View;
+use crate::t;
+use crate::ui::{Checkbox, Form, Options, Select};
+
+/// The form's properties.
+#[derive(Properties, PartialEq)]
+pub struct SetupFormProps {
+    /// The setup.
+    pub editing: Editing,
+    /// Starts the game.
+    pub on_start: Callback<()>,
+    /// The fields that choose the words, where they are not settled.
+    #[prop_or_default]
+    pub words: Html,
+    /// What else to offer, above Start.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// The form.
+#[component]
+pub fn SetupForm(SetupFormProps { editing, on_start, words, children }: &SetupFormProps) -> Html {
+    let (setup, has) = (&editing.setup, editing.setup.has());
+    let lives = Options::numbers(limits::LIVES, setup.lives, editing.changing(|setup, lives| setup.lives = lives));
+    let boards = Options::numbers(limits::BOARDS, setup.board_count(), editing.changing(|setup, boards| setup.boards = Some(boards)));
+    html! {
+        <Form on_submit={on_start}>
+            <RuleCards ..editing.clone() />
+            if setup.is_seated_here() {
+                <Seats ..editing.clone() />
+            }
+            <div class="fields">
+                { words.clone() }
+                if has.lives {
+                    <Select label={t!("lives")} options={lives} />
+                }
+                if has.boards && !setup.evil && setup.view == View::Board {
+                    <Select label={t!("boards")} options={boards} />
+                }
+                <Select label={t!("view")} options={Options::all(setup.view, editing.changing(|setup, view| setup.view = view))} />
+            </div>
+            <div class="ticks">
+                <Checkbox label={t!("hints")} checked={setup.hints} on_change={editing.changing(|setup, on| setup.hints = on)} />
+                <Checkbox label={t!("evil")} checked={setup.evil} on_change={editing.changing(|setup, on| setup.evil = on)} />
+                <p class="aside" aria-live="polite">{ (setup.evil && has.boards).then(|| t!("evil-one-board")) }</p>
+                if !setup.evil {
+                    <Checkbox label={t!("clues-shown")} checked={setup.clues_shown}
+                        on_change={editing.changing(|setup, on| setup.clues_shown = on)} />
+                }
+            </div>
+            { children.clone() }
+            <div class="actions pinned"><button type="submit" class="primary">{ t!("start") }</button></div>
+        </Form>
+    }
+}

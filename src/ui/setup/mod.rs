@@ -1,0 +1,31 @@
+//! The controls for a setup, which New game, a list's Play and Share have in common.
+
+mod form;
+mod rule_cards;
+mod seats;
+
+pub use form::SetupForm;
+use yew::prelude::*;
+
+use crate::play::Setup;
+
+/// A setup that is being edited.
+#[derive(Clone, Properties, PartialEq)]
+pub struct Editing {
+    /// The setup as it stands.
+    pub setup: Setup,
+    /// Told of the whole setup after each change.
+    pub on_change: Callback<Setup>,
+}
+
+impl Editing {
+    /// A callback that makes a change with the value that it is given.
+    pub fn changing<T: 'static>(&self, change: fn(&mut Setup, T)) -> Callback<T> {
+        let setup = self.setup.clone();
+        self.on_change.reform(move |value| {
+            let mut setup = setup.clone();
+            change(&mut setup, value);
+            setup
+        })
+    }
+}

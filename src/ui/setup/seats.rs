@@ -1,0 +1,63 @@
+//! The roster: a name on each line, and the computer players.
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use super::Editing;
+use crate::game::text::tidy_prose;
+use crate::message::names;
+use crate::play::{Seat, Setup};
+use crate::t;
+use crate::ui::{Checkbox, Entering, TextField};
+use crate::words::Level;
+
+/// The names, just as they are typed, and a checkbox for each strength of computer.
+#[component]
+pub fn Seats(editing: &Editing) -> Html {
+    let setup = &editing.setup;
+    let typed = use_state(|| people_of(setup));
+    let (remember, seat) = (typed.setter(), editing.changing(seat_people));
+    let on_type = move |text: String| {
+        remember.set(text.clone());
+        seat.emit(text);
+    };
+    let toggle = editing.changing(toggle_computer);
+    html! {
+        <div class="fields seats">
+            <TextField label={t!("player-names")} entering={Entering::Lines} value={typed.to_string()} {on_type} />
+            if setup.has_solver() {
+                <div class="ticks">
+                    for &level in Level::VARIANTS {
+                        <Checkbox label={names::seat(&Seat::computer(level), 0)}
+                            checked={setup.seats.contains(&Seat::computer(level))} on_change={toggle.reform(move |_| level)} />
+                    }
+                </div>
+            }
+        </div>
+    }
+}
+
+/// The people's names, a line each.
+fn people_of(setup: &Setup) -> String {
+    let people = setup.seats.iter().enumerate().filter(|(_, seat)| seat.computer.is_none());
+    people.map(|(place, seat)| names::seat(seat, place)).collect::<Vec<_>>().join("\n")
+}
+
+/// Seats the people on some lines before the computers. A name that we made up is not stored.
+fn seat_people(setup: &mut Setup, lines: String) {
+    let names = lines.lines().map(tidy_prose).filter(|name| !name.is_empty());
+    let seat = |(place, name)| {
+        let is_own = name != names::seat(&Seat::default(), place);
+        Seat { name: if is_own { name } else { String::new() }, computer: None }
+    };
+    setup.seats.retain(|seat| seat.computer.is_some());
+    setup.seats.splice(..0, names.enumerate().map(seat));
+}
+
+/// Gives the computer a seat at a strength, or takes it away.
+fn toggle_computer(setup: &mut Setup, level: Level) {
+    match setup.seats.iter().position(|seat| seat.computer == Some(level)) {
+        Some(place) => drop(setup.seats.remove(place)),
+        None => setup.seats.push(Seat::computer(level)),
+    }
+}
