@@ -41,7 +41,7 @@
     started = true;
     clearTimeout(slow);
     // The game needs no service worker to go on.
-    if (build) setTimeout(() => import(`./${build}offline.js`).catch(() => undefined), HEAD_START);
+    if (build) setTimeout(() => import(new URL(`${build}offline.js`, location.href).href).catch(() => undefined), HEAD_START);
     document.getElementById("load-failed")?.setAttribute("hidden", "");
   });
   addEventListener("hangman-crash", () => show("crashed"));

@@ -20,7 +20,7 @@ export function edit(text, pattern, replacement) {
 }
 
 /**
- * A page with its script, and with its shell's `{{messages}}` in words.
+ * A page with its script, and with the messages that its shell names in words.
  * @param {string} page
  * @param {string} messages Fluent text.
  */
@@ -29,7 +29,6 @@ function worded(page, messages) {
   const define = { MESSAGES: JSON.stringify(messages.replace(/^(#.*)?\n/gm, "")) };
   const { outputFiles } = buildSync({
     entryPoints: ["assets/page.js"], bundle: true, minify: true, charset: "utf8", write: false, define,
-    external: ["*offline.js"],
   });
   /** @param {string} text */
   const escaped = (text) => text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -4,10 +4,10 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::import::message::Choices;
+use crate::import;
+use crate::import::Choices;
 use crate::store::{Texts, backup, v1};
 use crate::words::ListRecord;
-use crate::import;
 
 /// A job for the `records` worker.
 #[derive(Clone, Debug, Serialize, Deserialize)]

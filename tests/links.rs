@@ -2,17 +2,16 @@
 
 mod support;
 
-use hangman::link::{self, LinkError, share};
-use hangman::setup::{Picture, RuleSet, Setup, Source, View};
+use hangman::link::{self, LinkError, Linked, share};
+use hangman::message::Worded;
+use hangman::play::{Picture, RuleSet, Setup, View};
 
-fn read(fragment: &str) -> Setup {
+fn read(fragment: &str) -> Linked {
     link::read(fragment).unwrap().unwrap()
 }
 
-fn words(setup: &Setup) -> Vec<&str> {
-    let Source::List(_, list) = &setup.source else {
-        panic!("no list")
-    };
+fn words(linked: &Linked) -> Vec<&str> {
+    let list = linked.list.as_ref().expect("no list");
     list.entries()
         .iter()
         .map(|entry| entry.word.as_str())
@@ -28,10 +27,11 @@ fn frozen() -> String {
 
 #[test]
 fn keys_and_fixed_values_are_read_in_any_case() {
-    let setup = read(
+    let linked = read(
         "#RULES=Classic&Words=laboratory,%20ice+cream%2Ca%C3%B1o,&LIVES=8&view=NATIVE&hints=ON&picture=Snowman&lang=ES-mx",
     );
-    assert_eq!(words(&setup), ["laboratory", "ice cream", "año"]);
+    let setup = &linked.setup;
+    assert_eq!(words(&linked), ["laboratory", "ice cream", "año"]);
     assert_eq!(
         (setup.lives, setup.view, setup.hints),
         (8, View::Native, true)
@@ -46,9 +46,9 @@ fn keys_and_fixed_values_are_read_in_any_case() {
 fn missing_unknown_and_misplaced_keys_change_nothing() {
     assert_eq!(
         read("#rules=unlimited&lives=x&players=&colour=red"),
-        Setup::new(RuleSet::Unlimited)
+        Setup::new(RuleSet::Unlimited).into()
     );
-    assert_eq!(read("#boards=99"), Setup::new(RuleSet::Classic));
+    assert_eq!(read("#boards=99"), Setup::new(RuleSet::Classic).into());
     for fragment in ["", "#", "#top", "#colour=red", "#section=2.1"] {
         assert_eq!(link::read(fragment), Ok(None), "{fragment}");
     }
@@ -82,16 +82,16 @@ fn a_bad_value_names_its_key() {
     for (key, fragment) in cases {
         let error = link::read(fragment).unwrap_err();
         assert!(
-            error.to_string().contains(&format!("“{key}”")),
-            "{fragment}: {error}"
+            error.worded().contains(&format!("“{key}”")),
+            "{fragment}: {error:?}"
         );
     }
 }
 
 #[test]
 fn what_a_chat_adds_is_dropped() {
-    assert_eq!(read("#words=cat&lives=8).").lives, 8);
-    assert_eq!(read("#lives=8.").lives, 8);
+    assert_eq!(read("#words=cat&lives=8).").setup.lives, 8);
+    assert_eq!(read("#lives=8.").setup.lives, 8);
     assert_eq!(words(&read("#words=cat,dog).")), ["cat", "dog"]);
     assert_eq!(words(&read("#words=¿Qué tal?")), ["¿Qué tal?"]);
     assert_eq!(words(&read("#words=run (away)")), ["run (away)"]);
@@ -100,13 +100,18 @@ fn what_a_chat_adds_is_dropped() {
 
 #[test]
 fn the_frozen_share_link_opens() {
-    let setup = read(&frozen());
-    assert_eq!(words(&setup), ["mañana", "el árbol"]);
+    let linked = read(&frozen());
+    let setup = &linked.setup;
+    assert_eq!(words(&linked), ["mañana", "el árbol"]);
     assert_eq!(
         (setup.lives, setup.clues_shown, setup.picture),
         (7, true, Some(Picture::Balloons))
     );
-    let list = setup.lesson().unwrap();
+    let list = linked
+        .list
+        .as_ref()
+        .filter(|_| setup.traits().lesson)
+        .unwrap();
     assert_eq!(
         (
             list.name(),
@@ -130,7 +135,7 @@ fn a_cut_or_changed_share_link_is_damaged_or_the_same_game() {
     for fragment in cut.chain((1..whole.len()).flat_map(change)) {
         match link::read(&fragment) {
             Ok(setup) => assert_eq!(setup, Some(read(&whole)), "{fragment}"),
-            Err(error) => assert!(error.to_string().starts_with("Damaged link"), "{fragment}"),
+            Err(error) => assert!(error.worded().starts_with("Damaged link"), "{fragment}"),
         }
     }
 }
@@ -174,6 +179,25 @@ fn the_language_is_guessed_from_the_words() {
         ("le café,le thé", "fr"),
         ("żółw,las", "pl"),
     ] {
-        assert_eq!(read(&format!("words={words}")).language(), code, "{words}");
+        assert_eq!(
+            read(&format!("words={words}")).setup.language(),
+            code,
+            "{words}"
+        );
     }
+}
+
+#[test]
+fn a_game_is_carried_between_the_pages_with_its_words_or_without() {
+    let mut linked = read(&frozen());
+    linked.setup.own_list = Some("7&8#".into());
+    assert_eq!(read(&link::start::write(&linked).unwrap()), linked);
+    linked.list = None;
+    assert_eq!(read(&link::start::write(&linked).unwrap()), linked);
+
+    assert_eq!(read("#start=now&lives=8").setup.lives, 8);
+    assert_eq!(
+        link::read("#start=%7B%22lives%22%3A99%7D"),
+        Err(LinkError::Damaged)
+    );
 }

@@ -5,10 +5,11 @@ mod support;
 use std::collections::HashSet;
 
 use hangman::game::{Language, Layout, text};
-use hangman::named::Named;
+
 use hangman::words::daily::{CYCLE, Day, Schedule};
 use hangman::words::{Entry, Level, WordList, pack};
 use hangman::{Alphabet, Move, Outcome, Round, Rules};
+use strum::VariantArray;
 
 fn text_of(code: &str) -> String {
     support::file(&format!("assets/packs/{code}.txt"))
@@ -62,7 +63,7 @@ fn every_pack_is_big_enough_and_has_every_level_in_every_category() {
     for (pack, (words, categories)) in packs().zip([(1500, 15), (300, 10), (300, 10), (300, 10)]) {
         assert!(pack.entries().len() >= words && pack::categories(&pack).len() >= categories);
         for category in pack::categories(&pack) {
-            for &(level, _) in Level::NAMES {
+            for &level in Level::VARIANTS {
                 let fits =
                     |entry: &&Entry| entry.category == category && entry.level == Some(level);
                 assert!(

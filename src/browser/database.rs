@@ -28,16 +28,26 @@ extern "C" {
 /// Starts an effect.
 pub fn run(effect: StoreEffect, report: Callback<StoreEvent>) {
     match effect {
-        StoreEffect::Read { known, load } => spawn(async move { report.emit(StoreEvent::Read(read(&known, &load).await)) }),
-        StoreEffect::Write(changes, revision) => spawn(async move { report.emit(StoreEvent::Written(write(&changes, &revision).await)) }),
-        StoreEffect::Journal(key, text, adopted) => local::set(&key, text.as_deref()).into_iter().for_each(|()| local::forget(&adopted)),
+        StoreEffect::Read { known, load } => {
+            spawn(async move { report.emit(StoreEvent::Read(read(&known, &load).await)) })
+        }
+        StoreEffect::Write(changes, revision) => {
+            spawn(async move { report.emit(StoreEvent::Written(write(&changes, &revision).await)) })
+        }
+        StoreEffect::Journal(key, text, adopted) => local::set(&key, text.as_deref())
+            .into_iter()
+            .for_each(|()| local::forget(&adopted)),
         StoreEffect::Forget(entries) => local::forget(&entries),
         StoreEffect::Upgrade(entries) => spawn(async move {
             let job = RecordsJob::Upgrade(entries, clock::now());
-            report.emit(StoreEvent::Upgraded(Worker::new("records").call(&job, &[]).await));
+            report.emit(StoreEvent::Upgraded(
+                Worker::new("records").call(&job, &[]).await,
+            ));
         }),
         StoreEffect::Persist => persist(),
-        StoreEffect::Wait => drop(Timeout::new(PAUSE, move || report.emit(StoreEvent::Later)).forget()),
+        StoreEffect::Wait => {
+            drop(Timeout::new(PAUSE, move || report.emit(StoreEvent::Later)).forget())
+        }
     }
 }
 
@@ -53,28 +63,61 @@ pub fn listen(report: &Callback<StoreEvent>) -> Vec<EventListener> {
         };
         page::listen(name, Box::new(on_event))
     };
-    ["hangman-stored", "storage", "visibilitychange"].into_iter().map(listener).collect()
+    ["hangman-stored", "storage", "visibilitychange"]
+        .into_iter()
+        .map(listener)
+        .collect()
 }
 
 /// Reads the records, and then our entries in `localStorage`.
 async fn read(known: &[(String, String)], load: &[String]) -> Snapshot {
-    let known = known.iter().map(|(key, revision)| Array::of2(&key.into(), &revision.into()));
-    let rows = settled(read_records(known.collect(), load.iter().map(JsValue::from).collect())).await;
+    let known = known
+        .iter()
+        .map(|(key, revision)| Array::of2(&key.into(), &revision.into()));
+    let rows = settled(read_records(
+        known.collect(),
+        load.iter().map(JsValue::from).collect(),
+    ))
+    .await;
     let record = |row: JsValue| {
         let cell = |place| row.unchecked_ref::<Array>().get(place).as_string();
-        Some(Stored { key: cell(0)?, revision: cell(1)?, text: cell(2).map(Into::into) })
+        Some(Stored {
+            key: cell(0)?,
+            revision: cell(1)?,
+            text: cell(2).map(Into::into),
+        })
     };
-    Snapshot { records: rows.map(|rows| Array::from(&rows).iter().filter_map(record).collect()), local: local::entries() }
+    Snapshot {
+        records: rows.map(|rows| Array::from(&rows).iter().filter_map(record).collect()),
+        local: local::entries(),
+    }
 }
 
 /// Writes some changes, and says whether their bases still stood.
 async fn write(changes: &[Change], revision: &str) -> Result<bool, Trouble> {
-    let row = |Change { key, text, base }: &Change| Array::of3(&key.into(), &base.as_deref().into(), &text.as_deref().into());
-    Ok(settled(write_records(changes.iter().map(row).collect(), revision)).await?.is_truthy())
+    let row = |Change { key, text, base }: &Change| {
+        Array::of3(
+            &key.into(),
+            &base.as_deref().into(),
+            &text.as_deref().into(),
+        )
+    };
+    Ok(
+        settled(write_records(changes.iter().map(row).collect(), revision))
+            .await?
+            .is_truthy(),
+    )
 }
 
 /// What came of a transaction.
 async fn settled(promise: Promise) -> Result<JsValue, Trouble> {
-    let is_newer = |error: &JsValue| property(error, "name").is_some_and(|name| name == "VersionError");
-    JsFuture::from(promise).await.map_err(|error| if is_newer(&error) { Trouble::Newer } else { Trouble::Unwritable })
+    let is_newer =
+        |error: &JsValue| property(error, "name").is_some_and(|name| name == "VersionError");
+    JsFuture::from(promise).await.map_err(|error| {
+        if is_newer(&error) {
+            Trouble::Newer
+        } else {
+            Trouble::Unwritable
+        }
+    })
 }

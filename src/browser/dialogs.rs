@@ -1,7 +1,7 @@
 //! The browser's own `prompt` and `alert`.
 
-use crate::player::Answer;
 use crate::dialog::Line;
+use crate::player::Answer;
 use gloo::utils::{document, window};
 use js_sys::Date;
 

@@ -94,5 +94,7 @@ pub async fn read(file: &File, limit: usize) -> Result<Rc<[u8]>, FileError> {
         return Err(FileError::TooBig);
     }
     let buffer = JsFuture::from(file.array_buffer()).await;
-    Ok(Uint8Array::new(&buffer.map_err(|_| FileError::Unreadable)?).to_vec().into())
+    Ok(Uint8Array::new(&buffer.map_err(|_| FileError::Unreadable)?)
+        .to_vec()
+        .into())
 }

@@ -16,21 +16,32 @@ pub fn entries() -> Texts {
     let Some(storage) = local() else {
         return Texts::new();
     };
-    let keys = (0..storage.length().unwrap_or_default()).filter_map(|place| storage.key(place).ok()?);
+    let keys =
+        (0..storage.length().unwrap_or_default()).filter_map(|place| storage.key(place).ok()?);
     let entry = |key: String| storage.get_item(&key).ok()?.map(|text| (key, text.into()));
-    keys.filter(|key| key.starts_with(PREFIX)).filter_map(entry).collect()
+    keys.filter(|key| key.starts_with(PREFIX))
+        .filter_map(entry)
+        .collect()
 }
 
 /// Sets or removes an entry, if that can be done.
 pub fn set(key: &str, text: Option<&str>) -> Option<()> {
     let storage = local()?;
-    text.map_or_else(|| storage.remove_item(key), |text| storage.set_item(key, text)).ok()
+    text.map_or_else(
+        || storage.remove_item(key),
+        |text| storage.set_item(key, text),
+    )
+    .ok()
 }
 
 /// Removes the entries that still hold these texts.
 pub fn forget(entries: &Texts) {
     for (key, text) in entries {
-        if local().and_then(|storage| storage.get_item(key).ok()?).as_deref() == Some(text) {
+        if local()
+            .and_then(|storage| storage.get_item(key).ok()?)
+            .as_deref()
+            == Some(text)
+        {
             set(key, None);
         }
     }

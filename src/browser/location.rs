@@ -24,7 +24,11 @@ pub fn game_address() -> String {
     let origin = address().split(&path).next().unwrap_or_default().to_owned();
     let folder = origin + &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
     let index = format!("{folder}index.html");
-    if gloo::utils::document().referrer().starts_with(&index) { index } else { folder }
+    if gloo::utils::document().referrer().starts_with(&index) {
+        index
+    } else {
+        folder
+    }
 }
 
 /// Changes the fragment without a `hashchange`: in this step of the history, or else as a new one.
@@ -34,9 +38,13 @@ pub fn set_fragment(new: &str, replaces: bool) {
     };
     let address = address() + new;
     if replaces {
-        history.replace_state_with_url(&JsValue::NULL, "", Some(&address)).ok();
+        history
+            .replace_state_with_url(&JsValue::NULL, "", Some(&address))
+            .ok();
     } else {
-        history.push_state_with_url(&JsValue::NULL, "", Some(&address)).ok();
+        history
+            .push_state_with_url(&JsValue::NULL, "", Some(&address))
+            .ok();
     }
 }
 

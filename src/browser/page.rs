@@ -42,7 +42,10 @@ pub fn listen_for_drops(on_drop: Callback<File>) -> [EventListener; 2] {
             on_drop.emit(file);
         }
     };
-    [listen("dragover", Box::new(Event::prevent_default)), listen("drop", Box::new(dropped))]
+    [
+        listen("dragover", Box::new(Event::prevent_default)),
+        listen("drop", Box::new(dropped)),
+    ]
 }
 
 /// Has the browser ask before the page is left, whenever something would be lost.

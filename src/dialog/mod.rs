@@ -95,19 +95,28 @@ impl Dialogue {
     pub fn opening(setup: &Setup) -> Option<Self> {
         let opening = Opening::of(setup);
         let line = Line::Ask(Some(Preface::Welcome(setup.rule_set)), opening.question()?);
-        Some(Self { line, opening: Some(opening) })
+        Some(Self {
+            line,
+            opening: Some(opening),
+        })
     }
 
     /// The conversation of a game, with or without a welcome, unless it has nothing left to ask.
     pub fn playing(game: &Game, welcome: bool) -> Option<Self> {
         let line = if !game.has_stopped() {
-            Line::Ask(welcome.then_some(Preface::Welcome(game.setup.rule_set)), Question::Guess)
+            Line::Ask(
+                welcome.then_some(Preface::Welcome(game.setup.rule_set)),
+                Question::Guess,
+            )
         } else if game.setup.has().roster && !game.ended {
             Line::Ask(Some(Preface::Ending), Question::Again)
         } else {
             return None;
         };
-        Some(Self { line, opening: None })
+        Some(Self {
+            line,
+            opening: None,
+        })
     }
 
     /// The setup that the opening questions are about, while they last.
@@ -120,16 +129,18 @@ impl Dialogue {
         match (self.line, answer) {
             (Line::Ask(_, Question::Guess), None) if game.setup.has().roster => Intent::EndPlay,
             (Line::Ask(_, Question::Guess), None) => Intent::Play(Move::GiveUp),
-            (Line::Ask(_, Question::Guess), Some(answer)) => {
-                Move::letter(answer).map(Intent::Play).unwrap_or_else(|refusal| {
+            (Line::Ask(_, Question::Guess), Some(answer)) => Move::letter(answer)
+                .map(Intent::Play)
+                .unwrap_or_else(|refusal| {
                     self.hear(Err(refusal), game);
                     Intent::Continue
-                })
-            }
+                }),
             (Line::Ask(_, Question::Again), Some(answer)) if !means_no(answer) => Intent::Again,
             (Line::Ask(_, Question::Again), _) => Intent::EndPlay,
             (Line::Ask(_, question), Some(answer)) => self.fill_in(question, answer),
-            (Line::Tell(Farewell::Scores(page)), _) if (page + 1) * SCORES_PER_MESSAGE < game.session.players().len() => {
+            (Line::Tell(Farewell::Scores(page)), _)
+                if (page + 1) * SCORES_PER_MESSAGE < game.session.players().len() =>
+            {
                 self.line = Line::Tell(Farewell::Scores(page + 1));
                 Intent::Continue
             }
@@ -151,7 +162,11 @@ impl Dialogue {
 
     /// Moves on to the last messages.
     pub fn close(&mut self, game: &Game) {
-        self.line = Line::Tell(if game.setup.has().roster { Farewell::Scores(0) } else { Farewell::Ending });
+        self.line = Line::Tell(if game.setup.has().roster {
+            Farewell::Scores(0)
+        } else {
+            Farewell::Ending
+        });
     }
 
     /// Takes the answer to an opening question.
@@ -170,6 +185,8 @@ impl Dialogue {
 
 /// Whether an answer to "play again?" stops play: its first word is `no` or `n`.
 fn means_no(answer: &str) -> bool {
-    let first = answer.split(|c| !crate::game::text::is_letter(c)).find(|word| !word.is_empty());
+    let first = answer
+        .split(|c| !crate::game::text::is_letter(c))
+        .find(|word| !word.is_empty());
     first.is_some_and(|word| ["no", "n"].iter().any(|no| no.eq_ignore_ascii_case(word)))
 }

@@ -18,7 +18,10 @@ pub(super) struct Opening {
 impl Opening {
     /// A setup that has had no answers.
     pub fn of(setup: &Setup) -> Self {
-        Self { setup: setup.clone(), players: setup.seats.len() }
+        Self {
+            setup: setup.clone(),
+            players: setup.seats.len(),
+        }
     }
 
     /// The next question, if one is open.
@@ -38,11 +41,20 @@ impl Opening {
     pub fn answer(&mut self, question: Question, answer: &str) -> Result<(), Preface> {
         match question {
             Question::Boards => {
-                let boards = answer.trim().parse().ok().filter(|n| (1..=limits::BOARDS).contains(n));
+                let boards = answer
+                    .trim()
+                    .parse()
+                    .ok()
+                    .filter(|n| (1..=limits::BOARDS).contains(n));
                 self.setup.boards = Some(boards.ok_or(Preface::BadBoards)?);
             }
-            Question::Players => self.players = player_count(answer).ok_or(Preface::TooManyPlayers)?,
-            _ => self.setup.seats.push(Seat::person(answer).ok_or(Preface::LongName)?),
+            Question::Players => {
+                self.players = player_count(answer).ok_or(Preface::TooManyPlayers)?
+            }
+            _ => self
+                .setup
+                .seats
+                .push(Seat::person(answer).ok_or(Preface::LongName)?),
         }
         Ok(())
     }

@@ -58,7 +58,10 @@ pub enum BadValue {
 impl Linked {
     /// These choices, on a list that comes with them.
     pub fn on_list(setup: Setup, kind: Kind, list: Rc<WordList>) -> Self {
-        Self { setup: setup.on(kind, Source::List(ListRef::to(&list))), list: Some(list) }
+        Self {
+            setup: setup.on(kind, Source::List(ListRef::to(&list))),
+            list: Some(list),
+        }
     }
 }
 

@@ -115,8 +115,12 @@ fn game(contents: &str) -> Option<Linked> {
     let list = WordList::from_text(name, Some(code), &entries).ok()?;
     let pairs = Pairs(settings);
     let kind = pairs.choice("for").ok()??;
-    let setup = Setup { clues_shown: pairs.switch("clues").ok()??, ..pairs.setup().ok()? };
-    matches!(kind, Kind::Lesson | Kind::Challenge).then(|| Linked::on_list(setup, kind, Rc::new(list)))
+    let setup = Setup {
+        clues_shown: pairs.switch("clues").ok()??,
+        ..pairs.setup().ok()?
+    };
+    matches!(kind, Kind::Lesson | Kind::Challenge)
+        .then(|| Linked::on_list(setup, kind, Rc::new(list)))
 }
 
 /// A line's three cells. Those left off its end are empty.

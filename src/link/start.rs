@@ -15,14 +15,19 @@ pub fn write(linked: &Linked) -> Option<String> {
     let setup = job::encode(&linked.setup)?;
     let start = format!("{PREFIX}{}", utf8_percent_encode(&setup, NON_ALPHANUMERIC));
     match &linked.list {
-        Some(list) => Some(format!("{start}&{}", share::pack(share::contents(&linked.setup, list).as_bytes())?)),
+        Some(list) => Some(format!(
+            "{start}&{}",
+            share::pack(share::contents(&linked.setup, list).as_bytes())?
+        )),
         None => Some(start),
     }
 }
 
 /// Whether a fragment is one of these. A hand-written link may have an unknown key `start`.
 pub(super) fn is_start(fragment: &str) -> bool {
-    fragment.strip_prefix(PREFIX).is_some_and(|setup| setup.starts_with("%7B"))
+    fragment
+        .strip_prefix(PREFIX)
+        .is_some_and(|setup| setup.starts_with("%7B"))
 }
 
 /// The game that a fragment starts.
@@ -33,6 +38,15 @@ pub(super) fn read(fragment: &str) -> Result<Linked, LinkError> {
     if shared.is_empty() {
         return Ok(setup.into());
     }
-    let Linked { setup: carried, list } = share::read(shared)?;
-    Ok(Linked { setup: Setup { source: carried.source, ..setup }, list })
+    let Linked {
+        setup: carried,
+        list,
+    } = share::read(shared)?;
+    Ok(Linked {
+        setup: Setup {
+            source: carried.source,
+            ..setup
+        },
+        list,
+    })
 }

@@ -66,7 +66,9 @@ impl Pairs<'_> {
         T: VariantArray + Copy + Into<&'static str>,
     {
         let names = T::VARIANTS.iter().map(|&value| value.into()).collect();
-        Ok(self.place_among(key, names)?.map(|place| T::VARIANTS[place]))
+        Ok(self
+            .place_among(key, names)?
+            .map(|place| T::VARIANTS[place]))
     }
 
     /// A value that is `on` or `off`.
@@ -75,7 +77,11 @@ impl Pairs<'_> {
     }
 
     /// Which of these names a key has.
-    fn place_among(&self, key: &'static str, names: Vec<&'static str>) -> Result<Option<usize>, LinkError> {
+    fn place_among(
+        &self,
+        key: &'static str,
+        names: Vec<&'static str>,
+    ) -> Result<Option<usize>, LinkError> {
         let Some(value) = self.value(key)? else {
             return Ok(None);
         };
@@ -84,7 +90,7 @@ impl Pairs<'_> {
             .position(|name| name.eq_ignore_ascii_case(&value));
         place
             .map(Some)
-            .ok_or_else(|| LinkError::Value(key, BadValue::NotAmong(names)))
+            .ok_or(LinkError::Value(key, BadValue::NotAmong(names)))
     }
 
     /// A value from 1 to `most`.
@@ -98,7 +104,7 @@ impl Pairs<'_> {
             .filter(|number| (1..=most).contains(number));
         number
             .map(Some)
-            .ok_or_else(|| LinkError::Value(key, BadValue::NotANumber(most)))
+            .ok_or(LinkError::Value(key, BadValue::NotANumber(most)))
     }
 
     /// The roster, or nobody.
@@ -108,27 +114,35 @@ impl Pairs<'_> {
         };
         let names = names.trim_end_matches(',');
         if names.is_empty() || names.split(',').count() > limits::PLAYERS {
-            return Err(LinkError::Value("players", BadValue::Setup(SetupError::Players)));
+            return Err(LinkError::Value(
+                "players",
+                BadValue::Setup(SetupError::Players),
+            ));
         }
         let seats = names.split(',').map(Seat::person).collect::<Option<_>>();
-        seats.ok_or_else(|| LinkError::Value("players", BadValue::Seats(SeatError::LongName)))
+        seats.ok_or(LinkError::Value(
+            "players",
+            BadValue::Seats(SeatError::LongName),
+        ))
     }
 
     /// A setup on the link's own words, or on its language's pack.
     fn on_words(&self, setup: Setup) -> Result<Linked, LinkError> {
         let known = |tag: String| {
-            Language::known_code(&tag).ok_or_else(|| LinkError::Value("lang", BadValue::Setup(SetupError::Language)))
+            Language::known_code(&tag).ok_or(LinkError::Value(
+                "lang",
+                BadValue::Setup(SetupError::Language),
+            ))
         };
         let code = self.value("lang")?.map(known).transpose()?;
         let Some(words) = self.value("words")? else {
             let code = code.unwrap_or("en");
             if !pack::CODES.contains(&code) {
-                return Err(LinkError::Value(
-                    "lang",
-                    BadValue::NoPack,
-                ));
+                return Err(LinkError::Value("lang", BadValue::NoPack));
             }
-            return Ok(setup.on(Kind::Pack, Source::Pack(PackChoice::whole(code))).into());
+            return Ok(setup
+                .on(Kind::Pack, Source::Pack(PackChoice::whole(code)))
+                .into());
         };
         let words = words
             .split(',')

@@ -21,13 +21,21 @@ pub struct Speech {
 impl Speech {
     /// What an announcement says of a game.
     pub fn of(announcement: &Announcement, game: &Game) -> Self {
-        let plain = |lead| Self { lead, ..Self::default() };
+        let plain = |lead| Self {
+            lead,
+            ..Self::default()
+        };
         match (announcement, game.round().reports().last()) {
             (Announcement::Round, None) if !game.has_stopped() => arrival(game),
             (Announcement::Played, Some(report)) => played(report, game),
             (Announcement::Round | Announcement::State | Announcement::Played, _) => state(game),
-            (Announcement::Undone, _) if game.has_stopped() => plain(sentences(&[t!("undone"), standing(game)])),
-            (Announcement::Undone, _) => Self { lead: t!("undone"), ..state(game) },
+            (Announcement::Undone, _) if game.has_stopped() => {
+                plain(sentences(&[t!("undone"), standing(game)]))
+            }
+            (Announcement::Undone, _) => Self {
+                lead: t!("undone"),
+                ..state(game)
+            },
             (Announcement::Refused(why), _) => plain(refusal(*why, game.round().alphabet())),
             (Announcement::OutOfTurn, _) => plain(t!("computers-turn")),
             (Announcement::Clues, _) => clues(game),
@@ -49,20 +57,32 @@ fn arrival(game: &Game) -> Speech {
         [board] => t!("round-letters", count = board.letters_remaining()),
         boards => t!("round-words", count = boards.len()),
     };
-    Speech { lead, heard: sentences(&[about(game), masks(game)]), tail: standing(game) }
+    Speech {
+        lead,
+        heard: sentences(&[about(game), masks(game)]),
+        tail: standing(game),
+    }
 }
 
 /// The whole state. Once play has stopped, its result comes first.
 fn state(game: &Game) -> Speech {
     let round = game.round();
     if game.has_stopped() {
-        return Speech { lead: standing(game), heard: sentences(&[about(game), scores(game)]), tail: String::new() };
+        return Speech {
+            lead: standing(game),
+            heard: sentences(&[about(game), scores(game)]),
+            tail: String::new(),
+        };
     }
     let only_counts = round.lives_left().is_none() && !game.setup.has().roster;
     Speech {
         lead: t!("guesses-so-far", count = round.guesses()),
         heard: sentences(&[about(game), masks(game), missed(game), scores(game)]),
-        tail: if only_counts { String::new() } else { standing(game) },
+        tail: if only_counts {
+            String::new()
+        } else {
+            standing(game)
+        },
     }
 }
 
@@ -70,19 +90,44 @@ fn state(game: &Game) -> Speech {
 fn played(report: &Report, game: &Game) -> Speech {
     let (alphabet, guess) = (game.round().alphabet(), guess(report));
     let result = match (report.played(), report.replies()) {
-        (Move::GiveUp | Move::Reveal, _) => return Speech { lead: standing(game), ..Speech::default() },
+        (Move::GiveUp | Move::Reveal, _) => {
+            return Speech {
+                lead: standing(game),
+                ..Speech::default()
+            };
+        }
         (Move::Solve(_), _) if report.is_miss() => t!("played-wrong-word", guess = guess),
-        (_, [Reply::Miss(Some(way))]) => t!("played-miss-hint", guess = guess, hint = hint(*way, alphabet)),
+        (_, [Reply::Miss(Some(way))]) => t!(
+            "played-miss-hint",
+            guess = guess,
+            hint = hint(*way, alphabet)
+        ),
         (_, [Reply::Miss(None)]) => t!("played-miss", guess = guess),
         _ if report.is_miss() => t!("played-miss-all", guess = guess),
         _ => t!("played-hit", guess = guess, count = report.uncovered()),
     };
     let mover = game.mover(game.round().reports().len() - 1);
-    let by_computer = game.setup.seats.get(mover).is_some_and(|seat| seat.computer.is_some());
+    let by_computer = game
+        .setup
+        .seats
+        .get(mover)
+        .is_some_and(|seat| seat.computer.is_some());
     Speech {
-        lead: if by_computer { t!("labelled", label = names::player(game, mover), text = result) } else { result },
+        lead: if by_computer {
+            t!(
+                "labelled",
+                label = names::player(game, mover),
+                text = result
+            )
+        } else {
+            result
+        },
         // The computer moves again before an unchanged mask could be spelled out.
-        heard: if by_computer && report.is_miss() { String::new() } else { replies(report, game) },
+        heard: if by_computer && report.is_miss() {
+            String::new()
+        } else {
+            replies(report, game)
+        },
         tail: standing(game),
     }
 }
@@ -138,7 +183,11 @@ pub fn key_name(letter: char, report: Option<&Report>, alphabet: &Alphabet) -> S
     match report.map(|report| (report.is_miss(), report.replies())) {
         None => letter.to_string(),
         Some((false, _)) => t!("key-hit", letter = letter),
-        Some((true, [Reply::Miss(Some(way))])) => t!("key-miss-hint", letter = letter, hint = hint(*way, alphabet)),
+        Some((true, [Reply::Miss(Some(way))])) => t!(
+            "key-miss-hint",
+            letter = letter,
+            hint = hint(*way, alphabet)
+        ),
         Some((true, _)) => t!("key-miss", letter = letter),
     }
 }
@@ -149,35 +198,70 @@ pub fn scores(game: &Game) -> String {
         return String::new();
     }
     let players = game.session.players().iter().enumerate();
-    let scores = players.map(|(place, player)| t!("score", player = names::player(game, place), score = player.score()));
+    let scores = players.map(|(place, player)| {
+        t!(
+            "score",
+            player = names::player(game, place),
+            score = player.score()
+        )
+    });
     t!("scores", scores = list(scores))
 }
 
 /// The guesses that each unsolved board lacked, with their hints.
 fn missed(game: &Game) -> String {
     let miss = |(report, way)| match way {
-        Some(way) => t!("miss-with-hint", guess = guess(report), hint = hint(way, game.round().alphabet())),
+        Some(way) => t!(
+            "miss-with-hint",
+            guess = guess(report),
+            hint = hint(way, game.round().alphabet())
+        ),
         None => guess(report),
     };
-    per_board(game, &|place, board| match list(game.misses_on(place).map(miss)) {
-        _ if board.is_solved() => String::new(),
-        none if none.is_empty() => t!("no-misses"),
-        guesses => t!("misses", guesses = guesses),
-    })
+    per_board(
+        game,
+        &|place, board| match list(game.misses_on(place).map(miss)) {
+            _ if board.is_solved() => String::new(),
+            none if none.is_empty() => t!("no-misses"),
+            guesses => t!("misses", guesses = guesses),
+        },
+    )
 }
 
 /// The clues of the unsolved boards.
 fn clues(game: &Game) -> Speech {
-    let clue = |place: usize, board: &Board| sentence(if board.is_solved() { "" } else { &game.entries()[place].clue });
-    Speech { lead: String::new(), heard: t!("clue-is", clue = per_board(game, &clue)), tail: standing(game) }
+    let clue = |place: usize, board: &Board| {
+        sentence(if board.is_solved() {
+            ""
+        } else {
+            &game.entries()[place].clue
+        })
+    };
+    Speech {
+        lead: String::new(),
+        heard: t!("clue-is", clue = per_board(game, &clue)),
+        tail: standing(game),
+    }
 }
 
 /// The coach's letter, and why.
-fn advice(Advice { letter, fitting, chance, by_word }: &Advice) -> String {
+fn advice(
+    Advice {
+        letter,
+        fitting,
+        chance,
+        by_word,
+    }: &Advice,
+) -> String {
     match *fitting {
         _ if *by_word => t!("advice-by-word", letter = letter, chance = *chance),
         0 => t!("advice-by-spelling", letter = letter, chance = *chance),
-        count => t!("advice-by-words", letter = letter, chance = *chance, count = count),
+        count => t!(
+            "advice-by-words",
+            letter = letter,
+            chance = *chance,
+            count = count
+        ),
     }
 }
 
@@ -195,8 +279,16 @@ fn standing(game: &Game) -> String {
 fn about(game: &Game) -> String {
     per_board(game, &|place, _| {
         let entry = &game.entries()[place];
-        let clue = if game.shows_clues() { entry.clue.as_str() } else { "" };
-        sentences(&[sentence(&entry.category), sentence(&names::note(&entry.note)), sentence(clue)])
+        let clue = if game.shows_clues() {
+            entry.clue.as_str()
+        } else {
+            ""
+        };
+        sentences(&[
+            sentence(&entry.category),
+            sentence(&names::note(&entry.note)),
+            sentence(clue),
+        ])
     })
 }
 
@@ -211,7 +303,11 @@ fn replies(report: &Report, game: &Game) -> String {
         return masks(game);
     }
     per_board(game, &|place, board| match report.replies()[place] {
-        Reply::Hit(count) if board.is_solved() => t!("board-solved", count = count, word = spaced(&board.secret())),
+        Reply::Hit(count) if board.is_solved() => t!(
+            "board-solved",
+            count = count,
+            word = spaced(&board.secret())
+        ),
         Reply::Hit(count) => t!("board-hit", count = count, mask = spoken_mask(board)),
         Reply::Miss(Some(way)) => t!("board-miss-hint", hint = hint(way, game.round().alphabet())),
         Reply::Miss(None) => t!("board-miss"),
@@ -222,7 +318,12 @@ fn replies(report: &Report, game: &Game) -> String {
 /// What each board has to say, if anything.
 fn per_board(game: &Game, say: &dyn Fn(usize, &Board) -> String) -> String {
     let boards = game.round().boards().iter().enumerate();
-    join(&boards.map(|(place, board)| on_board(game, place, say(place, board))).collect::<Vec<_>>(), " ")
+    join(
+        &boards
+            .map(|(place, board)| on_board(game, place, say(place, board)))
+            .collect::<Vec<_>>(),
+        " ",
+    )
 }
 
 /// Something said of a board, after its number if there are several.
@@ -235,7 +336,11 @@ fn on_board(game: &Game, place: usize, text: String) -> String {
 
 /// Some text with a full stop, so that a screen reader pauses after it.
 fn sentence(text: &str) -> String {
-    if text.is_empty() { String::new() } else { t!("sentence", text = text) }
+    if text.is_empty() {
+        String::new()
+    } else {
+        t!("sentence", text = text)
+    }
 }
 
 /// An alphabet's first and last letter.

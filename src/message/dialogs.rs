@@ -12,7 +12,12 @@ const NAME_WIDTH: usize = 20;
 /// The text of a line about a game.
 pub fn text(line: Line, game: &Game) -> String {
     match line {
-        Line::Ask(heading, asked) => lines(&[heading.map(|heading| preface(heading, game)).unwrap_or_default(), question(asked, game)]),
+        Line::Ask(heading, asked) => lines(&[
+            heading
+                .map(|heading| preface(heading, game))
+                .unwrap_or_default(),
+            question(asked, game),
+        ]),
         Line::Tell(Farewell::NoGuesses) => t!("no-guesses"),
         Line::Tell(Farewell::Ending) => ending(game),
         Line::Tell(Farewell::Scores(page)) => scores(page, game),
@@ -34,7 +39,12 @@ fn preface(preface: Preface, game: &Game) -> String {
         Preface::TooManyPlayers => t!("talk-too-many-players"),
         Preface::LongName => t!("talk-long-name"),
         Preface::Refused(refusal) => announcements::refusal(refusal, game.round().alphabet()),
-        Preface::Reply => game.round().reports().last().map(|report| reply(report, game)).unwrap_or_default(),
+        Preface::Reply => game
+            .round()
+            .reports()
+            .last()
+            .map(|report| reply(report, game))
+            .unwrap_or_default(),
         Preface::Ending => ending(game),
     }
 }
@@ -59,16 +69,32 @@ fn state(game: &Game) -> String {
         RuleSet::Classic => lines(&[
             t!("talk-secret-word", mask = mask(game)),
             trimmed(t!("talk-letters-guessed", letters = letters)),
-            t!("talk-next-guess", lives = round.lives_left().unwrap_or_default()),
+            t!(
+                "talk-next-guess",
+                lives = round.lives_left().unwrap_or_default()
+            ),
         ]),
         RuleSet::Unlimited => {
-            let guessed = if letters.is_empty() { letters } else { t!("talk-guessed", letters = spaced(&letters)) };
+            let guessed = if letters.is_empty() {
+                letters
+            } else {
+                t!("talk-guessed", letters = spaced(&letters))
+            };
             lines(&[board_lines(game), guessed, t!("talk-guess-a-letter")])
         }
         RuleSet::Party => {
-            let missed: Vec<_> = round.reports().iter().filter(|report| report.is_miss()).map(announcements::guess).collect();
+            let missed: Vec<_> = round
+                .reports()
+                .iter()
+                .filter(|report| report.is_miss())
+                .map(announcements::guess)
+                .collect();
             let asked = t!("talk-your-guess", player = names::player_to_move(game));
-            lines(&[mask(game), trimmed(t!("talk-bad-guesses", guesses = missed.join(" "))), asked])
+            lines(&[
+                mask(game),
+                trimmed(t!("talk-bad-guesses", guesses = missed.join(" "))),
+                asked,
+            ])
         }
     }
 }
@@ -79,27 +105,58 @@ fn reply(report: &Report, game: &Game) -> String {
     let reply = match (game.setup.rule_set, report.is_miss()) {
         (RuleSet::Classic, false) => t!("talk-yes"),
         (RuleSet::Classic, true) => t!("talk-nope"),
-        (RuleSet::Unlimited, false) => t!("talk-uncovered", guess = guess, count = report.uncovered()),
-        (RuleSet::Unlimited, true) => t!("talk-not-in-word", guess = guess, boards = report.replies().len()),
+        (RuleSet::Unlimited, false) => {
+            t!("talk-uncovered", guess = guess, count = report.uncovered())
+        }
+        (RuleSet::Unlimited, true) => t!(
+            "talk-not-in-word",
+            guess = guess,
+            boards = report.replies().len()
+        ),
         (RuleSet::Party, false) => t!("talk-go-again", guess = guess),
-        (RuleSet::Party, true) => t!("talk-next-turn", guess = guess, player = names::player_to_move(game)),
+        (RuleSet::Party, true) => t!(
+            "talk-next-turn",
+            guess = guess,
+            player = names::player_to_move(game)
+        ),
     };
     match report.replies() {
-        [Reply::Miss(Some(hint))] => lines(&[reply, t!("talk-hint", hint = announcements::hint(*hint, game.round().alphabet()))]),
+        [Reply::Miss(Some(hint))] => lines(&[
+            reply,
+            t!(
+                "talk-hint",
+                hint = announcements::hint(*hint, game.round().alphabet())
+            ),
+        ]),
         _ => reply,
     }
 }
 
 /// How a round ended.
 fn ending(game: &Game) -> String {
-    let (count, lost) = (game.round().guesses(), t!("talk-you-lose", word = results::secrets(game)));
+    let (count, lost) = (
+        game.round().guesses(),
+        t!("talk-you-lose", word = results::secrets(game)),
+    );
     match (game.setup.rule_set, game.round().outcome()) {
-        (RuleSet::Classic, Some(Outcome::Won)) => lines(&[t!("talk-yes"), t!("talk-secret-word", mask = mask(game)), t!("talk-you-win")]),
+        (RuleSet::Classic, Some(Outcome::Won)) => lines(&[
+            t!("talk-yes"),
+            t!("talk-secret-word", mask = mask(game)),
+            t!("talk-you-win"),
+        ]),
         (RuleSet::Classic, Some(Outcome::OutOfLives)) => lines(&[t!("talk-nope"), lost]),
         (RuleSet::Classic, _) => lost,
-        (RuleSet::Unlimited, Some(Outcome::Won)) => lines(&[board_lines(game), t!("talk-congratulations", count = count)]),
-        (RuleSet::Unlimited, _) => lines(&[t!("result-gave-up", count = count), results::answer(game)]),
-        (RuleSet::Party, Some(Outcome::Won)) => format!("{}\n\t{}\n", mask(game), t!("talk-wins", player = names::player_to_move(game))),
+        (RuleSet::Unlimited, Some(Outcome::Won)) => {
+            lines(&[board_lines(game), t!("talk-congratulations", count = count)])
+        }
+        (RuleSet::Unlimited, _) => {
+            lines(&[t!("result-gave-up", count = count), results::answer(game)])
+        }
+        (RuleSet::Party, Some(Outcome::Won)) => format!(
+            "{}\n\t{}\n",
+            mask(game),
+            t!("talk-wins", player = names::player_to_move(game))
+        ),
         (RuleSet::Party, _) => results::answer(game),
     }
 }
@@ -112,11 +169,25 @@ fn scores(page: usize, game: &Game) -> String {
         None if !game.ended && game.round().guesses() == 0 => t!("no-guesses"),
         _ => String::new(),
     }];
-    let mut players = game.session.players().iter().enumerate().skip(page * SCORES_PER_MESSAGE);
+    let mut players = game
+        .session
+        .players()
+        .iter()
+        .enumerate()
+        .skip(page * SCORES_PER_MESSAGE);
     for (place, player) in players.by_ref().take(SCORES_PER_MESSAGE) {
-        said.push(t!("talk-score", player = format!("{:>NAME_WIDTH$}", names::player(game, place)), score = player.score()));
+        said.push(t!(
+            "talk-score",
+            player = format!("{:>NAME_WIDTH$}", names::player(game, place)),
+            score = player.score()
+        ));
     }
-    said.extend(players.next().is_none().then(|| format!("\n{}", t!("talk-farewell"))));
+    said.extend(
+        players
+            .next()
+            .is_none()
+            .then(|| format!("\n{}", t!("talk-farewell"))),
+    );
     lines(&said)
 }
 
@@ -128,7 +199,9 @@ fn mask(game: &Game) -> String {
 /// The clue of a single board, if it is on show.
 fn clue_line(game: &Game) -> String {
     match game.entries() {
-        [entry] if game.shows_clues() && !entry.clue.is_empty() => t!("clue-is", clue = &entry.clue),
+        [entry] if game.shows_clues() && !entry.clue.is_empty() => {
+            t!("clue-is", clue = &entry.clue)
+        }
         _ => String::new(),
     }
 }
@@ -139,7 +212,10 @@ fn board_lines(game: &Game) -> String {
     if round.boards().len() == 1 {
         return mask(game);
     }
-    let last = round.reports().last().filter(|report| matches!(report.played(), Move::Letter(_)));
+    let last = round
+        .reports()
+        .last()
+        .filter(|report| matches!(report.played(), Move::Letter(_)));
     let line = |(place, board): (usize, &Board)| {
         let remark = match last.map_or(Reply::Idle, |report| report.replies()[place]) {
             Reply::Hit(count) if board.is_solved() => t!("talk-found-solved", count = count),
@@ -149,7 +225,19 @@ fn board_lines(game: &Game) -> String {
             Reply::Miss(None) => t!("talk-none"),
             Reply::Idle => return t!("talk-board", number = place + 1, mask = board.mask()),
         };
-        t!("talk-board-remark", number = place + 1, mask = board.mask(), remark = remark)
+        t!(
+            "talk-board-remark",
+            number = place + 1,
+            mask = board.mask(),
+            remark = remark
+        )
     };
-    lines(&round.boards().iter().enumerate().map(line).collect::<Vec<_>>())
+    lines(
+        &round
+            .boards()
+            .iter()
+            .enumerate()
+            .map(line)
+            .collect::<Vec<_>>(),
+    )
 }

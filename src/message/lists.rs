@@ -31,7 +31,8 @@ impl Worded for ListsNotice {
 /// The label of a notice's button, if it has one.
 pub fn offer(notice: &ListsNotice) -> Option<String> {
     match notice {
-        ListsNotice::Storage(Trouble::Unwritable | Trouble::NotUpgraded) | ListsNotice::WorkerFailed => Some(t!("try-again")),
+        ListsNotice::Storage(Trouble::Unwritable | Trouble::NotUpgraded)
+        | ListsNotice::WorkerFailed => Some(t!("try-again")),
         ListsNotice::Discarded(..) => Some(t!("undo")),
         _ => None,
     }

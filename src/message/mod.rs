@@ -33,7 +33,10 @@ pub trait Worded {
 
 /// The parts that are not empty, with this between them.
 pub fn join(parts: &[impl AsRef<str>], between: &str) -> String {
-    let parts = parts.iter().map(AsRef::as_ref).filter(|part| !part.is_empty());
+    let parts = parts
+        .iter()
+        .map(AsRef::as_ref)
+        .filter(|part| !part.is_empty());
     parts.collect::<Vec<_>>().join(between)
 }
 
@@ -44,7 +47,10 @@ pub fn sentences(sentences: &[String]) -> String {
 
 /// The items of a list, with the language's punctuation between them.
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
-    join(&items.into_iter().collect::<Vec<_>>(), &t!("list-separator"))
+    join(
+        &items.into_iter().collect::<Vec<_>>(),
+        &t!("list-separator"),
+    )
 }
 
 /// Letters with a space between each, so that they are read out one by one.

@@ -96,7 +96,10 @@ pub fn player(game: &Game, place: usize) -> String {
     if !game.setup.traits().people_guess {
         return t!("computer");
     }
-    seat(game.setup.seats.get(place).unwrap_or(&Seat::default()), place)
+    seat(
+        game.setup.seats.get(place).unwrap_or(&Seat::default()),
+        place,
+    )
 }
 
 /// The name of the player whose turn it is.
@@ -106,7 +109,11 @@ pub fn player_to_move(game: &Game) -> String {
 
 /// A list's name, or something to call it.
 pub fn list(list: &ListRef) -> String {
-    if list.name.is_empty() { t!("unnamed-list") } else { list.name.clone() }
+    if list.name.is_empty() {
+        t!("unnamed-list")
+    } else {
+        list.name.clone()
+    }
 }
 
 /// The name of the language with this code, in the interface's language where the browser knows it.
@@ -115,7 +122,9 @@ pub fn language(code: &str) -> String {
     if let Some(name) = crate::browser::page::language_name(code) {
         return name;
     }
-    Language::find(code).map_or(code, |language| language.own_name).into()
+    Language::find(code)
+        .map_or(code, |language| language.own_name)
+        .into()
 }
 
 /// What a game is.
@@ -132,15 +141,27 @@ pub fn game(game: &Game) -> String {
         Kind::Stump => t!("stump"),
         Kind::Link | Kind::Pack => setup.rule_set.worded(),
     };
-    if setup.evil { t!("evil-game", game = name) } else { name }
+    if setup.evil {
+        t!("evil-game", game = name)
+    } else {
+        name
+    }
 }
 
 /// "Board 2", or nothing where there is only one.
 pub fn board(game: &Game, place: usize) -> String {
-    if game.entries().len() > 1 { t!("board-number", number = place + 1) } else { String::new() }
+    if game.entries().len() > 1 {
+        t!("board-number", number = place + 1)
+    } else {
+        String::new()
+    }
 }
 
 /// A word's note, set apart from the word and its clue.
 pub fn note(note: &str) -> String {
-    if note.is_empty() { String::new() } else { t!("word-note", note = note) }
+    if note.is_empty() {
+        String::new()
+    } else {
+        t!("word-note", note = note)
+    }
 }

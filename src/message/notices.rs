@@ -30,7 +30,14 @@ pub fn text(notice: &Notice, model: &Model) -> String {
         Notice::ListEdited => t!("list-edited"),
         Notice::Kept(list) => t!("list-saved", list = names::list(list)),
         Notice::NotKept => t!("list-not-saved"),
-        Notice::Removed(id) => t!("game-removed", game = model.store.game(id).map(|game| names::game(&game)).unwrap_or_default()),
+        Notice::Removed(id) => t!(
+            "game-removed",
+            game = model
+                .store
+                .game(id)
+                .map(|game| names::game(&game))
+                .unwrap_or_default()
+        ),
         Notice::Crowded => t!("games-crowded"),
         Notice::UpdateReady if model.store.trouble().is_some() => t!("update-ready-unsaved"),
         Notice::UpdateReady => t!("update-ready"),
@@ -102,7 +109,10 @@ impl Worded for LinkError {
 impl Worded for BadValue {
     fn worded(&self) -> String {
         match self {
-            Self::NotAmong(names) => t!("value-not-among", values = super::list(names.iter().map(|&name| name.into()))),
+            Self::NotAmong(names) => t!(
+                "value-not-among",
+                values = super::list(names.iter().map(|&name| name.into()))
+            ),
             Self::NotANumber(most) => t!("value-not-a-number", most = *most),
             Self::Encoding => t!("value-encoding"),
             Self::EvilBoards => t!("value-evil-boards"),

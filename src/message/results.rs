@@ -9,11 +9,17 @@ use crate::t;
 /// The result in a few words.
 pub fn headline(game: &Game) -> String {
     let by_computer = !game.setup.traits().people_guess;
-    let revealed = game.round().reports().last().is_some_and(|report| *report.played() == Move::Reveal);
+    let revealed = game
+        .round()
+        .reports()
+        .last()
+        .is_some_and(|report| *report.played() == Move::Reveal);
     match game.round().outcome() {
         _ if game.ended => champions(game),
         Some(Outcome::Won) if by_computer => t!("result-computer-won"),
-        Some(Outcome::Won) if game.setup.has().roster => t!("result-round-won", player = names::player_to_move(game)),
+        Some(Outcome::Won) if game.setup.has().roster => {
+            t!("result-round-won", player = names::player_to_move(game))
+        }
         Some(Outcome::Won) => t!("result-won"),
         Some(Outcome::OutOfLives) if by_computer => t!("result-stumped"),
         Some(Outcome::OutOfLives) => t!("result-lost"),
@@ -27,22 +33,43 @@ pub fn detail(game: &Game) -> String {
     let round = game.round();
     let effort = match round.outcome() {
         None => return String::new(),
-        Some(Outcome::Won) if round.boards().len() > 1 => t!("result-all-solved", count = round.guesses()),
-        Some(Outcome::Won) => t!("result-solved", word = secrets(game), guesses = round.guesses(), misses = round.misses()),
+        Some(Outcome::Won) if round.boards().len() > 1 => {
+            t!("result-all-solved", count = round.guesses())
+        }
+        Some(Outcome::Won) => t!(
+            "result-solved",
+            word = secrets(game),
+            guesses = round.guesses(),
+            misses = round.misses()
+        ),
         Some(_) => answer(game),
     };
     let has_clue = game.entries().iter().any(|entry| !entry.clue.is_empty());
     let clue = match game.clue_used {
         true => t!("result-clue-used"),
-        false if has_clue && !game.setup.clues_shown && game.setup.traits().helps => t!("result-no-clue"),
+        false if has_clue && !game.setup.clues_shown && game.setup.traits().helps => {
+            t!("result-no-clue")
+        }
         false => String::new(),
     };
-    sentences(&[effort, clue, if game.coach_used { t!("result-coach-used") } else { String::new() }])
+    sentences(&[
+        effort,
+        clue,
+        if game.coach_used {
+            t!("result-coach-used")
+        } else {
+            String::new()
+        },
+    ])
 }
 
 /// "The word was CAT."
 pub fn answer(game: &Game) -> String {
-    t!("result-answer", count = game.entries().len(), words = secrets(game))
+    t!(
+        "result-answer",
+        count = game.entries().len(),
+        words = secrets(game)
+    )
 }
 
 /// Every board's word, in upper case.
@@ -57,27 +84,45 @@ fn champions(game: &Game) -> String {
     let (_, first) = standings[0];
     let points = game.session.players()[first].score();
     match standings.len() {
-        1 => t!("result-champion", player = names::player(game, first), points = points),
+        1 => t!(
+            "result-champion",
+            player = names::player(game, first),
+            points = points
+        ),
         tied => t!("result-tie", count = tied, points = points),
     }
 }
 
 /// How far a game has come, for the list under Continue.
 pub fn progress(game: &Game) -> String {
-    let lesson = game.lesson_progress().map(|(done, all)| t!("progress-lesson", done = done, all = all));
+    let lesson = game
+        .lesson_progress()
+        .map(|(done, all)| t!("progress-lesson", done = done, all = all));
     let round = match game.round().boards() {
         _ if game.has_stopped() => String::new(),
-        [board] => t!("progress-round", guesses = game.round().guesses(), blanks = board.letters_remaining()),
+        [board] => t!(
+            "progress-round",
+            guesses = game.round().guesses(),
+            blanks = board.letters_remaining()
+        ),
         _ => t!("guesses-so-far", count = game.round().guesses()),
     };
-    sentences(&[lesson.unwrap_or_default(), announcements::scores(game), round])
+    sentences(&[
+        lesson.unwrap_or_default(),
+        announcements::scores(game),
+        round,
+    ])
 }
 
 /// A daily result to send to friends, with its streak if it counted. It has no letters in it.
 pub fn daily_share(game: &Game, streak: Option<u32>) -> String {
     let number = game.setup.day().map_or(0, |day| day.number());
     let lives = game.round().lives_left().unwrap_or_default();
-    let result = if game.is_won() { t!("share-solved", number = number, lives = lives) } else { t!("share-unsolved", number = number) };
+    let result = if game.is_won() {
+        t!("share-solved", number = number, lives = lives)
+    } else {
+        t!("share-unsolved", number = number)
+    };
     let extra = match streak {
         None => t!("share-archive"),
         Some(count @ 2..) if game.is_won() => t!("share-streak", count = count),
@@ -88,22 +133,45 @@ pub fn daily_share(game: &Game, streak: Option<u32>) -> String {
 
 /// An evil board's story in a line.
 pub fn dodge_summary(dodges: &[Dodge]) -> String {
-    let times = dodges.iter().filter(|dodge| dodge.dropped.is_some()).count();
-    t!("dodge-summary", words = dodges.first().map_or(1, |dodge| dodge.before), times = times)
+    let times = dodges
+        .iter()
+        .filter(|dodge| dodge.dropped.is_some())
+        .count();
+    t!(
+        "dodge-summary",
+        words = dodges.first().map_or(1, |dodge| dodge.before),
+        times = times
+    )
 }
 
 /// A review in a line.
 pub fn review_summary(review: &[Judgement]) -> String {
-    let with = |verdict| review.iter().filter(|judgement| judgement.verdict == verdict).count();
+    let with = |verdict| {
+        review
+            .iter()
+            .filter(|judgement| judgement.verdict == verdict)
+            .count()
+    };
     let (lucky, unlucky) = (with(Verdict::Luck), with(Verdict::BadLuck));
-    t!("review-summary", sound = with(Verdict::Skill) + unlucky, all = review.len(), lucky = lucky, unlucky = unlucky)
+    t!(
+        "review-summary",
+        sound = with(Verdict::Skill) + unlucky,
+        all = review.len(),
+        lucky = lucky,
+        unlucky = unlucky
+    )
 }
 
 impl Worded for Dodge {
     fn worded(&self) -> String {
         let (before, after) = (self.before, self.after);
         match &self.dropped {
-            Some(word) => t!("dodge-dropped", word = word.as_str(), before = before, after = after),
+            Some(word) => t!(
+                "dodge-dropped",
+                word = word.as_str(),
+                before = before,
+                after = after
+            ),
             None if before == 1 => t!("dodge-cornered"),
             None => t!("dodge-kept", before = before, after = after),
         }
@@ -126,13 +194,23 @@ impl Worded for Judgement {
         let Self { guess, best, .. } = self;
         let did = match self.verdict {
             Verdict::Skill | Verdict::Luck => t!("review-hit", guess = guess, chance = self.chance),
-            Verdict::BadLuck | Verdict::LongShot => t!("review-missed", guess = guess, chance = self.chance),
+            Verdict::BadLuck | Verdict::LongShot => {
+                t!("review-missed", guess = guess, chance = self.chance)
+            }
         };
         let left = match self.before {
             0 => t!("review-none-fitted"),
             before => t!("review-words", before = before, after = self.after),
         };
-        let solver = if best.letter == *guess { t!("review-agrees") } else { t!("review-would-play", letter = &best.letter, chance = best.chance) };
+        let solver = if best.letter == *guess {
+            t!("review-agrees")
+        } else {
+            t!(
+                "review-would-play",
+                letter = &best.letter,
+                chance = best.chance
+            )
+        };
         sentences(&[did, left, solver])
     }
 }

@@ -37,8 +37,19 @@ pub struct Game {
 impl Game {
     /// Starts the first round, if the setup and the hand can be played.
     pub fn new(id: &str, setup: Setup, hand: Hand) -> Option<Self> {
-        let start = Start { hand, scores: vec![0; setup.seats.len().max(1)], ..Start::default() };
-        Self::replay(id, History { setup, start, ..History::default() })
+        let start = Start {
+            hand,
+            scores: vec![0; setup.seats.len().max(1)],
+            ..Start::default()
+        };
+        Self::replay(
+            id,
+            History {
+                setup,
+                start,
+                ..History::default()
+            },
+        )
     }
 
     /// The game that a history leads to, unless its start is impossible. A step that cannot be
@@ -82,7 +93,10 @@ impl Game {
 
     /// Whether nothing has been done in it.
     pub fn is_untouched(&self) -> bool {
-        self.history.start.number == 0 && self.history.steps.is_empty() && !self.has_scores() && self.past.is_empty()
+        self.history.start.number == 0
+            && self.history.steps.is_empty()
+            && !self.has_scores()
+            && self.past.is_empty()
     }
 
     /// Whether a link with this setup could have started it, given the answers to its opening questions.
@@ -101,7 +115,12 @@ impl Game {
     /// A [`Refusal`], which changes nothing.
     pub fn act(&mut self, id: u32, deed: Deed, today: Day) -> Result<(), Refusal> {
         let is_next = matches!(deed, Deed::Next(_));
-        self.take(Step { id, hand: self.hand.id, deed, evil_word: None })?;
+        self.take(Step {
+            id,
+            hand: self.hand.id,
+            deed,
+            evil_word: None,
+        })?;
         self.note_move();
         if self.round().guesses() > 0 {
             self.history.first_guess.get_or_insert(today);
@@ -119,7 +138,10 @@ impl Game {
 
     /// The steps that Undo would take back: a person's last one, and the computer's moves since.
     pub fn steps_to_undo(&self) -> Vec<u32> {
-        let last = self.undoable.iter().rposition(|(_, by_computer)| !by_computer);
+        let last = self
+            .undoable
+            .iter()
+            .rposition(|(_, by_computer)| !by_computer);
         let last = last.filter(|_| self.setup.allows_undo());
         let steps = last.map(|last| &self.undoable[last..]).unwrap_or_default();
         steps.iter().rev().map(|(id, _)| *id).collect()
@@ -159,7 +181,11 @@ impl Game {
     fn advance(&mut self, step: &Step) -> Result<(), Refusal> {
         let is_guess = matches!(step.deed, Deed::Letter(_) | Deed::Solve(_));
         let by_computer = is_guess && self.computer_to_move().is_some();
-        if let Some(session) = step.evil_word.as_ref().and_then(|word| self.session_on(word)) {
+        if let Some(session) = step
+            .evil_word
+            .as_ref()
+            .and_then(|word| self.session_on(word))
+        {
             self.session = session;
         }
         match (&step.deed, step.deed.as_move()) {
@@ -176,7 +202,9 @@ impl Game {
 
     /// Moves on to the next round.
     fn deal(&mut self, hand: &Hand) -> Result<(), Refusal> {
-        let round = hand.round(self.setup.rules()).map_err(|_| Refusal::ForeignWord)?;
+        let round = hand
+            .round(self.setup.rules())
+            .map_err(|_| Refusal::ForeignWord)?;
         if hand.reshuffled {
             self.past.clear();
         } else if self.setup.list().is_some() {
@@ -206,7 +234,10 @@ impl Game {
             && step.deed.as_move().is_some()
         {
             step.deed = report.played().clone().into();
-            step.evil_word = self.setup.evil.then(|| round.boards()[0].word().to_string());
+            step.evil_word = self
+                .setup
+                .evil
+                .then(|| round.boards()[0].word().to_string());
         }
     }
 
@@ -225,4 +256,3 @@ impl Game {
         self.undoable.clear();
     }
 }
-

@@ -29,16 +29,31 @@ impl Hand {
             id,
             entries,
             language: own.code().into(),
-            extra_keys: alphabet.keys().iter().filter(|key| !own.keys().contains(key)).collect(),
+            extra_keys: alphabet
+                .keys()
+                .iter()
+                .filter(|key| !own.keys().contains(key))
+                .collect(),
             reshuffled: false,
         }
     }
 
     /// A round on its words.
     pub fn round(&self, rules: Rules) -> Result<Round, SetupError> {
-        let words: Vec<Word> = self.entries.iter().map(|entry| entry.word.clone()).collect();
-        let extra = self.extra_keys.chars().map(|key| Word::new(&key.to_string()));
+        let words: Vec<Word> = self
+            .entries
+            .iter()
+            .map(|entry| entry.word.clone())
+            .collect();
+        let extra = self
+            .extra_keys
+            .chars()
+            .map(|key| Word::new(&key.to_string()));
         let extra = extra.collect::<Result<Vec<_>, _>>()?;
-        Round::new(&words, Alphabet::for_words(Some(&self.language), &extra)?, rules)
+        Round::new(
+            &words,
+            Alphabet::for_words(Some(&self.language), &extra)?,
+            rules,
+        )
     }
 }

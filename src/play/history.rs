@@ -129,7 +129,11 @@ impl History {
     /// Merging the same copy again changes nothing.
     #[must_use]
     pub fn merge(self, other: Self) -> Self {
-        let removed = if other.played > self.played { other.removed } else { self.removed };
+        let removed = if other.played > self.played {
+            other.removed
+        } else {
+            self.removed
+        };
         let played = self.played.max(other.played);
         let first_guess = self.first_guess.into_iter().chain(other.first_guess).min();
         let merged = if self.start.hand.id == other.start.hand.id {
@@ -139,7 +143,12 @@ impl History {
         } else {
             self
         };
-        Self { played, first_guess, removed, ..merged }
+        Self {
+            played,
+            first_guess,
+            removed,
+            ..merged
+        }
     }
 
     /// Whether it leads to another state than a copy of it does.
@@ -162,7 +171,11 @@ impl History {
         for step in &other.steps {
             if lacks(game.history(), step) {
                 let evil_word = step.evil_word.clone().filter(|_| knew_all);
-                game.take(Step { evil_word, ..step.clone() }).ok();
+                game.take(Step {
+                    evil_word,
+                    ..step.clone()
+                })
+                .ok();
             }
         }
         Some(game.history().clone())

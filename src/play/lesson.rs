@@ -21,12 +21,16 @@ impl Game {
     pub fn lesson_progress(&self) -> Option<(usize, usize)> {
         let list = self.setup.list().filter(|_| self.setup.traits().lesson)?;
         let unplayed = self.ended && !self.round().is_over();
-        Some((self.past.len() + if unplayed { 0 } else { self.entries().len() }, list.size))
+        Some((
+            self.past.len() + if unplayed { 0 } else { self.entries().len() },
+            list.size,
+        ))
     }
 
     /// Whether a lesson's last word has come up.
     pub fn is_at_last_word(&self) -> bool {
-        self.lesson_progress().is_some_and(|(done, all)| done >= all)
+        self.lesson_progress()
+            .is_some_and(|(done, all)| done >= all)
     }
 
     /// Whether a lesson's last word has been played.
@@ -45,34 +49,63 @@ impl Game {
 
     /// The words that have been played: those that were missed, and the rest.
     pub fn recap(&self) -> (Vec<Entry>, Vec<Entry>) {
-        let present = if self.round().is_over() { self.present() } else { Vec::new() };
+        let present = if self.round().is_over() {
+            self.present()
+        } else {
+            Vec::new()
+        };
         let (mut missed, mut solved) = (Vec::new(), Vec::new());
         for word in self.past.iter().chain(&present) {
-            if word.solved { &mut solved } else { &mut missed }.push(word.entry.clone());
+            if word.solved {
+                &mut solved
+            } else {
+                &mut missed
+            }
+            .push(word.entry.clone());
         }
         (missed, solved)
     }
 
     /// The words of its list that an evil board may turn into: in a lesson, none that was played before.
     pub fn alternatives(&self, list: &WordList) -> Vec<Word> {
-        let spent = if self.setup.traits().lesson { self.past.as_slice() } else { &[] };
+        let spent = if self.setup.traits().lesson {
+            self.past.as_slice()
+        } else {
+            &[]
+        };
         let words = list.entries().iter().map(|entry| &entry.word);
-        words.filter(|&word| spent.iter().all(|past| past.entry.word != *word)).cloned().collect()
+        words
+            .filter(|&word| spent.iter().all(|past| past.entry.word != *word))
+            .cloned()
+            .collect()
     }
 
     /// An edited list as this lesson would go on with it: what has come up, and the words still to come.
     pub fn carried_on_with(&self, edited: &ListRef, list: &WordList) -> ListRef {
         let dealt = self.dealt();
-        let to_come = list.entries().iter().filter(|entry| !dealt.contains(entry.word.as_str()));
-        ListRef { size: self.past.len() + self.entries().len() + to_come.count(), ..edited.clone() }
+        let to_come = list
+            .entries()
+            .iter()
+            .filter(|entry| !dealt.contains(entry.word.as_str()));
+        ListRef {
+            size: self.past.len() + self.entries().len() + to_come.count(),
+            ..edited.clone()
+        }
     }
 
     /// This round's words. An evil board counts as the word that it has become.
     pub(super) fn present(&self) -> Vec<PastWord> {
         let word = |(entry, board): (&Entry, &Board)| PastWord {
-            entry: Entry { word: board.word().clone(), ..entry.clone() },
+            entry: Entry {
+                word: board.word().clone(),
+                ..entry.clone()
+            },
             solved: board.is_solved(),
         };
-        self.entries().iter().zip(self.round().boards()).map(word).collect()
+        self.entries()
+            .iter()
+            .zip(self.round().boards())
+            .map(word)
+            .collect()
     }
 }

@@ -8,8 +8,18 @@ use super::setup::{Picture, Seat, Setup};
 use crate::game::Layout;
 
 /// The colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[derive(EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Theme {
@@ -60,7 +70,10 @@ impl Default for Settings {
             layout: Layout::Alphabetical,
             picture: Picture::Gallows,
             shortcuts: true,
-            last: Setup { seats: vec![Seat::default(); 2], ..Setup::default() },
+            last: Setup {
+                seats: vec![Seat::default(); 2],
+                ..Setup::default()
+            },
         }
     }
 }
@@ -79,7 +92,11 @@ impl Settings {
 
     /// The setting that remembers a form's choices. A list is not remembered, since it may go.
     pub fn remembering(&self, chosen: &Setup) -> Setting {
-        let words = if chosen.list().is_some() { &self.last } else { chosen };
+        let words = if chosen.list().is_some() {
+            &self.last
+        } else {
+            chosen
+        };
         Setting::Last(chosen.clone().on(Kind::Pack, words.source.clone()).into())
     }
 }

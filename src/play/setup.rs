@@ -10,8 +10,18 @@ use crate::words::daily::Day;
 use crate::words::{Entry, Level, WordList};
 
 /// The three games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[derive(EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum RuleSet {
@@ -49,8 +59,18 @@ impl RuleSet {
 }
 
 /// Where a game is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[derive(EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum View {
@@ -63,8 +83,18 @@ pub enum View {
 }
 
 /// What is drawn as lives are lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[derive(EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Picture {
@@ -89,12 +119,18 @@ impl Seat {
     /// A person or team, unless the name is too long.
     pub fn person(name: &str) -> Option<Self> {
         let name = text::tidy_prose(name);
-        (name.chars().count() <= limits::NAME).then_some(Self { name, computer: None })
+        (name.chars().count() <= limits::NAME).then_some(Self {
+            name,
+            computer: None,
+        })
     }
 
     /// The computer, at a strength.
     pub fn computer(level: Level) -> Self {
-        Self { name: String::new(), computer: Some(level) }
+        Self {
+            name: String::new(),
+            computer: Some(level),
+        }
     }
 }
 
@@ -122,7 +158,10 @@ pub struct PackChoice {
 impl PackChoice {
     /// A language's whole pack.
     pub fn whole(code: &str) -> Self {
-        Self { code: code.into(), ..Self::default() }
+        Self {
+            code: code.into(),
+            ..Self::default()
+        }
     }
 
     /// Whether an entry of the pack is among those chosen.
@@ -233,13 +272,22 @@ impl Setup {
     /// The same choices, on other words.
     #[must_use]
     pub fn on(self, kind: Kind, source: Source) -> Self {
-        Self { kind, source, own_list: None, practises: None, ..self }
+        Self {
+            kind,
+            source,
+            own_list: None,
+            practises: None,
+            ..self
+        }
     }
 
     /// The same choices, as a lesson on the player's own list with this id.
     #[must_use]
     pub fn on_own_list(self, id: &str, list: ListRef) -> Self {
-        Self { own_list: Some(id.into()), ..self.on(Kind::Lesson, Source::List(list)) }
+        Self {
+            own_list: Some(id.into()),
+            ..self.on(Kind::Lesson, Source::List(list))
+        }
     }
 
     /// Changes the rule set, and the hints to its default.
@@ -270,13 +318,19 @@ impl Setup {
 
     /// The engine's rules for its rounds.
     pub fn rules(&self) -> Rules {
-        let rules = if self.has().lives { Rules::with_lives(self.lives) } else { Rules::unlimited() };
+        let rules = if self.has().lives {
+            Rules::with_lives(self.lives)
+        } else {
+            Rules::unlimited()
+        };
         rules.with_hints(self.hints)
     }
 
     /// How many boards a round has.
     pub fn board_count(&self) -> usize {
-        self.boards.filter(|_| self.has().boards && !self.evil).unwrap_or(1)
+        self.boards
+            .filter(|_| self.has().boards && !self.evil)
+            .unwrap_or(1)
     }
 
     /// Whether its roster is chosen with the rest, and not asked for in a conversation.
@@ -286,11 +340,17 @@ impl Setup {
 
     /// Checks the roster, if it is chosen with the rest.
     pub fn check_seats(&self) -> Result<(), SeatError> {
-        let seats = if self.is_seated_here() { self.seats.as_slice() } else { &[] };
+        let seats = if self.is_seated_here() {
+            self.seats.as_slice()
+        } else {
+            &[]
+        };
         if seats.iter().any(|seat| Seat::person(&seat.name).is_none()) {
             return Err(SeatError::LongName);
         }
-        (seats.len() <= limits::PLAYERS).then_some(()).ok_or(SeatError::TooMany)
+        (seats.len() <= limits::PLAYERS)
+            .then_some(())
+            .ok_or(SeatError::TooMany)
     }
 
     /// Whether its numbers are ones that a player could have chosen.
@@ -307,7 +367,8 @@ impl Setup {
     pub fn as_shown(mut self) -> Self {
         self.boards = self.boards.filter(|_| self.view == View::Board);
         let (roster, solver) = (self.is_seated_here(), self.has_solver());
-        self.seats.retain(|seat| roster && (solver || seat.computer.is_none()));
+        self.seats
+            .retain(|seat| roster && (solver || seat.computer.is_none()));
         self
     }
 

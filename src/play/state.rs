@@ -58,7 +58,10 @@ impl Game {
 
     /// Whether anyone has a point.
     pub fn has_scores(&self) -> bool {
-        self.session.players().iter().any(|player| player.score() > 0)
+        self.session
+            .players()
+            .iter()
+            .any(|player| player.score() > 0)
     }
 
     /// The guesses that one board lacked, in order, each with its hint.
@@ -104,8 +107,14 @@ impl Game {
         let players = self.session.players();
         let mut standings: Vec<(usize, usize)> = Vec::new();
         for (place, player) in players.iter().enumerate() {
-            let rank = 1 + players.iter().filter(|other| other.score() > player.score()).count();
-            standings.insert(standings.partition_point(|(other, _)| *other <= rank), (rank, place));
+            let rank = 1 + players
+                .iter()
+                .filter(|other| other.score() > player.score())
+                .count();
+            standings.insert(
+                standings.partition_point(|(other, _)| *other <= rank),
+                (rank, place),
+            );
         }
         standings
     }

@@ -58,7 +58,11 @@ impl Game {
             None if lives => Column::Classic,
             None => Column::Unlimited,
         };
-        let cost = if lives { round.misses() } else { round.guesses() };
+        let cost = if lives {
+            round.misses()
+        } else {
+            round.guesses()
+        };
         Some(GameResult {
             hand: self.hand.id,
             column,
@@ -87,7 +91,9 @@ pub struct Tally {
 impl Tally {
     /// Rounds won.
     pub fn won(&self) -> u32 {
-        self.wins.iter().fold(0, |sum, &wins| sum.saturating_add(wins))
+        self.wins
+            .iter()
+            .fold(0, |sum, &wins| sum.saturating_add(wins))
     }
 
     /// Rounds played.
@@ -98,11 +104,20 @@ impl Tally {
     /// The totals of one round.
     fn of(won_in: Option<usize>) -> Self {
         let Some(cost) = won_in else {
-            return Self { lost: 1, ..Self::default() };
+            return Self {
+                lost: 1,
+                ..Self::default()
+            };
         };
         let mut wins = vec![0; cost.min(LAST_BAR)];
         wins.push(1);
-        Self { lost: 0, wins, streak: 1, best: 1, first_streak: 1 }
+        Self {
+            lost: 0,
+            wins,
+            streak: 1,
+            best: 1,
+            first_streak: 1,
+        }
     }
 
     /// Adds rounds that came after these.
@@ -115,7 +130,11 @@ impl Tally {
         if self.lost == 0 {
             self.first_streak = across;
         }
-        self.streak = if later.lost == 0 { across } else { later.streak };
+        self.streak = if later.lost == 0 {
+            across
+        } else {
+            later.streak
+        };
         self.best = self.best.max(later.best).max(across);
         self.lost = self.lost.saturating_add(later.lost);
     }
@@ -155,13 +174,21 @@ impl Stats {
             Column::Unlimited => self.unlimited.add(&tally),
             Column::Daily(day) if self.result_of(day).is_none() => {
                 self.daily.add(&tally);
-                insert(if tally.lost == 0 { &mut self.days_won } else { &mut self.days_lost }, day);
+                insert(
+                    if tally.lost == 0 {
+                        &mut self.days_won
+                    } else {
+                        &mut self.days_lost
+                    },
+                    day,
+                );
             }
             Column::Daily(_) => {}
             Column::Archive(day) => insert(&mut self.days_revisited, day),
         }
         self.counted.push(result.hand);
-        self.counted.drain(..self.counted.len().saturating_sub(REMEMBERED));
+        self.counted
+            .drain(..self.counted.len().saturating_sub(REMEMBERED));
     }
 
     /// Adds the totals of other rounds.
@@ -182,7 +209,9 @@ impl Stats {
     /// How many rounds it holds.
     pub fn played(&self) -> u32 {
         let tallies = [&self.classic, &self.unlimited, &self.daily];
-        tallies.iter().fold(0, |sum, tally| tally.played().saturating_add(sum))
+        tallies
+            .iter()
+            .fold(0, |sum, tally| tally.played().saturating_add(sum))
     }
 
     /// Whether a day's word was won, if it was played in time.
@@ -197,10 +226,18 @@ impl Stats {
         let run = |from: Day, step: fn(Day) -> Day| {
             let days = std::iter::successors(Some(from), |&day| Some(step(day)));
             let days = days.take(self.days_won.len());
-            days.take_while(|&day| self.result_of(day) == Some(true)).count() as u32
+            days.take_while(|&day| self.result_of(day) == Some(true))
+                .count() as u32
         };
         let yesterday = today.previous();
-        let before = run(if still_open { yesterday.previous() } else { yesterday }, Day::previous);
+        let before = run(
+            if still_open {
+                yesterday.previous()
+            } else {
+                yesterday
+            },
+            Day::previous,
+        );
         let after = run(today.next(), Day::next);
         let streak = match self.result_of(today) {
             Some(true) => before + 1 + after,
@@ -209,7 +246,11 @@ impl Stats {
         };
         let runs = self.days_won.chunk_by(|day, next| day.next() == *next);
         let best = runs.fold(streak, |best, run| best.max(run.len() as u32));
-        Tally { streak, best, ..self.daily.clone() }
+        Tally {
+            streak,
+            best,
+            ..self.daily.clone()
+        }
     }
 }
 

@@ -26,7 +26,9 @@ impl Model {
     /// The line that is waiting for an answer, and whether the browser's own dialogs show it.
     /// Those freeze the page, so they wait until the game is written.
     pub fn line(&self) -> Option<(Line, bool)> {
-        let Conversation { dialogue, native, .. } = self.conversation.as_ref()?;
+        let Conversation {
+            dialogue, native, ..
+        } = self.conversation.as_ref()?;
         let is_ready = dialogue.pending_setup().is_some() || !self.is_busy();
         let must_wait = *native && self.store.safety::<History>(&self.game.id) == Safety::Saving;
         (is_ready && !must_wait && self.panel.is_none()).then_some((dialogue.line, *native))
@@ -34,7 +36,9 @@ impl Model {
 
     /// Whether the opening questions of a game are being asked.
     pub(super) fn is_asking_opening_questions(&self) -> bool {
-        self.conversation.as_ref().is_some_and(|conversation| conversation.dialogue.pending_setup().is_some())
+        self.conversation
+            .as_ref()
+            .is_some_and(|conversation| conversation.dialogue.pending_setup().is_some())
     }
 
     /// Whether the game on screen is being played in dialogs now.
@@ -44,14 +48,17 @@ impl Model {
 
     /// Begins a game's opening questions, and says whether it has any.
     pub(super) fn ask_opening_questions(&mut self, Linked { setup, list }: &Linked) -> bool {
-        self.conversation = Dialogue::opening(setup).map(|dialogue| Conversation::new(dialogue, setup, list.clone()));
+        self.conversation = Dialogue::opening(setup)
+            .map(|dialogue| Conversation::new(dialogue, setup, list.clone()));
         self.conversation.is_some()
     }
 
     /// Begins the conversation of the game on screen, if it is played that way and has something to ask.
     pub(super) fn converse(&mut self, welcome: bool) {
-        let dialogue = Dialogue::playing(&self.game, welcome).filter(|_| self.game.setup.view != View::Board);
-        self.conversation = dialogue.map(|dialogue| Conversation::new(dialogue, &self.game.setup, None));
+        let dialogue =
+            Dialogue::playing(&self.game, welcome).filter(|_| self.game.setup.view != View::Board);
+        self.conversation =
+            dialogue.map(|dialogue| Conversation::new(dialogue, &self.game.setup, None));
     }
 
     /// Plays on in a view: this round if it is open, else the next.
@@ -93,7 +100,15 @@ impl Model {
                 }
                 conversation.dialogue.close(&self.game);
             }
-            Intent::Start(setup) => return self.deal(Deal::first(Linked { setup: *setup, list: conversation.list }, false)),
+            Intent::Start(setup) => {
+                return self.deal(Deal::first(
+                    Linked {
+                        setup: *setup,
+                        list: conversation.list,
+                    },
+                    false,
+                ));
+            }
             Intent::Again if self.game.lesson_is_over() => return self.next(),
             Intent::Again => return self.deal(Deal::after(&self.game, false)),
             Intent::Leave => return self.leave(conversation),
@@ -103,8 +118,17 @@ impl Model {
 
     /// Leaves a conversation. A lesson that never began is offered again, since its link is gone.
     fn leave(&mut self, Conversation { dialogue, list, .. }: Conversation) {
-        if let Some(setup) = dialogue.pending_setup().filter(|setup| setup.traits().lesson) {
-            self.notify(Notice::LessonNotStarted(Linked { setup: setup.clone(), list }.into()));
+        if let Some(setup) = dialogue
+            .pending_setup()
+            .filter(|setup| setup.traits().lesson)
+        {
+            self.notify(Notice::LessonNotStarted(
+                Linked {
+                    setup: setup.clone(),
+                    list,
+                }
+                .into(),
+            ));
         }
     }
 
@@ -112,13 +136,19 @@ impl Model {
     /// and leaves the round open.
     fn has_been_played(&self) -> bool {
         let is_party = self.game.setup.has().roster;
-        self.game.is_under_way() || (is_party && (self.game.has_scores() || self.game.round().is_over()))
+        self.game.is_under_way()
+            || (is_party && (self.game.has_scores() || self.game.round().is_over()))
     }
 }
 
 impl Conversation {
     /// A dialogue that has not been answered yet.
     fn new(dialogue: Dialogue, setup: &Setup, list: Option<Rc<WordList>>) -> Self {
-        Self { dialogue, list, native: setup.view == View::Native, answered: false }
+        Self {
+            dialogue,
+            list,
+            native: setup.view == View::Native,
+            answered: false,
+        }
     }
 }

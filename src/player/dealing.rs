@@ -31,12 +31,20 @@ enum Lack {
 impl Deal {
     /// The first round of a new game.
     pub(super) fn first(linked: Linked, welcome: bool) -> Self {
-        Self { linked, follows: false, welcome }
+        Self {
+            linked,
+            follows: false,
+            welcome,
+        }
     }
 
     /// The next round of a game.
     pub(super) fn after(game: &Game, welcome: bool) -> Self {
-        Self { linked: game.setup.clone().into(), follows: true, welcome }
+        Self {
+            linked: game.setup.clone().into(),
+            follows: true,
+            welcome,
+        }
     }
 }
 
@@ -83,15 +91,26 @@ impl Model {
 
     /// Moves the game on screen to its next round.
     fn next_round(&mut self, hand: Hand, welcome: bool) {
-        self.notices.retain(|notice| notice.lasts() || *notice == Notice::ListEdited);
+        self.notices
+            .retain(|notice| notice.lasts() || *notice == Notice::ListEdited);
         self.step(Deed::Next(hand)).ok();
         self.arrive(welcome);
     }
 
     /// Puts a new game on screen.
-    fn new_game(&mut self, Deal { linked, welcome, .. }: Deal, mut hand: Hand) {
+    fn new_game(
+        &mut self,
+        Deal {
+            linked, welcome, ..
+        }: Deal,
+        mut hand: Hand,
+    ) {
         let mut id = self.new_id();
-        if let Some(day) = linked.setup.day().filter(|_| linked.setup.kind == Kind::Daily) {
+        if let Some(day) = linked
+            .setup
+            .day()
+            .filter(|_| linked.setup.kind == Kind::Daily)
+        {
             // Two tabs that open one day's word are playing one game.
             (id, hand.id) = (day.game_id(), day.0.cast_unsigned());
         }
@@ -99,7 +118,11 @@ impl Model {
             let reference = self.store.keep_words(list);
             self.packs.hold(&reference, list.clone());
         }
-        if let Some(game) = self.store.game(&id).or_else(|| Game::new(&id, linked.setup, hand)) {
+        if let Some(game) = self
+            .store
+            .game(&id)
+            .or_else(|| Game::new(&id, linked.setup, hand))
+        {
             self.show(game, welcome);
             self.prune_games();
         }
@@ -109,16 +132,26 @@ impl Model {
     fn draw(&mut self, deal: &Deal) -> Result<Hand, Lack> {
         let setup = &deal.linked.setup;
         let mut hand = match &setup.source {
-            Source::Pack(choice) => self.draw_from_pack(choice, setup).ok_or(Lack::Download(Asset::Pack(choice.code.clone())))?,
+            Source::Pack(choice) => self
+                .draw_from_pack(choice, setup)
+                .ok_or(Lack::Download(Asset::Pack(choice.code.clone())))?,
             Source::List(list) => self.draw_from_list(list, deal)?,
             Source::Day(day) => {
-                let schedule = self.packs.schedule.as_ref().ok_or(Lack::Download(Asset::Schedule))?;
+                let schedule = self
+                    .packs
+                    .schedule
+                    .as_ref()
+                    .ok_or(Lack::Download(Asset::Schedule))?;
                 Hand::new(0, vec![schedule.entry(*day).clone()], &Alphabet::english())
             }
         };
         hand.id = self.rng.u32(..);
         if setup.evil {
-            hand.entries = hand.entries.into_iter().map(|entry| Entry::bare(entry.word)).collect();
+            hand.entries = hand
+                .entries
+                .into_iter()
+                .map(|entry| Entry::bare(entry.word))
+                .collect();
         }
         Ok(hand)
     }
@@ -129,7 +162,13 @@ impl Model {
         let pack = whole.or((*choice == PackChoice::whole("en")).then_some(&self.packs.starter))?;
         // An evil word has no category, and a phrase would leave it nothing to turn into.
         let is_plain = |entry: &Entry| entry.word.as_str().chars().all(is_letter);
-        let admitted = |entry: &&Entry| if setup.evil { is_plain(entry) } else { choice.admits(entry) };
+        let admitted = |entry: &&Entry| {
+            if setup.evil {
+                is_plain(entry)
+            } else {
+                choice.admits(entry)
+            }
+        };
         let mut pile: Vec<&Entry> = pack.entries().iter().filter(admitted).collect();
         if pile.is_empty() {
             // The chosen category has left the pack since it was remembered.
@@ -139,7 +178,12 @@ impl Model {
         if whole.is_none() && dealt.fresh(&pile).len() < setup.board_count() {
             return None;
         }
-        let entries = dealt.deal(&pile, setup.board_count(), self.game.entries(), &mut self.rng);
+        let entries = dealt.deal(
+            &pile,
+            setup.board_count(),
+            self.game.entries(),
+            &mut self.rng,
+        );
         self.store.put(&choice.code, &dealt);
         Some(Hand::new(0, entries, pack.alphabet()))
     }
@@ -148,14 +192,29 @@ impl Model {
     fn draw_from_list(&mut self, reference: &ListRef, deal: &Deal) -> Result<Hand, Lack> {
         let list: std::rc::Rc<WordList> = match deal.linked.list.clone() {
             Some(list) => list,
-            None => self.packs.list(reference, &mut self.store).ok_or(Lack::Loading)?.ok_or(Lack::Gone)?,
+            None => self
+                .packs
+                .list(reference, &mut self.store)
+                .ok_or(Lack::Loading)?
+                .ok_or(Lack::Gone)?,
         };
-        let (mut dealt, just_played) = if deal.follows { (self.game.dealt(), self.game.entries()) } else { Default::default() };
+        let (mut dealt, just_played) = if deal.follows {
+            (self.game.dealt(), self.game.entries())
+        } else {
+            Default::default()
+        };
         let pile: Vec<&Entry> = list.entries().iter().collect();
         let (setup, fresh) = (&deal.linked.setup, dealt.fresh(&pile).len());
         let is_lesson = setup.traits().lesson;
-        let count = if is_lesson { setup.board_count().min(fresh.max(1)) } else { setup.board_count() };
+        let count = if is_lesson {
+            setup.board_count().min(fresh.max(1))
+        } else {
+            setup.board_count()
+        };
         let entries = dealt.deal(&pile, count, just_played, &mut self.rng);
-        Ok(Hand { reshuffled: !is_lesson && fresh < count, ..Hand::new(0, entries, list.alphabet()) })
+        Ok(Hand {
+            reshuffled: !is_lesson && fresh < count,
+            ..Hand::new(0, entries, list.alphabet())
+        })
     }
 }

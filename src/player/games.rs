@@ -32,7 +32,11 @@ impl Model {
 
     /// Takes up what other tabs, or a restore, have written.
     pub(super) fn catch_up(&mut self) {
-        if let Some(game) = self.store.game(&self.game.id).filter(|game| game.history().differs_from(self.game.history())) {
+        if let Some(game) = self
+            .store
+            .game(&self.game.id)
+            .filter(|game| game.history().differs_from(self.game.history()))
+        {
             let has_moved = game.moment() != self.game.moment();
             let was_over = self.game.round().is_over() && game.hand.id == self.game.hand.id;
             self.game = game;
@@ -72,7 +76,8 @@ impl Model {
     pub(super) fn save_game(&mut self) {
         // A clock can stand still or go back, and the order must not.
         let latest = self.latest.max(self.game.history().played);
-        self.game.touch(self.clock.now.max(latest.saturating_add(1)), false);
+        self.game
+            .touch(self.clock.now.max(latest.saturating_add(1)), false);
         self.store.put(&self.game.id, self.game.history());
     }
 
@@ -95,8 +100,12 @@ impl Model {
 
     /// The game that the player left for one with no next word, if it can go on.
     pub fn game_to_go_on_with(&self) -> Option<Game> {
-        let goes_on = |game: &Game| game.setup.traits().goes_on && !game.ended && !game.lesson_is_over();
-        self.store.games().into_iter().find(|game| goes_on(game) && !game.history().removed)
+        let goes_on =
+            |game: &Game| game.setup.traits().goes_on && !game.ended && !game.lesson_is_over();
+        self.store
+            .games()
+            .into_iter()
+            .find(|game| goes_on(game) && !game.history().removed)
     }
 
     /// Leaves a game that has no next word: for the one before it, or else a new one.
@@ -110,7 +119,10 @@ impl Model {
     /// Takes a game off the list under Continue, or puts it back.
     pub(super) fn remove_game(&mut self, id: &str, removed: bool) {
         if let Some(mut game) = self.store.game(id) {
-            game.touch(self.clock.now.max(game.history().played.saturating_add(1)), removed);
+            game.touch(
+                self.clock.now.max(game.history().played.saturating_add(1)),
+                removed,
+            );
             self.store.put(id, game.history());
             self.list_others();
             if removed {
@@ -122,7 +134,9 @@ impl Model {
     /// Deletes the oldest games past the bounds. Lessons and scored Parties are only asked about.
     pub(super) fn prune_games(&mut self) {
         let yesterday = self.clock.today.previous();
-        let is_recent_daily = |game: &Game| game.setup.traits().counts == Counts::Day && game.setup.day() >= Some(yesterday);
+        let is_recent_daily = |game: &Game| {
+            game.setup.traits().counts == Counts::Day && game.setup.day() >= Some(yesterday)
+        };
         let (mut precious, mut unfinished, mut finished) = (0, 0, 0);
         for game in self.store.games() {
             let (count, bound) = match game.history().removed {
@@ -145,9 +159,14 @@ impl Model {
 
     /// The setup that plays the game on screen afresh, on its list as that now is.
     pub fn again(&self) -> Setup {
-        let list = self.own_list().or_else(|| self.game.history().setup.list().cloned());
+        let list = self
+            .own_list()
+            .or_else(|| self.game.history().setup.list().cloned());
         let source = list.map_or_else(|| self.game.setup.source.clone(), Source::List);
-        Setup { source, ..self.game.setup.clone() }
+        Setup {
+            source,
+            ..self.game.setup.clone()
+        }
     }
 
     /// Goes on with the lesson's list as it has been edited, once its words have loaded.
@@ -160,7 +179,8 @@ impl Model {
             None => self.pending.wants_new_words = true,
             Some(None) => self.notify(Notice::ListGone),
             Some(Some(list)) => {
-                self.step(Deed::Words(self.game.carried_on_with(&edited, &list))).ok();
+                self.step(Deed::Words(self.game.carried_on_with(&edited, &list)))
+                    .ok();
                 self.announce(Announcement::Round);
             }
         }
@@ -182,22 +202,28 @@ impl Model {
 
     /// The game that was played last, unless it has been removed.
     fn last_played(&self) -> Option<Game> {
-        self.store.games().into_iter().find(|game| !game.history().removed)
+        self.store
+            .games()
+            .into_iter()
+            .find(|game| !game.history().removed)
     }
 
     /// Finds the games that are under Continue.
     fn list_others(&mut self) {
         self.others = self.store.games();
         self.latest = self.others.first().map_or(0, |game| game.history().played);
-        let is_listed = |game: &Game| (game.is_unfinished() || game.is_precious()) && !game.history().removed;
-        self.others.retain(|game| game.id != self.game.id && is_listed(game));
+        let is_listed =
+            |game: &Game| (game.is_unfinished() || game.is_precious()) && !game.history().removed;
+        self.others
+            .retain(|game| game.id != self.game.id && is_listed(game));
     }
 
     /// Drops what was about the game as it stood before another tab moved in it.
     fn follow_other_tab(&mut self) {
         self.waiting.take_if(|deal| deal.follows);
         self.queued.clear();
-        self.panel.take_if(|panel| matches!(panel, super::Panel::Review(..) | super::Panel::Dodges));
+        self.panel
+            .take_if(|panel| matches!(panel, super::Panel::Review(..) | super::Panel::Dodges));
         self.announce(Announcement::Round);
         if self.is_conversing_about_the_game() {
             self.converse(false);
@@ -206,19 +232,33 @@ impl Model {
 
     /// The player's own list that the lesson was started from, as it now is.
     fn own_list(&self) -> Option<ListRef> {
-        let id = self.game.setup.own_list.as_ref().filter(|_| self.game.setup.practises.is_none())?;
-        self.store.get::<OwnList>(id).filter(|own| own.deleted.is_none()).map(|own| own.list)
+        let id = self
+            .game
+            .setup
+            .own_list
+            .as_ref()
+            .filter(|_| self.game.setup.practises.is_none())?;
+        self.store
+            .get::<OwnList>(id)
+            .filter(|own| own.deleted.is_none())
+            .map(|own| own.list)
     }
 
     /// That list, if the lesson is still going on with other words.
     fn edited_list(&self) -> Option<ListRef> {
-        let playing = self.game.setup.list().filter(|_| self.game.is_unfinished())?;
+        let playing = self
+            .game
+            .setup
+            .list()
+            .filter(|_| self.game.is_unfinished())?;
         self.own_list().filter(|list| list.words != playing.words)
     }
 
     /// Offers the new words of an edited list, once for each edit.
     fn offer_new_words(&mut self) {
-        let edit = self.edited_list().map(|list| [self.game.id.as_str(), &list.words].concat());
+        let edit = self
+            .edited_list()
+            .map(|list| [self.game.id.as_str(), &list.words].concat());
         if edit.is_none() {
             self.notices.retain(|notice| *notice != Notice::ListEdited);
         } else if edit != self.offered_edit {

@@ -135,7 +135,12 @@ impl Model {
             self.finish_pending();
         }
         // The journal is written before anything can leave the page.
-        let mut effects: Vec<Effect> = self.store.effects().into_iter().map(Effect::Store).collect();
+        let mut effects: Vec<Effect> = self
+            .store
+            .effects()
+            .into_iter()
+            .map(Effect::Store)
+            .collect();
         effects.append(&mut self.effects);
         effects
     }
@@ -147,7 +152,13 @@ impl Model {
 
     /// What a report of the store can change on screen. The page is not drawn again while this stays the same.
     pub fn outline(&self) -> impl PartialEq + use<> {
-        (self.changes_seen, self.status.serial, self.notices.clone(), self.line(), self.panel.is_some())
+        (
+            self.changes_seen,
+            self.status.serial,
+            self.notices.clone(),
+            self.line(),
+            self.panel.is_some(),
+        )
     }
 
     /// Whether leaving the page now would lose something that the player made.

@@ -74,7 +74,11 @@ impl Model {
         }
         // The Solve panel stays open under a warning, so that it is seen and nothing typed is lost.
         if let Some(Panel::Solve(_)) = self.panel {
-            self.panel = self.status.announcement.warns().then_some(Panel::Solve(true));
+            self.panel = self
+                .status
+                .announcement
+                .warns()
+                .then_some(Panel::Solve(true));
         }
     }
 
@@ -152,7 +156,10 @@ impl Model {
 
     /// Says something in the live region.
     pub(super) fn announce(&mut self, announcement: Announcement) {
-        self.status = Status { announcement, serial: self.status.serial.wrapping_add(1) };
+        self.status = Status {
+            announcement,
+            serial: self.status.serial.wrapping_add(1),
+        };
     }
 
     /// Warns of a refused move, but leaves a finished round's result standing.

@@ -73,7 +73,9 @@ impl Notice {
     /// What its button does, if it has one.
     pub fn offer(&self) -> Option<Action> {
         Some(match self.clone() {
-            Self::Storage(Trouble::Unwritable | Trouble::NotUpgraded) => Action::Store(StoreEvent::Retry),
+            Self::Storage(Trouble::Unwritable | Trouble::NotUpgraded) => {
+                Action::Store(StoreEvent::Retry)
+            }
             Self::Storage(Trouble::Damaged) => Action::Export(super::Export::Damaged),
             Self::WordsFailed(_, _, Some(deal)) => Action::Deal(deal),
             Self::WordsFailed(_, asset, None) => Action::Fetch(asset),
@@ -92,7 +94,8 @@ impl Notice {
 impl Model {
     /// Shows a notice, in place of any passing one.
     pub(super) fn notify(&mut self, notice: Notice) {
-        self.notices.retain(|shown| *shown != notice && (shown.lasts() || notice.lasts()));
+        self.notices
+            .retain(|shown| *shown != notice && (shown.lasts() || notice.lasts()));
         self.notices.push(notice);
     }
 
@@ -117,7 +120,9 @@ impl Model {
     /// Tells the player of each trouble with the storage once, and takes that back when it is over.
     pub(super) fn report_troubles(&mut self) {
         let (over, new) = self.store.troubles_since(&mut self.trouble);
-        self.notices.retain(|notice| Some(notice) != over.map(Notice::Storage).as_ref());
-        new.into_iter().for_each(|trouble| self.notify(Notice::Storage(trouble)));
+        self.notices
+            .retain(|notice| Some(notice) != over.map(Notice::Storage).as_ref());
+        new.into_iter()
+            .for_each(|trouble| self.notify(Notice::Storage(trouble)));
     }
 }

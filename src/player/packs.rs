@@ -56,7 +56,13 @@ pub(super) struct Packs {
 impl Packs {
     /// The words that need no download.
     pub fn new() -> Self {
-        Self { starter: pack::starter(), schedule: None, downloaded: Vec::new(), list: None, requested: Vec::new() }
+        Self {
+            starter: pack::starter(),
+            schedule: None,
+            downloaded: Vec::new(),
+            list: None,
+            requested: Vec::new(),
+        }
     }
 
     /// A first visit's game: a Classic round on a word that needs no download.
@@ -64,12 +70,15 @@ impl Packs {
         let pile: Vec<&Entry> = self.starter.entries().iter().collect();
         let entries = Dealt::default().deal(&pile, 1, &[], rng);
         let hand = Hand::new(rng.u32(..), entries, self.starter.alphabet());
-        Game::new(&store::new_id(rng), Setup::default(), hand).expect("a test plays every starter word")
+        Game::new(&store::new_id(rng), Setup::default(), hand)
+            .expect("a test plays every starter word")
     }
 
     /// A language's pack, if it has been downloaded.
     pub fn pack(&self, code: &str) -> Option<&WordList> {
-        self.downloaded.iter().find(|pack| pack.alphabet().code() == code)
+        self.downloaded
+            .iter()
+            .find(|pack| pack.alphabet().code() == code)
     }
 
     /// A list's words: `None` while they load, and then `Some(None)` if they are gone.
@@ -78,7 +87,8 @@ impl Packs {
             return Some(Some(list.clone()));
         }
         let list = store.words(&reference.words)?;
-        list.iter().for_each(|list| self.hold(reference, list.clone()));
+        list.iter()
+            .for_each(|list| self.hold(reference, list.clone()));
         Some(list)
     }
 
@@ -106,7 +116,8 @@ impl Model {
 
     /// Asks for a source's download, unless it was asked for before.
     pub(super) fn want(&mut self, source: &Source) {
-        if let Some(asset) = Asset::of(source).filter(|asset| !self.packs.requested.contains(asset)) {
+        if let Some(asset) = Asset::of(source).filter(|asset| !self.packs.requested.contains(asset))
+        {
             self.fetch(asset);
         }
     }
@@ -122,11 +133,17 @@ impl Model {
     /// Deals the round that waits for its list, or gets the next round's words ready: a list's at
     /// once, and a pack's when a guess shows that someone is playing.
     pub(super) fn load_words(&mut self) {
-        if let Some(deal) = self.waiting.clone().filter(|deal| deal.linked.setup.list().is_some()) {
+        if let Some(deal) = self
+            .waiting
+            .clone()
+            .filter(|deal| deal.linked.setup.list().is_some())
+        {
             return self.deal(deal);
         }
         match self.game.setup.source.clone() {
-            Source::List(list) if !self.pending.wants_new_words => drop(self.packs.list(&list, &mut self.store)),
+            Source::List(list) if !self.pending.wants_new_words => {
+                drop(self.packs.list(&list, &mut self.store))
+            }
             source @ Source::Pack(_) if self.game.round().guesses() > 0 => self.want(&source),
             _ => {}
         }
@@ -136,7 +153,9 @@ impl Model {
     /// someone who is waiting.
     pub(super) fn fetched(&mut self, asset: Asset, text: Option<String>) {
         let stocked = text.map(|text| self.packs.stock(&asset, &text));
-        let waiting = self.waiting.take_if(|deal| Asset::of(&deal.linked.setup.source).as_ref() == Some(&asset));
+        let waiting = self
+            .waiting
+            .take_if(|deal| Asset::of(&deal.linked.setup.source).as_ref() == Some(&asset));
         if stocked == Some(Ok(())) {
             return waiting.into_iter().for_each(|deal| self.deal(deal));
         }
@@ -147,6 +166,10 @@ impl Model {
         } else if !matches!(self.panel, Some(Panel::NewGame(_))) {
             return;
         }
-        self.notify(Notice::WordsFailed(stocked.and_then(Result::err), asset, waiting.map(Box::new)));
+        self.notify(Notice::WordsFailed(
+            stocked.and_then(Result::err),
+            asset,
+            waiting.map(Box::new),
+        ));
     }
 }

@@ -38,7 +38,8 @@ impl Model {
         self.report_restore();
         self.export();
         let is_saving = self.store.has_any("", Safety::Saving);
-        self.effects.extend(self.pending.exit.take_if(|_| !is_saving).map(Effect::Leave));
+        self.effects
+            .extend(self.pending.exit.take_if(|_| !is_saving).map(Effect::Leave));
     }
 
     /// Has a backup file checked.
@@ -66,7 +67,10 @@ impl Model {
     /// Takes the link out of the address, unless it is the only copy of its game.
     fn clear_link(&mut self) {
         let is_starting = self.is_dealing() || self.is_asking_opening_questions();
-        if self.pending.has_link && !is_starting && self.store.safety::<History>(&self.game.id) == Safety::Saved {
+        if self.pending.has_link
+            && !is_starting
+            && self.store.safety::<History>(&self.game.id) == Safety::Saved
+        {
             self.pending.has_link = false;
             self.effects.push(Effect::ClearLink);
         }
@@ -74,10 +78,17 @@ impl Model {
 
     /// Says whether a list was kept, once that is known.
     fn report_kept_list(&mut self) {
-        let Some(id) = self.pending.kept_list.take_if(|id| self.store.safety::<OwnList>(id) != Safety::Saving) else {
+        let Some(id) = self
+            .pending
+            .kept_list
+            .take_if(|id| self.store.safety::<OwnList>(id) != Safety::Saving)
+        else {
             return;
         };
-        let kept = self.store.get::<OwnList>(&id).filter(|_| self.store.safety::<OwnList>(&id) == Safety::Saved);
+        let kept = self
+            .store
+            .get::<OwnList>(&id)
+            .filter(|_| self.store.safety::<OwnList>(&id) == Safety::Saved);
         self.notify(kept.map_or(Notice::NotKept, |own| Notice::Kept(own.list)));
     }
 
@@ -95,7 +106,11 @@ impl Model {
             _ => self.show_last_played(),
         }
         self.announce(super::Announcement::Round);
-        self.notify(if restore == Restore::Undo { Notice::RestoreUndone } else { Notice::Restored });
+        self.notify(if restore == Restore::Undo {
+            Notice::RestoreUndone
+        } else {
+            Notice::Restored
+        });
     }
 
     /// Downloads the file that was asked for, once its records are at hand.
@@ -107,7 +122,9 @@ impl Model {
             Export::Backup => self.store.backup().map(|records| backup::write(&records)),
             Export::Damaged => {
                 let copies = self.store.all::<Damaged>().into_iter();
-                Some(Ok(copies.map(|(_, Damaged { key, text })| format!("{key}\n{text}\n\n")).collect()))
+                Some(Ok(copies
+                    .map(|(_, Damaged { key, text })| format!("{key}\n{text}\n\n"))
+                    .collect()))
             }
         };
         match file {

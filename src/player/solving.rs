@@ -52,7 +52,9 @@ impl Model {
                 self.announce(Announcement::Thinking);
                 self.ask(want, Task::Advise, Strength::Hard);
             }
-            Want::Review(board) if self.game.round().is_over() && board < self.game.entries().len() => {
+            Want::Review(board)
+                if self.game.round().is_over() && board < self.game.entries().len() =>
+            {
                 self.open(Panel::Review(board, None));
                 self.ask(want, Task::Review, Strength::Hard);
             }
@@ -89,7 +91,9 @@ impl Model {
             return self.ask(Want::Pool, Task::Pool, Strength::Hard);
         };
         if let Some(list) = self.packs.list(reference, &mut self.store) {
-            let words = list.map(|list| self.game.alternatives(&list)).unwrap_or_default();
+            let words = list
+                .map(|list| self.game.alternatives(&list))
+                .unwrap_or_default();
             self.game.session.make_evil(&words);
         }
     }
@@ -107,13 +111,17 @@ impl Model {
             return;
         }
         self.solving.asked.retain(|asked| *asked != ticket);
-        self.notices.retain(|notice| *notice != Notice::SolverSlow(ticket.want));
+        self.notices
+            .retain(|notice| *notice != Notice::SolverSlow(ticket.want));
         match answer {
             _ if ticket.moment != self.game.moment() => {}
             Some(Ok(response)) => self.take_response(ticket.want, response),
             failure => {
                 self.stall();
-                self.notify(Notice::SolverFailed(failure.and_then(Result::err), ticket.want));
+                self.notify(Notice::SolverFailed(
+                    failure.and_then(Result::err),
+                    ticket.want,
+                ));
             }
         }
     }
@@ -133,7 +141,11 @@ impl Model {
                 }
             }
             (Want::Pool, _) => {
-                let words: Vec<Word> = response.pool.iter().filter_map(|word| Word::new(word).ok()).collect();
+                let words: Vec<Word> = response
+                    .pool
+                    .iter()
+                    .filter_map(|word| Word::new(word).ok())
+                    .collect();
                 self.game.session.make_evil(&words);
             }
         }
@@ -157,18 +169,44 @@ impl Model {
     /// Sends a question, unless the same one is on its way.
     fn ask(&mut self, want: Want, task: Task, strength: Strength) {
         let moment = self.game.moment();
-        if self.solving.asked.iter().any(|asked| (asked.want, asked.moment) == (want, moment)) {
+        if self
+            .solving
+            .asked
+            .iter()
+            .any(|asked| (asked.want, asked.moment) == (want, moment))
+        {
             return;
         }
-        let board = if let Want::Review(board) = want { board } else { self.first_unsolved() };
+        let board = if let Want::Review(board) = want {
+            board
+        } else {
+            self.first_unsolved()
+        };
         self.solving.serial = self.solving.serial.wrapping_add(1);
-        let ticket = Ticket { want, moment, serial: self.solving.serial };
+        let ticket = Ticket {
+            want,
+            moment,
+            serial: self.solving.serial,
+        };
         self.solving.asked.push(ticket);
-        self.effects.push(Effect::Solve(ticket, Request { task, strength, sight: Sight::of(self.game.round(), board) }));
+        self.effects.push(Effect::Solve(
+            ticket,
+            Request {
+                task,
+                strength,
+                words: Vec::new(),
+                sight: Sight::of(self.game.round(), board),
+            },
+        ));
     }
 
     /// The place of the first board that is not solved.
     fn first_unsolved(&self) -> usize {
-        self.game.round().boards().iter().position(|board| !board.is_solved()).unwrap_or_default()
+        self.game
+            .round()
+            .boards()
+            .iter()
+            .position(|board| !board.is_solved())
+            .unwrap_or_default()
     }
 }

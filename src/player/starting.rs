@@ -29,8 +29,15 @@ impl Model {
     /// Plays a day's word: as the daily word if it is today's or was begun in time, else from the archive.
     pub(super) fn open_day(&mut self, day: Day) {
         let today = self.clock.today;
-        let daily = self.store.game(&day.game_id()).filter(|game| day == today || game.is_under_way());
-        let begun = self.others.iter().chain([&self.game]).find(|game| game.setup.day() == Some(day) && game.is_under_way());
+        let daily = self
+            .store
+            .game(&day.game_id())
+            .filter(|game| day == today || game.is_under_way());
+        let begun = self
+            .others
+            .iter()
+            .chain([&self.game])
+            .find(|game| game.setup.day() == Some(day) && game.is_under_way());
         if let Some(game) = daily.or(begun.cloned()) {
             return self.show(game, false);
         }
@@ -42,7 +49,9 @@ impl Model {
     /// Whether an earlier day's word is on screen, and today's has yet to be played.
     pub(super) fn has_new_daily(&self) -> bool {
         let (setup, today) = (&self.game.setup, self.clock.today);
-        setup.traits().counts == Counts::Day && setup.day() < Some(today) && self.store.stats().result_of(today).is_none()
+        setup.traits().counts == Counts::Day
+            && setup.day() < Some(today)
+            && self.store.stats().result_of(today).is_none()
     }
 
     /// Yesterday's word, if it is under way and can still count.
@@ -53,13 +62,22 @@ impl Model {
 
     /// The daily word's totals, with today's streak.
     pub fn daily_tally(&self) -> Tally {
-        self.store.stats().daily_on(self.clock.today, self.open_daily().is_some())
+        self.store
+            .stats()
+            .daily_on(self.clock.today, self.open_daily().is_some())
     }
 
     /// The streak to share with a day's finished word, if that counted.
     pub fn streak_of(&self, game: &Game) -> Option<u32> {
-        let (stats, day) = (self.store.stats(), game.setup.day().filter(|_| game.setup.traits().counts == Counts::Day)?);
-        stats.result_of(day).map(|_| stats.daily_on(day, self.open_daily().is_some()).streak)
+        let (stats, day) = (
+            self.store.stats(),
+            game.setup
+                .day()
+                .filter(|_| game.setup.traits().counts == Counts::Day)?,
+        );
+        stats
+            .result_of(day)
+            .map(|_| stats.daily_on(day, self.open_daily().is_some()).streak)
     }
 
     /// Remembers the choices under "New game", and starts them. A lone round with guesses is asked
@@ -99,17 +117,27 @@ impl Model {
             Ok(list) => list,
             Err(error) => return self.notify(Notice::BadWord(error)),
         };
-        if !Hand::new(0, Vec::new(), list.alphabet()).extra_keys.is_empty() {
+        if !Hand::new(0, Vec::new(), list.alphabet())
+            .extra_keys
+            .is_empty()
+        {
             return self.notify(Notice::ForeignLetter);
         }
-        let setup = Setup { lives: COMPUTER_LIVES, seats: vec![Seat::computer(Level::Hard)], ..Setup::default() };
+        let setup = Setup {
+            lives: COMPUTER_LIVES,
+            seats: vec![Seat::computer(Level::Hard)],
+            ..Setup::default()
+        };
         self.start(Linked::on_list(setup, Kind::Stump, list.into()));
     }
 
     /// Plays the lesson's missed words. The lesson stays as it is, with its recap.
     pub(super) fn practise(&mut self) {
         let setup = &self.game.setup;
-        let name = setup.list().map(|list| list.name.as_str()).unwrap_or_default();
+        let name = setup
+            .list()
+            .map(|list| list.name.as_str())
+            .unwrap_or_default();
         if let Ok(list) = WordList::new(name, Some(setup.language()), self.game.recap().0) {
             let mut linked = Linked::on_list(setup.clone(), Kind::Practice, Rc::new(list));
             linked.setup.own_list.clone_from(&setup.own_list);
@@ -123,8 +151,15 @@ impl Model {
     fn follow_link(&mut self, linked: Linked) {
         self.pending.has_link = true;
         let is_shared_lesson = linked.setup.traits().lesson && linked.setup.own_list.is_none();
-        let resumes = |game: &Game| game.came_from(&linked.setup) && (is_shared_lesson || game.is_untouched());
-        match self.store.games().into_iter().find(|game| resumes(game) && !game.history().removed) {
+        let resumes = |game: &Game| {
+            game.came_from(&linked.setup) && (is_shared_lesson || game.is_untouched())
+        };
+        match self
+            .store
+            .games()
+            .into_iter()
+            .find(|game| resumes(game) && !game.history().removed)
+        {
             Some(game) if game.is_untouched() => self.show(game, true),
             Some(game) => {
                 self.show(game, false);

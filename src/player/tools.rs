@@ -55,11 +55,20 @@ impl Model {
             let has_guesses = game.round().is_over() && game.round().guesses() > 0;
             vec![
                 (self.way_on(), true),
-                (Tool::Recap, traits.lesson && game.ended && !game.lesson_is_over()),
+                (
+                    Tool::Recap,
+                    traits.lesson && game.ended && !game.lesson_is_over(),
+                ),
                 (Tool::LessonRecap, game.setup.practises.is_some()),
                 (Tool::Review, has_guesses && game.setup.has_solver()),
-                (Tool::Dodges, has_guesses && game.round().boards()[0].dodges().is_some()),
-                (Tool::KeepList, self.store.list_to_keep(&game.setup).is_some()),
+                (
+                    Tool::Dodges,
+                    has_guesses && game.round().boards()[0].dodges().is_some(),
+                ),
+                (
+                    Tool::KeepList,
+                    self.store.list_to_keep(&game.setup).is_some(),
+                ),
             ]
         } else {
             vec![
@@ -71,7 +80,10 @@ impl Model {
                 (Tool::Reveal, traits.lesson),
             ]
         };
-        offered.into_iter().filter_map(|(tool, is_offered)| is_offered.then_some(tool)).collect()
+        offered
+            .into_iter()
+            .filter_map(|(tool, is_offered)| is_offered.then_some(tool))
+            .collect()
     }
 
     /// The picture for the game on screen.
@@ -152,7 +164,13 @@ impl Model {
 
     /// Goes from a practice to the recap of its lesson.
     fn show_lesson_recap(&mut self) {
-        if let Some(lesson) = self.game.setup.practises.as_ref().and_then(|id| self.store.game(id)) {
+        if let Some(lesson) = self
+            .game
+            .setup
+            .practises
+            .as_ref()
+            .and_then(|id| self.store.game(id))
+        {
             self.show(lesson, false);
             self.open(Panel::Recap);
         }

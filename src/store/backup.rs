@@ -26,11 +26,18 @@ pub enum BackupError {
 
 /// The file that holds these records.
 pub fn write(records: &Texts) -> Result<String, BackupError> {
-    let field = |(key, text): &(String, _)| format!("{}:{text}", serde_json::to_string(key).unwrap_or_default());
-    let records = format!("{{{}}}", records.iter().map(field).collect::<Vec<_>>().join(","));
+    let field = |(key, text): &(String, _)| {
+        format!("{}:{text}", serde_json::to_string(key).unwrap_or_default())
+    };
+    let records = format!(
+        "{{{}}}",
+        records.iter().map(field).collect::<Vec<_>>().join(",")
+    );
     let check = checksum::of(records.as_bytes());
     let file = format!(r#"{{"version":{VERSION},"check":{check},"records":{records}}}"#);
-    (file.len() <= LARGEST).then_some(file).ok_or(BackupError::TooBig)
+    (file.len() <= LARGEST)
+        .then_some(file)
+        .ok_or(BackupError::TooBig)
 }
 
 /// The records in a file of any version, which an editor may have reformatted or given a byte order mark.

@@ -30,7 +30,10 @@ struct Batches(Vec<Vec<Change>>);
 impl Batch {
     /// Whether it fits in the journal.
     fn is_small(&self) -> bool {
-        let texts = self.changes.iter().filter_map(|change| change.text.as_ref());
+        let texts = self
+            .changes
+            .iter()
+            .filter_map(|change| change.text.as_ref());
         texts.map(|text| text.len()).sum::<usize>() <= LARGEST
     }
 }
@@ -46,9 +49,18 @@ impl Store {
         let small = self.batches.iter().filter(|batch| batch.is_small());
         let batches = Batches(small.map(|batch| batch.changes.clone()).collect());
         if std::mem::take(&mut self.journal.is_stale) || batches != self.journal.written {
-            let text = (!batches.0.is_empty()).then(|| serde_json::to_string(&batches).unwrap_or_default());
-            let adopted = if text.is_some() { self.journal.adopted.clone() } else { std::mem::take(&mut self.journal.adopted) };
-            self.effects.push(StoreEffect::Journal([JOURNAL, &self.tab].concat(), text, adopted));
+            let text = (!batches.0.is_empty())
+                .then(|| serde_json::to_string(&batches).unwrap_or_default());
+            let adopted = if text.is_some() {
+                self.journal.adopted.clone()
+            } else {
+                std::mem::take(&mut self.journal.adopted)
+            };
+            self.effects.push(StoreEffect::Journal(
+                [JOURNAL, &self.tab].concat(),
+                text,
+                adopted,
+            ));
             self.journal.written = batches;
         }
     }
@@ -56,11 +68,14 @@ impl Store {
     /// Takes over the changes that other pages left. If one is still open, both write them, and they merge.
     pub(super) fn adopt_journals(&mut self, local: &Texts) {
         for (key, text) in local {
-            let (Some(tab), Some(Batches(batches))) = (key.strip_prefix(JOURNAL), parse(text)) else {
+            let (Some(tab), Some(Batches(batches))) = (key.strip_prefix(JOURNAL), parse(text))
+            else {
                 continue;
             };
             for changes in batches {
-                changes.into_iter().for_each(|change| self.adopt(change, tab));
+                changes
+                    .into_iter()
+                    .for_each(|change| self.adopt(change, tab));
                 self.close_batch();
             }
             self.journal.adopted.push((key.clone(), text.clone()));
@@ -72,12 +87,18 @@ impl Store {
     fn adopt(&mut self, mut change: Change, tab: &str) {
         let revision = self.revision(&change.key);
         // The tab's own earlier write may have landed without its hearing so.
-        if revision.as_ref().is_some_and(|revision| revision.split('-').next() == Some(tab)) {
+        if revision
+            .as_ref()
+            .is_some_and(|revision| revision.split('-').next() == Some(tab))
+        {
             change.base = revision;
         }
         if self.pending().all(|other| other.key != change.key) {
             self.open.changes.push(change);
-        } else if let Some((key, text)) = change.text.and_then(|text| self.addition(&change.key, &text)) {
+        } else if let Some((key, text)) = change
+            .text
+            .and_then(|text| self.addition(&change.key, &text))
+        {
             self.change(key, Some(text));
         }
     }

@@ -17,7 +17,10 @@ pub(super) fn merge(key: &str, first: &str, second: &Rc<str>) -> Option<(String,
         },
         // Someone typed both, so both are kept.
         kind @ (OwnList::KIND | DRAFT) => {
-            return Some(([kind, &checksum::fingerprint([key, second])].join(":"), second.clone()));
+            return Some((
+                [kind, &checksum::fingerprint([key, second])].join(":"),
+                second.clone(),
+            ));
         }
         // A round counts as it first ended, and totals can be added up again.
         GameResult::KIND | Stats::KIND => return None,
@@ -43,10 +46,19 @@ impl Store {
             return Some(change);
         }
         let ours = change.text?;
-        let (key, text) = match self.stored(&change.key).and_then(|stored| stored.text.as_ref()) {
-            Some(theirs) if kind_of(&change.key) != crate::words::ListRecord::KIND => merge(&change.key, theirs, &ours)?,
+        let (key, text) = match self
+            .stored(&change.key)
+            .and_then(|stored| stored.text.as_ref())
+        {
+            Some(theirs) if kind_of(&change.key) != crate::words::ListRecord::KIND => {
+                merge(&change.key, theirs, &ours)?
+            }
             _ => (change.key, ours),
         };
-        Some(Change { base: self.revision(&key), key, text: Some(text) })
+        Some(Change {
+            base: self.revision(&key),
+            key,
+            text: Some(text),
+        })
     }
 }

@@ -126,12 +126,16 @@ impl Store {
 
     /// Whether a record of a kind, or of any for an empty one, has changes in this state.
     pub fn has_any(&self, kind: &str, safety: Safety) -> bool {
-        self.pending().any(|change| change.key.starts_with(kind) && self.safety_of(&change.key) == safety)
+        self.pending()
+            .any(|change| change.key.starts_with(kind) && self.safety_of(&change.key) == safety)
     }
 
     /// Whether leaving the page now could lose a list or a draft.
     pub fn would_lose_lists(&self) -> bool {
-        self.has_unjournalled() || [OwnList::KIND, DRAFT].iter().any(|kind| self.has_any(kind, Safety::Unsaved))
+        self.has_unjournalled()
+            || [OwnList::KIND, DRAFT]
+                .iter()
+                .any(|kind| self.has_any(kind, Safety::Unsaved))
     }
 
     /// See [`Self::safety`].
@@ -174,7 +178,11 @@ impl Store {
 
     /// The key of every record, loaded or not.
     fn keys(&self) -> Vec<String> {
-        let mut keys: Vec<String> = self.stored.iter().map(|stored| stored.key.clone()).collect();
+        let mut keys: Vec<String> = self
+            .stored
+            .iter()
+            .map(|stored| stored.key.clone())
+            .collect();
         for change in self.pending() {
             keys.retain(|key| *key != change.key);
             keys.extend(change.text.as_ref().map(|_| change.key.clone()));
@@ -197,7 +205,12 @@ impl Store {
             self.open.refused = self.open.refused.or(earlier.refused);
         }
         let base = self.revision(&key);
-        match self.open.changes.iter_mut().find(|change| change.key == key) {
+        match self
+            .open
+            .changes
+            .iter_mut()
+            .find(|change| change.key == key)
+        {
             Some(change) => change.text = text,
             None => self.open.changes.push(Change { key, text, base }),
         }
@@ -206,7 +219,10 @@ impl Store {
     /// Ends the action under way, so that later changes are written apart from it.
     fn close_batch(&mut self) {
         let open = std::mem::take(&mut self.open);
-        self.batches.push(Batch { is_due: true, ..open });
+        self.batches.push(Batch {
+            is_due: true,
+            ..open
+        });
         self.batches.retain(|batch| !batch.changes.is_empty());
     }
 }

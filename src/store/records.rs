@@ -83,7 +83,9 @@ pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
 /// whoever opens them, and kinds from a later release need only be JSON.
 pub(super) fn is_sound(key: &str, text: &str) -> bool {
     match kind_of(key) {
-        History::KIND => parse(text).and_then(|history| Game::replay("", history)).is_some(),
+        History::KIND => parse(text)
+            .and_then(|history| Game::replay("", history))
+            .is_some(),
         Setting::KIND => match parse(text) {
             Some(Setting::Last(last)) => last.is_in_range(),
             other => other.is_some(),
@@ -98,8 +100,14 @@ pub(super) fn is_sound(key: &str, text: &str) -> bool {
 
 /// The record that keeps a damaged one's text.
 pub(super) fn copy_of_damaged(key: &str, text: &str) -> (String, Rc<str>) {
-    let copy = Damaged { key: key.into(), text: text.into() };
-    (Damaged::key(&checksum::fingerprint([key, text])), copy.text())
+    let copy = Damaged {
+        key: key.into(),
+        text: text.into(),
+    };
+    (
+        Damaged::key(&checksum::fingerprint([key, text])),
+        copy.text(),
+    )
 }
 
 impl Store {
@@ -125,9 +133,16 @@ impl Store {
     /// Every game, the last played first.
     pub fn games(&self) -> Vec<Game> {
         let mut games: Vec<Game> = Vec::new();
-        for game in self.ids(History::KIND).iter().filter_map(|id| self.game(id)) {
+        for game in self
+            .ids(History::KIND)
+            .iter()
+            .filter_map(|id| self.game(id))
+        {
             let played = game.history().played;
-            games.insert(games.partition_point(|other| other.history().played > played), game);
+            games.insert(
+                games.partition_point(|other| other.history().played > played),
+                game,
+            );
         }
         games
     }
@@ -135,25 +150,53 @@ impl Store {
     /// The player's own lists that are not deleted, each with its id, the newest first.
     pub fn lists(&self) -> Vec<(String, ListRef)> {
         let mut lists: Vec<(String, OwnList)> = Vec::new();
-        for (id, own) in self.all::<OwnList>().into_iter().filter(|(_, own)| own.deleted.is_none()) {
-            lists.insert(lists.partition_point(|(_, other)| other.added > own.added), (id, own));
+        for (id, own) in self
+            .all::<OwnList>()
+            .into_iter()
+            .filter(|(_, own)| own.deleted.is_none())
+        {
+            lists.insert(
+                lists.partition_point(|(_, other)| other.added > own.added),
+                (id, own),
+            );
         }
         lists.into_iter().map(|(id, own)| (id, own.list)).collect()
     }
 
     /// The list of a lesson that came by link, or of the lesson that it practises, unless the player has it.
     pub fn list_to_keep(&self, setup: &Setup) -> Option<ListRef> {
-        let practised = setup.practises.as_ref().map(|id| self.get::<History>(id).map(|lesson| lesson.setup));
+        let practised = setup
+            .practises
+            .as_ref()
+            .map(|id| self.get::<History>(id).map(|lesson| lesson.setup));
         let lesson = practised.unwrap_or_else(|| Some(setup.clone()))?;
-        let list = lesson.list().filter(|_| lesson.traits().lesson && lesson.own_list.is_none())?;
-        self.lists().iter().all(|(_, own)| own.words != list.words).then(|| list.clone())
+        let list = lesson
+            .list()
+            .filter(|_| lesson.traits().lesson && lesson.own_list.is_none())?;
+        self.lists()
+            .iter()
+            .all(|(_, own)| own.words != list.words)
+            .then(|| list.clone())
     }
 
     /// Keeps words as one of the player's own lists, and asks the browser not to evict it.
     pub fn keep_list(&mut self, id: &str, list: ListRef, now: u64) {
-        let newest = self.all::<OwnList>().iter().map(|(_, own)| own.added.saturating_add(1)).max();
-        let added = self.get::<OwnList>(id).map_or(newest.unwrap_or(0).max(now), |own| own.added);
-        self.put(id, &OwnList { list, added, deleted: None });
+        let newest = self
+            .all::<OwnList>()
+            .iter()
+            .map(|(_, own)| own.added.saturating_add(1))
+            .max();
+        let added = self
+            .get::<OwnList>(id)
+            .map_or(newest.unwrap_or(0).max(now), |own| own.added);
+        self.put(
+            id,
+            &OwnList {
+                list,
+                added,
+                deleted: None,
+            },
+        );
         self.effects.push(StoreEffect::Persist);
     }
 
@@ -171,7 +214,9 @@ impl Store {
         if !self.load(&key) {
             return None;
         }
-        let list = self.get::<ListRecord>(id).and_then(|record| record.check().ok());
+        let list = self
+            .get::<ListRecord>(id)
+            .and_then(|record| record.check().ok());
         if list.is_none() {
             self.set_aside(&key);
         }
@@ -185,7 +230,10 @@ impl Store {
         }
         let mut users = self.keys();
         users.retain(|key| ![ListRecord::KIND, DRAFT].contains(&kind_of(key)));
-        let users: Vec<Rc<str>> = users.iter().filter_map(|key| self.text(key).cloned()).collect();
+        let users: Vec<Rc<str>> = users
+            .iter()
+            .filter_map(|key| self.text(key).cloned())
+            .collect();
         for id in self.ids(ListRecord::KIND) {
             if !users.iter().any(|text| text.contains(id.as_str())) {
                 self.remove::<ListRecord>(&id);

@@ -66,7 +66,10 @@ impl Store {
         let own = self.own_totals();
         self.put(OWN, &own);
         keys.retain(|key| !is_local(key));
-        let mut texts: Texts = keys.iter().filter_map(|key| Some((key.clone(), self.text(key)?.clone()))).collect();
+        let mut texts: Texts = keys
+            .iter()
+            .filter_map(|key| Some((key.clone(), self.text(key)?.clone())))
+            .collect();
         texts.push((Stats::key(&own.id), own.text()));
         Some(texts)
     }
@@ -74,7 +77,11 @@ impl Store {
     /// What adding a backup would bring.
     pub fn changes(&self, backup: &Texts) -> Changes {
         let mut changes = Changes::default();
-        let played = |text: Option<&Rc<str>>| text.and_then(|text| parse::<Stats>(text)).unwrap_or_default().played();
+        let played = |text: Option<&Rc<str>>| {
+            text.and_then(|text| parse::<Stats>(text))
+                .unwrap_or_default()
+                .played()
+        };
         for (key, text) in self.adding(backup) {
             match kind_of(&key) {
                 OwnList::KIND | DRAFT => changes.lists += 1,
@@ -111,12 +118,24 @@ impl Store {
             Restore::Replace(backup) => self.replacing(backup),
             Restore::Undo => self.undoing(),
         };
-        Some(plan.into_iter().map(|(key, text)| Change { base: self.revision(&key), key, text }).collect())
+        Some(
+            plan.into_iter()
+                .map(|(key, text)| Change {
+                    base: self.revision(&key),
+                    key,
+                    text,
+                })
+                .collect(),
+        )
     }
 
     /// Notes how the restore went.
     pub(super) fn restored(&mut self, is_written: bool) {
-        self.restoring.outcome = self.restoring.asked.take().map(|restore| (restore, is_written));
+        self.restoring.outcome = self
+            .restoring
+            .asked
+            .take()
+            .map(|restore| (restore, is_written));
         self.note_change();
     }
 
@@ -125,7 +144,9 @@ impl Store {
         let is_here = |own: OwnList| self.lists().iter().any(|(_, list)| *list == own.list);
         let (key, text) = match (kind_of(key), self.text(key)) {
             (Stats::KIND, _) if key != Stats::key(OWN) => return self.added_totals(text),
-            (OwnList::KIND, _) if self.text(key).is_some() && parse(text).is_some_and(is_here) => return None,
+            (OwnList::KIND, _) if self.text(key).is_some() && parse(text).is_some_and(is_here) => {
+                return None;
+            }
             (_, Some(here)) => merge(key, here, text)?,
             (_, None) => (key.into(), text.clone()),
         };
@@ -134,9 +155,15 @@ impl Store {
 
     /// The plan that adds a backup. The choices that were made here stand.
     fn adding(&self, backup: &Texts) -> Plan {
-        let stands = |key: &str| [Setting::KIND, Dealt::KIND].contains(&kind_of(key)) && self.text(key).is_some();
-        let new = backup.iter().filter(|(key, _)| !stands(key) && !is_local(key));
-        new.filter_map(|(key, text)| self.addition(key, text)).map(|(key, text)| (key, Some(text))).collect()
+        let stands = |key: &str| {
+            [Setting::KIND, Dealt::KIND].contains(&kind_of(key)) && self.text(key).is_some()
+        };
+        let new = backup
+            .iter()
+            .filter(|(key, _)| !stands(key) && !is_local(key));
+        new.filter_map(|(key, text)| self.addition(key, text))
+            .map(|(key, text)| (key, Some(text)))
+            .collect()
     }
 
     /// The plan that leaves only a backup. Words stay for the way back, until nothing refers to them.
@@ -144,20 +171,44 @@ impl Store {
         let own = self.own_totals();
         let own_key = Stats::key(&own.id);
         let mut gone = self.keys();
-        gone.retain(|key| ![ListRecord::KIND, WayBack::KIND].contains(&kind_of(key)) && backup.iter().all(|(kept, _)| kept != key));
-        let kept = backup.iter().filter(|(key, _)| !is_local(key)).map(|(key, text)| (key.clone(), Some(text.clone())));
-        let plan: Plan = gone.into_iter().map(|key| (key, None)).chain(kept).collect();
+        gone.retain(|key| {
+            ![ListRecord::KIND, WayBack::KIND].contains(&kind_of(key))
+                && backup.iter().all(|(kept, _)| kept != key)
+        });
+        let kept = backup
+            .iter()
+            .filter(|(key, _)| !is_local(key))
+            .map(|(key, text)| (key.clone(), Some(text.clone())));
+        let plan: Plan = gone
+            .into_iter()
+            .map(|key| (key, None))
+            .chain(kept)
+            .collect();
         // Rounds may be counted before an undo, so today's totals come back beside them, not over them.
-        let after = plan.iter().find(|(key, _)| *key == own_key).and_then(|(_, text)| text.as_ref());
+        let after = plan
+            .iter()
+            .find(|(key, _)| *key == own_key)
+            .and_then(|(_, text)| text.as_ref());
         let totals = (own_key.clone(), Some(own.text()), fingerprint(after));
         self.with_way_back(plan, vec![totals])
     }
 
     /// A plan, followed by the record of how to take it back, which starts with these steps.
-    fn with_way_back(&self, mut plan: Plan, mut way_back: Vec<(String, Option<Rc<str>>, String)>) -> Plan {
+    fn with_way_back(
+        &self,
+        mut plan: Plan,
+        mut way_back: Vec<(String, Option<Rc<str>>, String)>,
+    ) -> Plan {
         for (key, text) in &plan {
-            if !is_local(key) && kind_of(key) != ListRecord::KIND && way_back.iter().all(|(known, ..)| known != key) {
-                way_back.push((key.clone(), self.text(key).cloned(), fingerprint(text.as_ref())));
+            if !is_local(key)
+                && kind_of(key) != ListRecord::KIND
+                && way_back.iter().all(|(known, ..)| known != key)
+            {
+                way_back.push((
+                    key.clone(),
+                    self.text(key).cloned(),
+                    fingerprint(text.as_ref()),
+                ));
             }
         }
         // A restore that changes nothing must not cost the way back from the one before it.
@@ -173,7 +224,8 @@ impl Store {
         for (key, before, after) in self.get(LAST).map_or(Vec::new(), |WayBack(steps)| steps) {
             if fingerprint(self.text(&key)) == after {
                 plan.push((key, before));
-            } else if let Some((key, text)) = before.and_then(|before| self.addition(&key, &before)) {
+            } else if let Some((key, text)) = before.and_then(|before| self.addition(&key, &before))
+            {
                 plan.push((key, Some(text)));
             }
         }
@@ -183,7 +235,8 @@ impl Store {
 
 /// Whether a record means something only in this browser, and so is in no backup.
 fn is_local(key: &str) -> bool {
-    [GameResult::KIND, WayBack::KIND, super::upgrade::KIND].contains(&kind_of(key)) || key == Stats::key(OWN)
+    [GameResult::KIND, WayBack::KIND, super::upgrade::KIND].contains(&kind_of(key))
+        || key == Stats::key(OWN)
 }
 
 /// The fingerprint of a record's text, or of its absence.

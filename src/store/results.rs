@@ -46,26 +46,43 @@ impl Store {
         if results.is_empty() {
             self.put(OWN, &self.own_totals());
         }
-        results.iter().for_each(|(id, _)| self.remove::<GameResult>(id));
+        results
+            .iter()
+            .for_each(|(id, _)| self.remove::<GameResult>(id));
     }
 
     /// Erases the results. The rounds already counted stay known, so no other tab counts them again.
     pub fn reset_stats(&mut self) {
         let Stats { id, counted, .. } = self.own_totals();
         for kind in [GameResult::KIND, Stats::KIND] {
-            self.ids(kind).iter().for_each(|id| self.change([kind, id].join(":"), None));
+            self.ids(kind)
+                .iter()
+                .for_each(|id| self.change([kind, id].join(":"), None));
         }
         let id = checksum::fingerprint([id.as_str(), &self.tab]);
-        self.put(OWN, &Stats { id, counted, ..Stats::default() });
+        self.put(
+            OWN,
+            &Stats {
+                id,
+                counted,
+                ..Stats::default()
+            },
+        );
     }
 
     /// This browser's totals, with the loose results added in the order that they ended.
     pub(super) fn own_totals(&self) -> Stats {
-        let fresh = || Stats { id: self.tab.clone(), ..Stats::default() };
+        let fresh = || Stats {
+            id: self.tab.clone(),
+            ..Stats::default()
+        };
         let (mut own, foreign) = (self.get(OWN).unwrap_or_else(fresh), self.foreign_totals());
         let mut results: Vec<GameResult> = Vec::new();
         for (_, result) in self.all::<GameResult>() {
-            results.insert(results.partition_point(|other| other.ended <= result.ended), result);
+            results.insert(
+                results.partition_point(|other| other.ended <= result.ended),
+                result,
+            );
         }
         for result in &results {
             let is_known = foreign.counted.contains(&result.hand)
@@ -83,7 +100,11 @@ impl Store {
     pub(super) fn added_totals(&self, text: &Rc<str>) -> Option<(String, Rc<str>)> {
         let added = parse::<Stats>(text)?;
         let size = |stats: &Stats| (stats.played(), stats.days_revisited.len());
-        match self.all::<Stats>().into_iter().find(|(_, here)| is_same_line(here, &added)) {
+        match self
+            .all::<Stats>()
+            .into_iter()
+            .find(|(_, here)| is_same_line(here, &added))
+        {
             Some((id, here)) if id == OWN || size(&here) >= size(&added) => None,
             Some((id, _)) => Some((Stats::key(&id), text.clone())),
             None => Some((Stats::key(&added.id), text.clone())),
@@ -105,7 +126,9 @@ fn is_same_line(one: &Stats, other: &Stats) -> bool {
     let are_old = one.id.starts_with(VERSION_1) && other.id.starts_with(VERSION_1);
     let share_a_round = one.counted.iter().any(|hand| other.counted.contains(hand));
     let grew = |from: &Stats, to: &Stats| {
-        from.counted.is_empty() && to.days_won.starts_with(&from.days_won) && to.days_lost.starts_with(&from.days_lost)
+        from.counted.is_empty()
+            && to.days_won.starts_with(&from.days_won)
+            && to.days_lost.starts_with(&from.days_lost)
     };
     one.id == other.id || (are_old && (share_a_round || grew(one, other) || grew(other, one)))
 }

@@ -123,11 +123,17 @@ impl Store {
     /// What is going wrong, for as long as it lasts.
     pub fn trouble(&self) -> Option<Trouble> {
         let refused = self.all_batches().find_map(|batch| batch.refused);
-        self.exchange.unreadable.or(refused).or(self.upgrade.trouble())
+        self.exchange
+            .unreadable
+            .or(refused)
+            .or(self.upgrade.trouble())
     }
 
     /// Given the lasting trouble that the user was `told` of: that one if it is over, and those to tell now.
-    pub fn troubles_since(&mut self, told: &mut Option<Trouble>) -> (Option<Trouble>, Vec<Trouble>) {
+    pub fn troubles_since(
+        &mut self,
+        told: &mut Option<Trouble>,
+    ) -> (Option<Trouble>, Vec<Trouble>) {
         let (mut news, lasting) = (std::mem::take(&mut self.exchange.news), self.trouble());
         if *told == lasting {
             return (None, news);
@@ -192,7 +198,8 @@ impl Store {
     /// Whether a record's text has been asked for, and has yet to come.
     pub(super) fn is_reading(&self, key: &str) -> bool {
         let has = |keys: &[String]| keys.iter().any(|wanted| wanted == key);
-        has(&self.exchange.wanted) || matches!(&self.exchange.doing, Activity::Reading(keys) if has(keys))
+        has(&self.exchange.wanted)
+            || matches!(&self.exchange.doing, Activity::Reading(keys) if has(keys))
     }
 
     /// Notes that records have changed under the page.
@@ -202,7 +209,9 @@ impl Store {
 
     /// Tries everything that failed again.
     fn retry(&mut self, is_asked: bool) {
-        self.batches.iter_mut().for_each(|batch| batch.is_due = true);
+        self.batches
+            .iter_mut()
+            .for_each(|batch| batch.is_due = true);
         self.exchange.is_fresh = false;
         self.upgrade.retry(is_asked);
     }
@@ -212,14 +221,24 @@ impl Store {
         let batch = self.batches.iter().find(|batch| batch.is_due);
         let is_restore = batch.is_none();
         if !self.exchange.is_fresh || !self.exchange.wanted.is_empty() {
-            let known = self.stored.iter().map(|stored| (stored.key.clone(), stored.revision.clone()));
+            let known = self
+                .stored
+                .iter()
+                .map(|stored| (stored.key.clone(), stored.revision.clone()));
             let load = std::mem::take(&mut self.exchange.wanted);
-            self.effects.push(StoreEffect::Read { known: known.collect(), load: load.clone() });
+            self.effects.push(StoreEffect::Read {
+                known: known.collect(),
+                load: load.clone(),
+            });
             (self.exchange.doing, self.exchange.is_fresh) = (Activity::Reading(load), true);
-        } else if let Some(changes) = batch.map(|batch| batch.changes.clone()).or_else(|| self.restoration()) {
+        } else if let Some(changes) = batch
+            .map(|batch| batch.changes.clone())
+            .or_else(|| self.restoration())
+        {
             self.exchange.writes += 1;
             let revision = format!("{}-{}", self.tab, self.exchange.writes);
-            self.effects.push(StoreEffect::Write(changes.clone(), revision.clone()));
+            self.effects
+                .push(StoreEffect::Write(changes.clone(), revision.clone()));
             self.exchange.doing = Activity::Writing(changes, revision, is_restore);
         }
     }
@@ -228,13 +247,19 @@ impl Store {
     fn take_snapshot(&mut self, Snapshot { records, local }: Snapshot) {
         self.exchange.doing = Activity::Idle;
         self.exchange.unreadable = records.as_ref().err().copied();
-        let unsound = records.map(|records| self.replace_stored(records)).unwrap_or_default();
+        let unsound = records
+            .map(|records| self.replace_stored(records))
+            .unwrap_or_default();
         if !std::mem::replace(&mut self.exchange.has_read, true) {
             self.adopt_journals(&local);
             self.note_change();
         }
         self.merge_pending();
-        for key in unsound.iter().filter(|key| self.pending().all(|change| change.key != **key)).collect::<Vec<_>>() {
+        for key in unsound
+            .iter()
+            .filter(|key| self.pending().all(|change| change.key != **key))
+            .collect::<Vec<_>>()
+        {
             self.set_aside(key);
         }
         self.look_for_old_records(&local);
@@ -245,8 +270,11 @@ impl Store {
         let mut unsound = Vec::new();
         self.exchange.has_changed |= records.len() != self.stored.len();
         for record in &mut records {
-            let known = self.stored(&record.key).filter(|known| known.revision == record.revision);
-            let (is_new, known_text) = (known.is_none(), known.and_then(|known| known.text.clone()));
+            let known = self
+                .stored(&record.key)
+                .filter(|known| known.revision == record.revision);
+            let (is_new, known_text) =
+                (known.is_none(), known.and_then(|known| known.text.clone()));
             self.exchange.has_changed |= is_new;
             match &record.text {
                 Some(text) if !is_sound(&record.key, text) => unsound.push(record.key.clone()),
@@ -260,16 +288,24 @@ impl Store {
 
     /// Takes the outcome of a write.
     fn written(&mut self, outcome: Result<bool, Trouble>) {
-        let Activity::Writing(changes, revision, is_restore) = std::mem::take(&mut self.exchange.doing) else {
+        let Activity::Writing(changes, revision, is_restore) =
+            std::mem::take(&mut self.exchange.doing)
+        else {
             return;
         };
         match outcome {
             Ok(false) => return self.exchange.is_fresh = false,
-            Ok(true) if is_restore => changes.into_iter().for_each(|change| self.store(change, &revision)),
-            Ok(true) => changes.into_iter().for_each(|change| self.settle(change, &revision)),
+            Ok(true) if is_restore => changes
+                .into_iter()
+                .for_each(|change| self.store(change, &revision)),
+            Ok(true) => changes
+                .into_iter()
+                .for_each(|change| self.settle(change, &revision)),
             Err(_) if is_restore => {}
             Err(trouble) => {
-                let is_it = |batch: &&mut super::Batch| batch.changes.iter().any(|c| c.key == changes[0].key);
+                let is_it = |batch: &&mut super::Batch| {
+                    batch.changes.iter().any(|c| c.key == changes[0].key)
+                };
                 if let Some(batch) = self.batches.iter_mut().find(is_it) {
                     (batch.refused, batch.is_due) = (Some(trouble), false);
                 }
@@ -283,7 +319,11 @@ impl Store {
     /// Takes a written change off its batch, unless the record has changed again since.
     fn settle(&mut self, written: Change, revision: &str) {
         for batch in &mut self.batches {
-            if let Some(place) = batch.changes.iter().position(|change| change.key == written.key) {
+            if let Some(place) = batch
+                .changes
+                .iter()
+                .position(|change| change.key == written.key)
+            {
                 batch.refused = None;
                 batch.changes[place].base = written.text.as_ref().map(|_| revision.into());
                 if batch.changes[place].text == written.text {
@@ -298,7 +338,11 @@ impl Store {
     fn store(&mut self, Change { key, text, .. }: Change, revision: &str) {
         self.stored.retain(|stored| stored.key != key);
         if text.is_some() {
-            self.stored.push(Stored { key, revision: revision.into(), text });
+            self.stored.push(Stored {
+                key,
+                revision: revision.into(),
+                text,
+            });
         }
     }
 }

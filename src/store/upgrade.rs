@@ -90,9 +90,19 @@ impl Upgrade {
 impl Store {
     /// Starts an upgrade, if there are old entries that have not been looked at.
     pub(super) fn look_for_old_records(&mut self, local: &Texts) {
-        let is_old = |key: &str| key.split(':').nth(1).is_some_and(|name| OLD_NAMES.contains(&name));
-        let old: Texts = local.iter().filter(|(key, _)| is_old(key)).cloned().collect();
-        if self.upgrade.phase == Phase::Idle && !old.iter().all(|entry| self.upgrade.old.contains(entry)) {
+        let is_old = |key: &str| {
+            key.split(':')
+                .nth(1)
+                .is_some_and(|name| OLD_NAMES.contains(&name))
+        };
+        let old: Texts = local
+            .iter()
+            .filter(|(key, _)| is_old(key))
+            .cloned()
+            .collect();
+        if self.upgrade.phase == Phase::Idle
+            && !old.iter().all(|entry| self.upgrade.old.contains(entry))
+        {
             self.effects.push(StoreEffect::Upgrade(old.clone()));
             (self.upgrade.phase, self.upgrade.old) = (Phase::Converting, old);
         }
@@ -108,7 +118,9 @@ impl Store {
             return self.upgrade.phase = Phase::Failed;
         };
         self.upgrade.is_overdue = false;
-        self.exchange.news.extend(newer.first().map(|_| Trouble::Newer));
+        self.exchange
+            .news
+            .extend(newer.first().map(|_| Trouble::Newer));
         let keys = self.take_over(&records);
         self.upgrade.phase = Phase::Writing(keys);
         self.upgrade.left_alone = newer;
@@ -123,9 +135,12 @@ impl Store {
             }
             Phase::Checking(keys) if !keys.iter().any(|key| self.is_reading(key)) => {
                 if self.trouble().is_none() && keys.iter().all(|key| self.text(key).is_some()) {
-                    let Upgrade { old, left_alone, .. } = &self.upgrade;
+                    let Upgrade {
+                        old, left_alone, ..
+                    } = &self.upgrade;
                     let done = old.iter().filter(|(key, _)| !left_alone.contains(key));
-                    self.effects.push(StoreEffect::Forget(done.cloned().collect()));
+                    self.effects
+                        .push(StoreEffect::Forget(done.cloned().collect()));
                 }
                 // An old tab may have written again in the meantime.
                 self.read_again(&Taken::key(""));
@@ -149,7 +164,9 @@ impl Store {
                 taken.push(fingerprint);
             }
             if let Some((key, text)) = self.addition(key, text) {
-                self.exchange.news.extend((kind_of(&key) == Damaged::KIND).then_some(Trouble::Damaged));
+                self.exchange
+                    .news
+                    .extend((kind_of(&key) == Damaged::KIND).then_some(Trouble::Damaged));
                 keys.push(key.clone());
                 self.change(key, Some(text));
             }

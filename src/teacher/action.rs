@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Draft, Route};
-use crate::import::message::Choices;
+use crate::import::Choices;
 use crate::job::ImportJob;
 use crate::play::{ListRef, SeatError, Setup};
 use crate::store::{StoreEffect, StoreEvent, Trouble};

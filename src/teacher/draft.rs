@@ -7,7 +7,7 @@ use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
 use super::{ListsModel, ListsNotice, Route, Screen};
-use crate::import::message::Choices;
+use crate::import::Choices;
 use crate::store::{self, DRAFT, Record};
 
 /// A draft.
@@ -46,7 +46,10 @@ impl Record for Draft {
 impl DraftFile {
     /// A file with this name and these bytes.
     pub fn new(name: String, bytes: &[u8]) -> Self {
-        Self { name, contents: STANDARD.encode(bytes).into() }
+        Self {
+            name,
+            contents: STANDARD.encode(bytes).into(),
+        }
     }
 
     /// Its bytes.
@@ -58,7 +61,10 @@ impl DraftFile {
 impl Draft {
     /// Whether there is nothing in it to keep.
     fn is_empty(&self) -> bool {
-        self.list.is_none() && self.text.is_empty() && self.file.is_none() && self.name.as_deref().is_none_or(str::is_empty)
+        self.list.is_none()
+            && self.text.is_empty()
+            && self.file.is_none()
+            && self.name.as_deref().is_none_or(str::is_empty)
     }
 }
 
@@ -76,7 +82,10 @@ impl ListsModel {
             return;
         };
         editor.draft.changed = self.now;
-        let own = editor.recorded.take().filter(|(id, recorded)| self.store.get(id).as_ref() == Some(recorded));
+        let own = editor
+            .recorded
+            .take()
+            .filter(|(id, recorded)| self.store.get(id).as_ref() == Some(recorded));
         let id = own.map_or_else(|| store::new_id(&mut self.rng), |(id, _)| id);
         let route = if editor.draft.is_empty() {
             self.store.remove::<Draft>(&id);

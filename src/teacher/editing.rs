@@ -4,7 +4,7 @@ use super::jobs::Job;
 use super::{Draft, DraftFile, Edit, ListsEffect, ListsModel, ListsNotice, Route, Screen};
 use crate::game::limits;
 use crate::import::ReadError;
-use crate::import::message::{Choices, Preview};
+use crate::import::{Choices, Preview};
 use crate::store::{self, OwnList};
 use crate::words::{ListError, WordList};
 
@@ -54,16 +54,32 @@ impl Editor {
 
     /// The name that the user gave, else the list's title, else its file's name.
     pub fn name(&self) -> String {
-        let title = self.corrected().map(|preview| preview.list.name.clone()).filter(|title| !title.is_empty());
+        let title = self
+            .corrected()
+            .map(|preview| preview.list.name.clone())
+            .filter(|title| !title.is_empty());
         let stem = self.draft.file.as_ref().map(|file| {
-            let stem = file.name.rsplit_once('.').map_or(file.name.as_str(), |(stem, _)| stem);
+            let stem = file
+                .name
+                .rsplit_once('.')
+                .map_or(file.name.as_str(), |(stem, _)| stem);
             stem.chars().take(limits::NAME).collect()
         });
-        self.draft.name.clone().or(title).or(stem).unwrap_or_default()
+        self.draft
+            .name
+            .clone()
+            .or(title)
+            .or(stem)
+            .unwrap_or_default()
     }
 
     /// Takes what a file gave. A refused one leaves the draft as it was. Says whether the draft changed.
-    pub(super) fn file_read(&mut self, file: DraftFile, choices: Choices, read: Result<Preview, ReadError>) -> bool {
+    pub(super) fn file_read(
+        &mut self,
+        file: DraftFile,
+        choices: Choices,
+        read: Result<Preview, ReadError>,
+    ) -> bool {
         self.error = read.as_ref().err().cloned();
         let Ok(preview) = read else {
             self.is_saving = false;
@@ -95,29 +111,54 @@ impl Editor {
         if let Some((file, choices)) = self.file_to_read.take() {
             return Some(Job::ReadFile(file, choices));
         }
-        let choices = self.draft.file.is_none().then(|| self.draft.choices.clone());
-        std::mem::take(&mut self.must_read_text).then(|| Job::ReadText(self.draft.text.as_bytes().into(), choices.unwrap_or_default()))
+        let choices = self
+            .draft
+            .file
+            .is_none()
+            .then(|| self.draft.choices.clone());
+        std::mem::take(&mut self.must_read_text).then(|| {
+            Job::ReadText(
+                self.draft.text.as_bytes().into(),
+                choices.unwrap_or_default(),
+            )
+        })
     }
 
     /// Has everything read again.
     fn read_again(&mut self) {
         self.must_read_text = true;
         if self.file_to_read.is_none() {
-            self.file_to_read = self.draft.file.clone().map(|file| (file, self.draft.choices.clone()));
+            self.file_to_read = self
+                .draft
+                .file
+                .clone()
+                .map(|file| (file, self.draft.choices.clone()));
         }
     }
 
     /// The list that the previews show.
     fn list(&self) -> Result<WordList, ListError> {
-        let entries: Vec<_> = self.previews().flat_map(|preview| preview.list.entries.clone()).collect();
-        WordList::from_text(&self.name(), self.corrected().map(|preview| preview.list.language.as_str()), &entries)
+        let entries: Vec<_> = self
+            .previews()
+            .flat_map(|preview| preview.list.entries.clone())
+            .collect();
+        WordList::from_text(
+            &self.name(),
+            self.corrected()
+                .map(|preview| preview.list.language.as_str()),
+            &entries,
+        )
     }
 }
 
 impl ListsModel {
     /// The editor for a list, or for a new one: on its last draft if it has one.
     pub(super) fn editor_for(&mut self, list: Option<String>) -> Result<Screen, ListsNotice> {
-        if let Some((id, _)) = self.drafts().into_iter().find(|(_, draft)| draft.list == list) {
+        if let Some((id, _)) = self
+            .drafts()
+            .into_iter()
+            .find(|(_, draft)| draft.list == list)
+        {
             return self.editor_on_draft(id);
         }
         let Some(id) = list else {
@@ -126,7 +167,11 @@ impl ListsModel {
         };
         let list = self.own_list(&id)?;
         if let (None, Some(words)) = (self.jobs.current(), self.store.words(&list.words)) {
-            self.start_job(Job::WriteLines(id, list, words.ok_or(ListsNotice::WordsGone)?));
+            self.start_job(Job::WriteLines(
+                id,
+                list,
+                words.ok_or(ListsNotice::WordsGone)?,
+            ));
         }
         Ok(Screen::Loading)
     }
@@ -134,7 +179,14 @@ impl ListsModel {
     /// The editor on the draft with this id.
     pub(super) fn editor_on_draft(&mut self, id: String) -> Result<Screen, ListsNotice> {
         let draft: Draft = self.store.get(&id).ok_or(ListsNotice::Missing)?;
-        Ok(Screen::Editor(Editor { recorded: Some((id, draft.clone())), is_resumed: true, ..Editor::on(draft) }.into()))
+        Ok(Screen::Editor(
+            Editor {
+                recorded: Some((id, draft.clone())),
+                is_resumed: true,
+                ..Editor::on(draft)
+            }
+            .into(),
+        ))
     }
 
     /// Takes a change in the editor.
@@ -145,7 +197,10 @@ impl ListsModel {
         match edit {
             Edit::Type(text) => (editor.draft.text, editor.must_read_text) = (text, true),
             Edit::Name(name) => editor.draft.name = Some(name),
-            Edit::Pick(name, bytes) => return editor.file_to_read = Some((DraftFile::new(name, &bytes), Choices::default())),
+            Edit::Pick(name, bytes) => {
+                return editor.file_to_read =
+                    Some((DraftFile::new(name, &bytes), Choices::default()));
+            }
             Edit::RemoveFile => {
                 (editor.draft.file, editor.draft.choices) = Default::default();
                 (editor.from_file, editor.file_to_read, editor.must_read_text) = (None, None, true);
@@ -173,7 +228,8 @@ impl ListsModel {
         if let Some(job) = editor.next_job() {
             self.start_job(job);
         } else if std::mem::take(&mut editor.is_saving) {
-            let (list, draft, recorded) = (editor.list(), editor.draft.clone(), editor.recorded.clone());
+            let (list, draft, recorded) =
+                (editor.list(), editor.draft.clone(), editor.recorded.clone());
             match list {
                 Ok(list) => self.save(&list, &draft, recorded),
                 Err(error) => self.notify(ListsNotice::CannotSave(error)),
@@ -185,11 +241,20 @@ impl ListsModel {
     /// draft began, both are kept.
     fn save(&mut self, list: &WordList, draft: &Draft, recorded: Option<(String, Draft)>) {
         let words = self.store.keep_words(list);
-        let saved = draft.list.as_ref().and_then(|id| self.store.get::<OwnList>(id));
+        let saved = draft
+            .list
+            .as_ref()
+            .and_then(|id| self.store.get::<OwnList>(id));
         let is_copy = saved.is_some_and(|own| own.list.words != draft.base && own.list != words);
-        let id = draft.list.clone().filter(|_| !is_copy).unwrap_or_else(|| store::new_id(&mut self.rng));
+        let id = draft
+            .list
+            .clone()
+            .filter(|_| !is_copy)
+            .unwrap_or_else(|| store::new_id(&mut self.rng));
         self.store.keep_list(&id, words, self.now);
-        if let Some((id, _)) = recorded.filter(|(id, recorded)| self.store.get(id).as_ref() == Some(recorded)) {
+        if let Some((id, _)) =
+            recorded.filter(|(id, recorded)| self.store.get(id).as_ref() == Some(recorded))
+        {
             self.store.remove::<Draft>(&id);
         }
         self.store.sweep();

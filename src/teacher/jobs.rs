@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Draft, DraftFile, Editor, ListsEffect, ListsModel, ListsNotice, Route, Screen};
-use crate::import::message::Choices;
+use crate::import::Choices;
 use crate::job::{ImportJob, decode};
 use crate::play::ListRef;
 use crate::words::WordList;
@@ -66,7 +66,8 @@ impl ListsModel {
         };
         self.jobs.serial += 1;
         (self.jobs.current, self.jobs.has_failed) = (Some(job), false);
-        self.effects.push(ListsEffect::Import(self.jobs.serial, request, bytes));
+        self.effects
+            .push(ListsEffect::Import(self.jobs.serial, request, bytes));
     }
 
     /// Forgets the job in hand, and stops the worker if it is at it.
@@ -99,7 +100,10 @@ impl ListsModel {
         let Some(job) = self.jobs.current.take_if(|_| serial == self.jobs.serial) else {
             return;
         };
-        if answer.and_then(|answer| self.take_answer(job.clone(), answer)).is_none() {
+        if answer
+            .and_then(|answer| self.take_answer(job.clone(), answer))
+            .is_none()
+        {
             (self.jobs.current, self.jobs.has_failed) = (Some(job), true);
             self.interrupt_editor();
             self.notify(ListsNotice::WorkerFailed);
@@ -125,11 +129,23 @@ impl ListsModel {
             (Job::ReadText(..), Screen::Editor(editor)) => editor.text_read(decode(answer)?),
             (Job::ReadFile(..) | Job::ReadText(..), _) => {}
             (Job::WriteLines(id, list, _), screen) => {
-                let choices = Choices { language: Some(list.language), ..Choices::default() };
-                let draft = Draft { list: Some(id), base: list.words, name: Some(list.name), text: decode(answer)?, choices, ..Draft::default() };
+                let choices = Choices {
+                    language: Some(list.language),
+                    ..Choices::default()
+                };
+                let draft = Draft {
+                    list: Some(id),
+                    base: list.words,
+                    name: Some(list.name),
+                    text: decode(answer)?,
+                    choices,
+                    ..Draft::default()
+                };
                 *screen = Screen::Editor(Editor::on(draft).into());
             }
-            (Job::Export(list, _), _) => self.effects.push(ListsEffect::Download(list, decode(answer)?)),
+            (Job::Export(list, _), _) => self
+                .effects
+                .push(ListsEffect::Download(list, decode(answer)?)),
         }
         Some(())
     }

@@ -47,14 +47,24 @@ impl ListsModel {
     /// Deletes a list, or brings it back.
     pub(super) fn delete(&mut self, id: &str, deleted: bool) {
         if let Some(own) = self.store.get::<OwnList>(id) {
-            self.store.put(id, &OwnList { deleted: deleted.then_some(self.now), ..own });
+            self.store.put(
+                id,
+                &OwnList {
+                    deleted: deleted.then_some(self.now),
+                    ..own
+                },
+            );
             self.notices.retain(ListsNotice::lasts);
         }
     }
 
     /// Lets the deleted list that was asked about go for good.
     pub(super) fn purge(&mut self) {
-        let is_deleted = |id: &String| self.store.get::<OwnList>(id).is_some_and(|own| own.deleted.is_some());
+        let is_deleted = |id: &String| {
+            self.store
+                .get::<OwnList>(id)
+                .is_some_and(|own| own.deleted.is_some())
+        };
         if let Some(id) = self.purging.take().filter(is_deleted) {
             self.store.remove::<OwnList>(&id);
             self.store.sweep();
@@ -101,7 +111,11 @@ impl ListsModel {
             }
         }
         self.export();
-        if let Some(game) = self.outstanding.exit.take_if(|_| !self.store.has_any("", Safety::Saving)) {
+        if let Some(game) = self
+            .outstanding
+            .exit
+            .take_if(|_| !self.store.has_any("", Safety::Saving))
+        {
             self.leave(game);
         }
     }
@@ -121,14 +135,23 @@ impl ListsModel {
     /// Goes to the playing page. Words that are not in the database travel in the link.
     fn leave(&mut self, game: Option<Linked>) {
         let Some(mut linked) = game else {
-            return self.effects.push(ListsEffect::Leave(self.game_address.clone()));
+            return self
+                .effects
+                .push(ListsEffect::Leave(self.game_address.clone()));
         };
-        if let Some(list) = linked.setup.list().filter(|list| self.store.safety::<ListRecord>(&list.words) != Safety::Saved) {
+        if let Some(list) = linked
+            .setup
+            .list()
+            .filter(|list| self.store.safety::<ListRecord>(&list.words) != Safety::Saved)
+        {
             linked.list = self.store.words(&list.words).flatten();
             self.outstanding.is_carrying = true;
         }
         match start::write(&linked) {
-            Some(fragment) => self.effects.push(ListsEffect::Leave(format!("{}#{fragment}", self.game_address))),
+            Some(fragment) => self.effects.push(ListsEffect::Leave(format!(
+                "{}#{fragment}",
+                self.game_address
+            ))),
             None => {
                 self.outstanding.is_carrying = false;
                 self.notify(ListsNotice::TooLongToCarry);

@@ -104,14 +104,21 @@ impl ListsModel {
             self.finish_outstanding();
         }
         self.report_troubles();
-        let mut effects: Vec<_> = self.store.effects().into_iter().map(ListsEffect::Store).collect();
+        let mut effects: Vec<_> = self
+            .store
+            .effects()
+            .into_iter()
+            .map(ListsEffect::Store)
+            .collect();
         effects.append(&mut self.effects);
         effects
     }
 
     /// Whether leaving the page now would lose a list or a draft, but for the one that goes along in a link.
     pub fn would_lose_work(&self) -> bool {
-        let goes_along = self.outstanding.is_carrying && self.store.lists().len() == 1 && self.drafts().is_empty();
+        let goes_along = self.outstanding.is_carrying
+            && self.store.lists().len() == 1
+            && self.drafts().is_empty();
         self.store.would_lose_lists() && !goes_along
     }
 
@@ -144,7 +151,8 @@ impl ListsModel {
 
     /// Shows a notice, in place of any passing one.
     fn notify(&mut self, notice: ListsNotice) {
-        self.notices.retain(|shown| *shown != notice && (shown.lasts() || notice.lasts()));
+        self.notices
+            .retain(|shown| *shown != notice && (shown.lasts() || notice.lasts()));
         self.notices.push(notice);
     }
 
@@ -164,7 +172,9 @@ impl ListsModel {
     /// Tells the user of each trouble with the storage once, and takes that back when it is over.
     fn report_troubles(&mut self) {
         let (over, new) = self.store.troubles_since(&mut self.trouble);
-        self.notices.retain(|notice| Some(notice) != over.map(ListsNotice::Storage).as_ref());
-        new.into_iter().for_each(|trouble| self.notify(ListsNotice::Storage(trouble)));
+        self.notices
+            .retain(|notice| Some(notice) != over.map(ListsNotice::Storage).as_ref());
+        new.into_iter()
+            .for_each(|trouble| self.notify(ListsNotice::Storage(trouble)));
     }
 }

@@ -59,7 +59,8 @@ impl Route {
 impl ListsModel {
     /// Goes somewhere: in place of where the page is, or else as a step that Back takes back.
     pub(super) fn go(&mut self, route: Route, replaces: bool) {
-        self.effects.push(ListsEffect::Address(route.clone(), replaces));
+        self.effects
+            .push(ListsEffect::Address(route.clone(), replaces));
         self.arrive(route);
     }
 
@@ -87,13 +88,19 @@ impl ListsModel {
 
     /// The user's own list with this id.
     pub(super) fn own_list(&self, id: &str) -> Result<ListRef, ListsNotice> {
-        let own = self.store.get::<OwnList>(id).filter(|own| own.deleted.is_none());
+        let own = self
+            .store
+            .get::<OwnList>(id)
+            .filter(|own| own.deleted.is_none());
         own.map(|own| own.list).ok_or(ListsNotice::Missing)
     }
 
     /// What a route opens, or why it opens nothing.
     fn screen_for(&mut self, route: Route) -> Result<Screen, ListsNotice> {
-        let last = Setup { evil: false, ..self.store.settings().last };
+        let last = Setup {
+            evil: false,
+            ..self.store.settings().last
+        };
         Ok(match route {
             Route::Lists => Screen::Lists,
             Route::Challenge | Route::Send => Screen::Challenge,
@@ -104,7 +111,10 @@ impl ListsModel {
             Route::Share(id) => {
                 let list = self.own_list(&id)?;
                 match self.store.words(&list.words) {
-                    Some(words) => self.sharing(last.on_own_list(&id, list), words.ok_or(ListsNotice::WordsGone)?),
+                    Some(words) => self.sharing(
+                        last.on_own_list(&id, list),
+                        words.ok_or(ListsNotice::WordsGone)?,
+                    ),
                     None => Screen::Loading,
                 }
             }

@@ -42,7 +42,14 @@ impl ListsModel {
         let fragment = share::pack(share::contents(&setup, &list).as_bytes());
         let link = fragment.map(|fragment| format!("{}#{fragment}", self.game_address));
         let link = link.filter(|link| link.len() <= limits::LINK);
-        Screen::Share(setup.into(), list, Shared { qr: link.as_deref().and_then(Qr::new), link })
+        Screen::Share(
+            setup.into(),
+            list,
+            Shared {
+                qr: link.as_deref().and_then(Qr::new),
+                link,
+            },
+        )
     }
 
     /// Changes the choices for the lesson or the link.
@@ -60,7 +67,14 @@ impl ListsModel {
             Ok(list) => Rc::new(list),
             Err(error) => return self.notify(ListsNotice::BadWord(error)),
         };
-        let linked = Linked::on_list(Setup { clues_shown: true, ..Setup::default() }, Kind::Challenge, list.clone());
+        let linked = Linked::on_list(
+            Setup {
+                clues_shown: true,
+                ..Setup::default()
+            },
+            Kind::Challenge,
+            list.clone(),
+        );
         if is_sent {
             self.go(Route::Send, false);
             self.screen = self.sharing(linked.setup, list);
@@ -81,6 +95,9 @@ impl Qr {
                 write!(path, "M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE).ok()?;
             }
         }
-        Some(Self { side: code.size() + 2 * QUIET_ZONE, path })
+        Some(Self {
+            side: code.size() + 2 * QUIET_ZONE,
+            path,
+        })
     }
 }

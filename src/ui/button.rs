@@ -19,6 +19,13 @@ pub struct ButtonProps {
 
 /// A button.
 #[component]
-pub fn Button(ButtonProps { label, on_press, class, id }: &ButtonProps) -> Html {
+pub fn Button(
+    ButtonProps {
+        label,
+        on_press,
+        class,
+        id,
+    }: &ButtonProps,
+) -> Html {
     html! { <button type="button" id={*id} class={*class} onclick={on_press.reform(|_| ())}>{ label }</button> }
 }

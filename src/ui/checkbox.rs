@@ -15,7 +15,13 @@ pub struct CheckboxProps {
 
 /// A checkbox.
 #[component]
-pub fn Checkbox(CheckboxProps { label, checked, on_change }: &CheckboxProps) -> Html {
+pub fn Checkbox(
+    CheckboxProps {
+        label,
+        checked,
+        on_change,
+    }: &CheckboxProps,
+) -> Html {
     let checked = *checked;
     html! {
         <label class="checkbox">

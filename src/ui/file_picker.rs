@@ -17,6 +17,10 @@ pub struct FilePickerProps {
 #[component]
 pub fn FilePicker(FilePickerProps { label, on_pick }: &FilePickerProps) -> Html {
     let on_pick = on_pick.clone();
-    let onchange = move |event: Event| input::picked_file(&event).into_iter().for_each(|file| on_pick.emit(file));
+    let onchange = move |event: Event| {
+        input::picked_file(&event)
+            .into_iter()
+            .for_each(|file| on_pick.emit(file))
+    };
     html! { <label class="button">{ label }<input type="file" class="unseen" {onchange} /></label> }
 }

@@ -13,7 +13,12 @@ pub struct FormProps {
 
 /// A form.
 #[component]
-pub fn Form(FormProps { on_submit, children }: &FormProps) -> Html {
+pub fn Form(
+    FormProps {
+        on_submit,
+        children,
+    }: &FormProps,
+) -> Html {
     let onsubmit = on_submit.reform(|event: SubmitEvent| event.prevent_default());
     html! { <form {onsubmit} autocomplete="off">{ children.clone() }</form> }
 }

@@ -20,7 +20,14 @@ pub struct IconButtonProps {
 
 /// A button with an icon.
 #[component]
-pub fn IconButton(IconButtonProps { icon, label, on_press, class }: &IconButtonProps) -> Html {
+pub fn IconButton(
+    IconButtonProps {
+        icon,
+        label,
+        on_press,
+        class,
+    }: &IconButtonProps,
+) -> Html {
     html! {
         <button type="button" class={classes!("icon", *class)} title={label.clone()} onclick={on_press.reform(|_| ())}>
             { icon.view() }<span class="label">{ label }</span>

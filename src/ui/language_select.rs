@@ -19,8 +19,23 @@ pub struct LanguageSelectProps {
 
 /// A select of languages.
 #[component]
-pub fn LanguageSelect(LanguageSelectProps { codes, chosen, on_choose }: &LanguageSelectProps) -> Html {
-    let named = |&code: &&str| (if code.is_empty() { t!("automatic") } else { names::language(code) }, code.to_owned());
+pub fn LanguageSelect(
+    LanguageSelectProps {
+        codes,
+        chosen,
+        on_choose,
+    }: &LanguageSelectProps,
+) -> Html {
+    let named = |&code: &&str| {
+        (
+            if code.is_empty() {
+                t!("automatic")
+            } else {
+                names::language(code)
+            },
+            code.to_owned(),
+        )
+    };
     let options = Options::new(codes.iter().map(named).collect(), chosen, on_choose.clone());
     html! { <Select label={t!("language")} {options} /> }
 }

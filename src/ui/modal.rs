@@ -31,13 +31,19 @@ pub struct ModalProps {
 pub fn Modal(ModalProps { sheet }: &ModalProps) -> Html {
     let dialog = use_node_ref();
     let shown = dialog.clone();
-    use_effect_with(sheet.as_ref().map(|sheet| sheet.title.clone()), move |title| {
-        focus::set_modal(&shown, title.is_some());
-        if title.is_some() {
-            focus::enter_modal();
-        }
-    });
-    let close = sheet.as_ref().map(|sheet| sheet.on_close.clone()).unwrap_or_default();
+    use_effect_with(
+        sheet.as_ref().map(|sheet| sheet.title.clone()),
+        move |title| {
+            focus::set_modal(&shown, title.is_some());
+            if title.is_some() {
+                focus::enter_modal();
+            }
+        },
+    );
+    let close = sheet
+        .as_ref()
+        .map(|sheet| sheet.on_close.clone())
+        .unwrap_or_default();
     // `close` comes late, and also after our own closing: by then the next sheet may be open.
     let on_dismiss = Callback::from(move |event: Event| {
         if event.type_() == "cancel" || !focus::modal_is_open() {

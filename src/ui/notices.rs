@@ -27,8 +27,20 @@ pub struct NoticesProps {
 
 /// The notices on show.
 #[component]
-pub fn Notices(NoticesProps { notices, on_dismiss }: &NoticesProps) -> Html {
-    let notice = |(place, WordedNotice { text, offer, cancels }): (usize, &WordedNotice)| {
+pub fn Notices(
+    NoticesProps {
+        notices,
+        on_dismiss,
+    }: &NoticesProps,
+) -> Html {
+    let notice = |(
+        place,
+        WordedNotice {
+            text,
+            offer,
+            cancels,
+        },
+    ): (usize, &WordedNotice)| {
         let dismiss = |accepted| on_dismiss.reform(move |()| (place, accepted));
         html! {
             <div class="notice" role="alert" key={format!("{place}{text}")}>

@@ -18,7 +18,11 @@ pub struct Handle<M, A> {
 impl<M, A: Clone + 'static> Handle<M, A> {
     /// The handle of a new model.
     pub fn new(model: M, send: Callback<A>) -> Self {
-        Self { model: Rc::new(model.into()), send, updates: 0 }
+        Self {
+            model: Rc::new(model.into()),
+            send,
+            updates: 0,
+        }
     }
 
     /// The model.
@@ -40,7 +44,11 @@ impl<M, A: Clone + 'static> Handle<M, A> {
 
 impl<M, A> Clone for Handle<M, A> {
     fn clone(&self) -> Self {
-        Self { model: self.model.clone(), send: self.send.clone(), updates: self.updates }
+        Self {
+            model: self.model.clone(),
+            send: self.send.clone(),
+            updates: self.updates,
+        }
     }
 }
 

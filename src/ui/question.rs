@@ -20,7 +20,14 @@ pub struct YesOrNoProps {
 
 /// A warning and its two answers. The safe one has the focus.
 #[component]
-pub fn YesOrNo(YesOrNoProps { warning, label, on_yes, on_no }: &YesOrNoProps) -> Html {
+pub fn YesOrNo(
+    YesOrNoProps {
+        warning,
+        label,
+        on_yes,
+        on_no,
+    }: &YesOrNoProps,
+) -> Html {
     html! {
         <div class="stack">
             <p id="speech">{ warning }</p>

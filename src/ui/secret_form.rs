@@ -24,7 +24,15 @@ pub struct SecretFormProps {
 
 /// The form for a secret word.
 #[component]
-pub fn SecretForm(SecretFormProps { about, languages, label, on_play, on_send }: &SecretFormProps) -> Html {
+pub fn SecretForm(
+    SecretFormProps {
+        about,
+        languages,
+        label,
+        on_play,
+        on_send,
+    }: &SecretFormProps,
+) -> Html {
     let (word, clue) = (use_state(String::new), use_state(String::new));
     let language = use_state(|| languages[0].to_owned());
     let is_shown = use_state(|| false);

@@ -17,29 +17,54 @@ pub struct Options {
 
 impl Options {
     /// These values, each after its name.
-    pub fn new<T: Clone + PartialEq + 'static>(named: Vec<(String, T)>, chosen: &T, on_choose: Callback<T>) -> Self {
+    pub fn new<T: Clone + PartialEq + 'static>(
+        named: Vec<(String, T)>,
+        chosen: &T,
+        on_choose: Callback<T>,
+    ) -> Self {
         let (names, values): (Vec<String>, Vec<T>) = named.into_iter().unzip();
-        let chosen = values.iter().position(|value| value == chosen).unwrap_or_default();
-        Self { names, chosen, on_choose: on_choose.reform(move |place: usize| values[place].clone()) }
+        let chosen = values
+            .iter()
+            .position(|value| value == chosen)
+            .unwrap_or_default();
+        Self {
+            names,
+            chosen,
+            on_choose: on_choose.reform(move |place: usize| values[place].clone()),
+        }
     }
 
     /// Every value of an enum.
-    pub fn all<T: VariantArray + Worded + Copy + PartialEq>(chosen: T, on_choose: Callback<T>) -> Self {
+    pub fn all<T: VariantArray + Worded + Copy + PartialEq>(
+        chosen: T,
+        on_choose: Callback<T>,
+    ) -> Self {
         Self {
             names: T::VARIANTS.iter().map(T::worded).collect(),
-            chosen: T::VARIANTS.iter().position(|value| *value == chosen).unwrap_or_default(),
+            chosen: T::VARIANTS
+                .iter()
+                .position(|value| *value == chosen)
+                .unwrap_or_default(),
             on_choose: on_choose.reform(|place: usize| T::VARIANTS[place]),
         }
     }
 
     /// The numbers from 1 to `most`.
     pub fn numbers(most: usize, chosen: usize, on_choose: Callback<usize>) -> Self {
-        Self::by_place((1..=most).map(|number| number.to_string()).collect(), chosen - 1, on_choose.reform(|place| place + 1))
+        Self::by_place(
+            (1..=most).map(|number| number.to_string()).collect(),
+            chosen - 1,
+            on_choose.reform(|place| place + 1),
+        )
     }
 
     /// Names whose values are their places.
     pub fn by_place(names: Vec<String>, chosen: usize, on_choose: Callback<usize>) -> Self {
-        Self { names, chosen, on_choose }
+        Self {
+            names,
+            chosen,
+            on_choose,
+        }
     }
 }
 
@@ -57,7 +82,11 @@ pub struct SelectProps {
 pub fn Select(SelectProps { label, options }: &SelectProps) -> Html {
     let (count, on_choose) = (options.names.len(), options.on_choose.clone());
     let onchange = move |event: Event| {
-        if let Some(place) = input::value(&event).parse().ok().filter(|place| *place < count) {
+        if let Some(place) = input::value(&event)
+            .parse()
+            .ok()
+            .filter(|place| *place < count)
+        {
             on_choose.emit(place);
         }
     };

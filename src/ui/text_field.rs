@@ -43,7 +43,16 @@ pub struct TextFieldProps {
 
 /// A text field.
 #[component]
-pub fn TextField(TextFieldProps { label, value, on_type, entering, example, node }: &TextFieldProps) -> Html {
+pub fn TextField(
+    TextFieldProps {
+        label,
+        value,
+        on_type,
+        entering,
+        example,
+        node,
+    }: &TextFieldProps,
+) -> Html {
     let oninput = on_type.reform(|event: InputEvent| input::value(&event));
     html! {
         <div class="field">

@@ -18,7 +18,13 @@ pub struct WaitingProps {
 
 /// What is being waited for, with Cancel and Try again. The styles hold those back for a moment.
 #[component]
-pub fn Waiting(WaitingProps { text, on_cancel, on_retry }: &WaitingProps) -> Html {
+pub fn Waiting(
+    WaitingProps {
+        text,
+        on_cancel,
+        on_retry,
+    }: &WaitingProps,
+) -> Html {
     html! {
         <div class="waiting">
             <p>{ text }</p>

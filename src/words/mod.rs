@@ -5,12 +5,12 @@ pub mod daily;
 mod dealt;
 mod entry;
 mod list;
-mod secret;
 pub mod pack;
 pub mod picture_words;
+mod secret;
 
 pub use clue::Clue;
-pub use secret::Secret;
 pub use dealt::Dealt;
 pub use entry::{Entry, EntryError, EntryRecord, Level};
 pub use list::{ListError, ListRecord, WordList};
+pub use secret::Secret;

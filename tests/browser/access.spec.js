@@ -3,7 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { PNG } from "pngjs";
 
 import { dice, expect, test } from "./game.js";
-import { PANELS, SIZES, TABLES } from "./screens.js";
+import { LISTS, PANELS, SIZES, TABLES } from "./screens.js";
 
 /** What is wrong with the layout, as a list of complaints. */
 function complaints(upright) {
@@ -13,7 +13,7 @@ function complaints(upright) {
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.push("the page scrolls");
-  for (const control of document.querySelectorAll("header button, .tools > *, .key")) {
+  for (const control of document.querySelectorAll("header button, .caption button, .tools > *, .key")) {
     if (!within(box(control), screen)) found.push(`${control.textContent} is off the screen`);
   }
   for (const key of document.querySelectorAll(".key")) {
@@ -28,7 +28,7 @@ function complaints(upright) {
   return found;
 }
 
-for (const [name, reach] of Object.entries({ ...TABLES, ...PANELS })) {
+for (const [name, reach] of Object.entries({ ...TABLES, ...PANELS, ...LISTS })) {
   test(`${name}: has no axe violation in either theme, and fits every screen`, async ({ game, page }) => {
     await page.setViewportSize(SIZES.phone);
     await reach(game);
@@ -36,6 +36,8 @@ for (const [name, reach] of Object.entries({ ...TABLES, ...PANELS })) {
       await page.setViewportSize(viewport);
       if (name in PANELS) {
         expect(await game.dialog.evaluate((dialog) => dialog.scrollWidth <= dialog.clientWidth), size).toBe(true);
+      } else if (name in LISTS) {
+        expect(await page.evaluate(() => document.documentElement.scrollWidth), size).toBeLessThanOrEqual(viewport.width);
       } else {
         await expect.poll(() => page.evaluate(complaints, viewport.height > viewport.width), size).toEqual([]);
       }
@@ -62,8 +64,9 @@ test("the keys are one tab stop, with arrows inside", async ({ game, page }) => 
 });
 
 test("panels in a seeded random order trap the focus, take no guesses, and give it back", async ({ game, page }) => {
+  await game.open("#words=dog");
   await game.open("#words=cat");
-  const openers = ["New game", "Daily word", "Word lists", "Statistics", "Settings", "Help", "Solve"];
+  const openers = ["New game", "Daily word", "Continue", "Statistics", "Settings", "Help", "Solve"];
   const roll = dice(3);
   for (let visit = 0; visit < 30; visit++) {
     const opener = openers[roll(openers.length)];

@@ -94,19 +94,35 @@ test("a bad link says why, beside a round that can be played", async ({ game }) 
   await game.shows("C _ _");
 });
 
-test("a link asks before it replaces a round, and neither Back nor reload restarts it", async ({ game, page }) => {
+test("a link keeps the round that was open, and neither Back nor reload restarts its own", async ({ game, page }) => {
   await game.open("#words=cat");
   await game.type("c");
   await game.open("#words=horse");
-  await game.press("Cancel");
-  await game.reload();
-  await game.shows("C _ _");
-  await game.open("#words=horse");
-  await game.press("Start the new game");
+  await game.shows("_ _ _ _ _");
   await game.type("h");
   await expect(page).toHaveURL(game.url);
   await page.goBack();
   await game.reload();
   await game.shows("H _ _ _ _");
+  await game.press("Continue", "Resume");
+  await game.shows("C _ _");
+  expect(await game.figures("Classic")).toEqual([0, 0, 0, 0]);
+});
+
+test("a bad link's notice shows in the panel that is open", async ({ game }) => {
+  await (await game.open()).panel("Help");
+  await game.open("#lives=99");
+  await expect(game.dialog.getByRole("alert")).toContainText("“lives”");
+});
+
+test("New game asks before it replaces a lone round, which is then a loss", async ({ game }) => {
+  await game.open("#words=cat");
+  await game.type("c");
+  await game.start("Classic");
+  await game.press("Cancel");
+  await game.reload();
+  await game.shows("C _ _");
+  await game.start("Classic");
+  await game.press("Start the new game");
   expect(await game.figures("Classic")).toEqual([1, 0, 0, 0]);
 });

@@ -7,6 +7,16 @@ export { expect };
 
 const files = readSite();
 
+/** Runs in the page: every record in the database. Text that is not JSON stays text. */
+export async function readRecords() {
+  const settled = (request) => new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
+  const database = await settled(indexedDB.open("hangman"));
+  const texts = database.transaction("texts").objectStore("texts");
+  const [keys, values] = await Promise.all([settled(texts.getAllKeys()), settled(texts.getAll())]);
+  database.close();
+  return Object.fromEntries(keys.map((key, place) => [key, /^[[{].*[\]}]$/s.test(values[place]) ? JSON.parse(values[place]) : values[place]]));
+}
+
 export class Game {
   constructor(page, url) {
     this.page = page;
@@ -14,6 +24,7 @@ export class Game {
     this.status = page.getByRole("status");
     this.dialog = page.getByRole("dialog");
     this.notice = page.getByRole("alert");
+    this.main = page.getByRole("main");
     this.boards = page.locator("[data-mask]");
   }
 
@@ -25,7 +36,7 @@ export class Game {
 
   async reload() {
     await this.page.reload();
-    await this.boards.first().waitFor();
+    await this.boards.or(this.page.locator("main h2")).first().waitFor();
   }
 
   button(name) {
@@ -82,22 +93,52 @@ export class Game {
     await expect(this.boards.first()).toHaveAttribute("data-mask", mask);
   }
 
-  record(name) {
-    return this.page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `hangman:${name}`);
+  /** Every stored record by its key, once the journals are written. */
+  async records() {
+    await this.page.waitForFunction(() => Object.keys(localStorage).every((key) => !key.startsWith("hangman:journal:")));
+    return this.page.evaluate(readRecords);
+  }
+
+  /** The record of this tab's game, and the hand in play. */
+  async record() {
+    await this.boards.first().waitFor();
+    const history = (await this.records())[`game:${await this.page.evaluate(() => sessionStorage["hangman:tab-game"])}`];
+    const undone = history.steps.map(({ deed }) => deed.undo);
+    const steps = history.steps.filter(({ id, deed }) => !undone.includes(id) && deed.undo === undefined);
+    const hand = steps.findLast(({ deed }) => deed.next)?.deed.next ?? history.start.hand;
+    return { ...history, hand, deeds: steps.filter((step) => step.hand === hand.id).map(({ deed }) => deed) };
   }
 
   /** The word in play, from the save: the page does not hold it. */
   async secret() {
-    return (await this.record("game")).secrets[0];
+    return (await this.record()).hand.entries[0].word;
+  }
+
+  /** Goes to the lists page, unless it is open. */
+  async lists() {
+    if (!this.page.url().includes("lists.html")) await this.press("Word lists");
+    await this.button("Add a list").waitFor();
+    return this;
+  }
+
+  /** Goes from the lists page to the game, by the buttons that are named or else by the header's. */
+  async toGame(...names) {
+    await this.press(...(names.length ? names : ["Back to the game"]));
+    await this.boards.first().waitFor();
+  }
+
+  /** A list's card on the lists page. */
+  card(name) {
+    return this.page.getByRole("group", { name, exact: true });
   }
 
   async addList(name, text) {
-    await this.panel("Word lists");
+    await this.lists();
     await this.press("Add a list");
     await this.page.getByLabel("Type or paste").fill(text);
     await this.field("List name").fill(name);
     await this.press("Save list");
-    await expect(this.dialog.getByRole("group", { name })).toBeVisible();
+    await expect(this.card(name).first()).toBeVisible();
   }
 
   /** Played, won, streak and best streak, as the statistics show them under a heading. */

@@ -7,7 +7,7 @@ import { PNG } from "pngjs";
 import { dice, expect, file, test } from "./game.js";
 
 async function openEditor(game) {
-  await (await game.open()).panel("Word lists");
+  await (await game.open()).lists();
   await game.press("Add a list");
 }
 
@@ -48,14 +48,14 @@ test("a workbook is corrected, saved, shared, played through by a pupil, and pra
   await pupil.press("Practise the missed words");
   await expect(pupil.page.getByText("1 of 1")).toBeVisible();
   expect(await pupil.secret()).toBe(skipped);
-  await pupil.panel("Word lists");
-  await expect(pupil.dialog.getByRole("group", { name: "Spanish week 5" })).toContainText("4 words · Spanish");
+  await pupil.lists();
+  await expect(pupil.card("Spanish week 5")).toContainText("4 words · Spanish");
 });
 
 test("twenty words come once each, with a reload halfway", async ({ game }) => {
   const words = nonsense(20);
   await (await game.open()).addList("Twenty", words.join("\n"));
-  await game.press("Play", "Start");
+  await game.toGame("Play", "Start");
   const dealt = [];
   for (let round = 1; round <= 20; round++) {
     await expect(game.page.getByText(`${round} of 20`)).toBeVisible();
@@ -72,7 +72,7 @@ test("a list is edited, exported, deleted and brought back", async ({ game, page
   await expect(page.getByLabel("Type or paste")).toHaveValue(/plus/);
   await page.getByLabel("Type or paste").fill("plus - =1+1 <b>\nminus - take away");
   await game.press("Save list", "Delete", "Undo");
-  await expect(game.dialog.getByRole("group")).toContainText("2 words");
+  await expect(game.main.getByRole("group")).toContainText("2 words");
   const [download] = await Promise.all([page.waitForEvent("download"), game.press("Export")]);
   expect(readFileSync(await download.path(), "utf8")).not.toMatch(/,"?=/);
   await game.press("Add a list");
@@ -87,16 +87,16 @@ test("a dropped file is read, and refused files name the cause and leave it stan
     transfer.items.add(new File([new Uint8Array([0x4b, 0xe4, 0x73, 0x65])], "Woche 3.txt"));
     return transfer;
   });
-  await game.dialog.dispatchEvent("drop", { dataTransfer });
+  await game.main.dispatchEvent("drop", { dataTransfer });
   await expect(game.field("List name")).toHaveValue("Woche 3");
   const refused = [["", /empty/], [readFileSync("assets/icons/icon-192.png"), /picture|image/], [Buffer.alloc(11 << 20), /10 MB/], [nonsense(20_001).join("\n"), /20,000/]];
   for (const [contents, cause] of refused) {
     await game.field("Choose a file").setInputFiles(file("list", contents));
-    await expect(game.dialog).toContainText(cause);
+    await expect(game.main).toContainText(cause);
     await expect(page.getByRole("cell", { name: "Käse" })).toBeVisible();
   }
   await page.getByLabel("Type or paste").fill("猫\n犬");
-  await expect(game.dialog).toContainText("needs an alphabet");
+  await expect(game.main).toContainText("needs an alphabet");
 });
 
 test("a reading can be stopped, and a separator chosen", async ({ game, page, context }) => {
@@ -114,9 +114,9 @@ for (const [count, shortfall] of [[300, "too long for a QR code"], [8000, "too l
   test(`${count} words are ${shortfall}, and the file is offered`, async ({ game }) => {
     await openEditor(game);
     await game.field("Choose a file").setInputFiles(file("long.txt", nonsense(count).join("\n")));
-    await expect(game.dialog).toContainText(`${count} words`);
+    await expect(game.main).toContainText(`${count} words`);
     await game.press("Save list", "Share");
-    await expect(game.dialog).toContainText(shortfall);
+    await expect(game.main).toContainText(shortfall);
     await expect(game.button("Download the file")).toBeVisible();
   });
 }
@@ -124,8 +124,7 @@ for (const [count, shortfall] of [[300, "too long for a QR code"], [8000, "too l
 test("a challenge is hidden as it is typed, and played here or sent", async ({ game, page, stranger: friend }) => {
   await game.open();
   for (const way of ["Send as a link", "Play on this device"]) {
-    await game.panel("New game");
-    await game.press("Challenge a friend");
+    await game.press("New game", "Challenge a friend");
     await game.field("Secret word").fill("123");
     await game.press(way);
     await expect(game.notice).toContainText("no letters");
@@ -137,17 +136,61 @@ test("a challenge is hidden as it is typed, and played here or sent", async ({ g
     await expect(player.boards).toContainText("<b>It smiles</b>");
     await player.type("quoka");
     await expect(player.status).toContainText("You won");
-    if (player === friend) await game.close();
+    if (player === friend) await game.toGame();
   }
   expect(await game.figures("Classic")).toEqual([0, 0, 0, 0]);
 });
 
-test("Escape loses nothing that was typed, and a saved list is not offered again", async ({ game, page }) => {
+test("Escape, Back and a reload lose nothing of a draft, and a saved list is not offered again", async ({ game, page }) => {
   await openEditor(game);
-  await game.type("cat - purrs");
-  await game.close();
-  await game.press("Word lists", "Add a list");
-  await expect(page.getByRole("cell", { name: "purrs" })).toBeVisible();
-  await game.press("Save list", "Add a list");
+  await game.type("hen");
+  await game.field("Choose a file").setInputFiles("tests/fixtures/lists/spanish-week.xlsx");
+  await game.choose({ "Word column": "Español" });
+  await game.field("List name").fill("Half done");
+  const leavings = [() => page.keyboard.press("Escape"), () => game.reload(), () => page.goBack().then(() => game.press("Add a list"))];
+  for (const leave of leavings) {
+    await leave();
+    await expect(page.getByLabel("Type or paste")).toHaveValue("hen");
+    await expect(game.field("List name")).toHaveValue("Half done");
+    await expect(game.field("Word column").locator(":checked")).toHaveText("Español");
+    await expect(game.main).toContainText("spanish-week.xlsx");
+    await expect(game.button("Discard")).toBeVisible();
+  }
+  await game.press("Save list");
+  await expect(game.card("Half done")).toContainText("5 words");
+  await game.press("Add a list");
   await expect(page.getByLabel("Type or paste")).toHaveValue("");
+});
+
+test("each screen of the lists page has an address, and Back goes back through them", async ({ game, page }) => {
+  await (await game.open("#words=cat")).addList("Pets", "hamster");
+  await game.press("Share");
+  await game.reload();
+  await expect(game.field("Link")).toHaveValue(/#s=1\./);
+  await page.goBack();
+  await game.toGame("Play", "Start");
+  await game.shows("_ _ _ _ _ _ _");
+  await expect(page).toHaveURL(game.url);
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Play “Pets”" })).toBeVisible();
+  await page.goto(`${game.url}lists.html#edit=gone`);
+  await expect(game.notice).toContainText("no longer here");
+});
+
+test("a list at the limits is saved, played, and resumed after a reload", async ({ game, page }) => {
+  await openEditor(game);
+  const lines = nonsense(20_000).map((word) => `${word}\t${"a clue ".repeat(43).slice(0, 300)}`);
+  await game.field("Choose a file").setInputFiles(file("Limits.txt", lines.join("\n")));
+  await expect(game.main).toContainText("20000 words", { timeout: 60_000 });
+  await game.press("Save list");
+  await expect(game.notice).toContainText("is in your word lists", { timeout: 60_000 });
+  await game.toGame("Play", "Start");
+  await expect(page.getByText("1 of 20000")).toBeVisible({ timeout: 30_000 });
+  await game.press("Skip", "Clue");
+  await game.type("e");
+  const before = await page.locator(".stage").ariaSnapshot();
+  await game.reload();
+  expect(await page.locator(".stage").ariaSnapshot()).toBe(before);
+  await game.press("Skip");
+  await expect(page.getByText("3 of 20000")).toBeVisible();
 });

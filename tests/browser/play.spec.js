@@ -191,7 +191,7 @@ test("the second half of a double click does not land on what takes a button's p
   await game.press("Reveal");
   await game.button("Next word").dblclick();
   await expect(page.getByText("3 of 3")).toBeVisible();
-  expect(await game.record("game")).toMatchObject({ clue_used: false, moves: [] });
+  expect((await game.record()).deeds).toEqual([]);
   await expect(game.dialog).toHaveCount(0);
 });
 

@@ -26,7 +26,7 @@ const panel = (...names) => async (game) => {
 async function lesson(game) {
   await game.open();
   await game.addList("Week 12", LIST);
-  await game.press("Play", "Start");
+  await game.toGame("Play", "Start");
   await expect(game.page.getByText("1 of 3")).toBeVisible();
 }
 
@@ -62,6 +62,14 @@ export const TABLES = {
     await game.open("#words=cat&view=dialogs");
     await game.close();
   },
+  "team lesson": async (game) => {
+    await playing("#words=cat", "c")(game);
+    await game.addList("The longest name that a list can ever have".slice(0, 40), LIST);
+    await game.press("Play");
+    await game.page.getByRole("radio", { name: "Party" }).check();
+    await game.toGame("Start");
+    await game.type("z");
+  },
   notice: playing("#lives=99", "1"),
 };
 
@@ -79,21 +87,19 @@ export const PANELS = {
     await game.page.clock.setFixedTime("2027-01-20T12:00");
     await panel("Daily word")(game);
   },
-  lists: async (game) => {
-    await game.open();
-    await game.addList("Week 12", LIST);
+  continue: async (game) => {
+    await lesson(game);
+    await game.press("Skip", "Skip", "Skip");
+    await game.close();
+    await playing(`#rules=party&words=ox&players=${CROWD}`, "zo")(game);
+    await playing("#words=cat", "c")(game);
+    await game.panel("Continue");
   },
-  editor: async (game) => {
-    await panel("Word lists", "Add a list")(game);
-    await game.page.getByLabel("Type or paste").fill(LIST);
-    await game.page.getByRole("region", { name: "Preview" }).waitFor();
+  restore: async (game) => {
+    await panel("Settings")(game);
+    await game.field("Import a backup").setInputFiles("tests/fixtures/v1/backup.json");
+    await game.button("Add to what is here").waitFor();
   },
-  share: async (game) => {
-    await PANELS.lists(game);
-    await game.press("Share");
-    await game.page.getByRole("img", { name: "QR code" }).waitFor();
-  },
-  challenge: panel("Word lists", "Challenge a friend"),
   stump: panel("New game", "Stump the computer"),
   confirm: panel("Settings", "Reset statistics"),
   solve: async (game) => {
@@ -116,4 +122,33 @@ export const PANELS = {
     await game.press("Next word", "Skip", "Skip");
     await game.dialog.waitFor();
   },
+};
+
+const listed = (...names) => async (game) => {
+  await (await game.open()).addList("Week 12", LIST);
+  await game.press(...names);
+};
+
+/** The screens of the lists page, which scrolls down but never sideways. */
+export const LISTS = {
+  "no lists": async (game) => (await game.open()).lists(),
+  lists: async (game) => {
+    await listed("Delete")(game);
+    await game.addList("Week 13", LIST);
+    await game.press("Add a list");
+    await game.page.getByLabel("Type or paste").fill("half typed");
+    await game.press("Back to the lists");
+  },
+  editor: async (game) => {
+    await LISTS["no lists"](game);
+    await game.press("Add a list");
+    await game.page.getByLabel("Type or paste").fill(LIST);
+    await game.page.getByRole("region", { name: "Preview" }).waitFor();
+  },
+  play: listed("Play"),
+  share: async (game) => {
+    await listed("Share")(game);
+    await game.page.getByRole("img", { name: "QR code" }).waitFor();
+  },
+  challenge: listed("Challenge a friend"),
 };

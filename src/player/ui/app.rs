@@ -37,8 +37,14 @@ impl Component for App {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let arrival = Arrival { game: local::tab_game(), link: location::fragment() };
-        let page = Page::new(Model::new(seed(), read_clock(), arrival), context.link().callback(|action| action));
+        let arrival = Arrival {
+            game: local::tab_game(),
+            link: location::fragment(),
+        };
+        let page = Page::new(
+            Model::new(seed(), read_clock(), arrival),
+            context.link().callback(|action| action),
+        );
         page.send.emit(Action::Refresh);
         Self {
             effects: Effects::new(page.send.clone()),
@@ -59,9 +65,14 @@ impl Component for App {
         let is_of_store = matches!(action, Action::Store(_));
         let (effects, has_changed) = self.page.update(|model| {
             let before = model.outline();
-            (model.update(action, read_clock()), model.outline() != before)
+            (
+                model.update(action, read_clock()),
+                model.outline() != before,
+            )
         });
-        effects.into_iter().for_each(|effect| self.effects.run(effect));
+        effects
+            .into_iter()
+            .for_each(|effect| self.effects.run(effect));
         // Most reports of the store only confirm what is already on screen.
         !is_of_store || has_changed
     }
@@ -95,20 +106,32 @@ impl App {
     /// Puts the focus on the way forward when a round ends, and at the words when a panel starts
     /// one or the focused element goes.
     fn keep_focus(&mut self) {
-        let lost = std::mem::take(&mut self.had_focus) && focus::is_on("body, dialog:not([open]) *");
+        let lost =
+            std::mem::take(&mut self.had_focus) && focus::is_on("body, dialog:not([open]) *");
         if focus::modal_is_open() {
             if lost {
                 focus::enter_modal();
             }
             return;
         }
-        let now = (self.page.model().game.hand.id, self.page.model().game.has_stopped());
+        let now = (
+            self.page.model().game.hand.id,
+            self.page.model().game.has_stopped(),
+        );
         let before = self.seen.replace(now).unwrap_or(now);
         // Undo may be pressed again and again, and so keeps the focus.
         let just_ended = now.1 && now != before && !focus::is_on("#undo");
         let just_begun = now.0 != before.0 && focus::is_on("header *, main, #continue");
         if just_ended || just_begun || lost {
-            focus::give(&["#next", if self.types_guesses { "#guess" } else { ".boards" }, "main"]);
+            focus::give(&[
+                "#next",
+                if self.types_guesses {
+                    "#guess"
+                } else {
+                    ".boards"
+                },
+                "main",
+            ]);
         }
     }
 
@@ -116,13 +139,21 @@ impl App {
     fn schedule_native_dialog(&mut self) {
         let model = self.page.model();
         self.native_dialog = model.line().filter(|(_, native)| *native).map(|(line, _)| {
-            let (text, send) = (message::dialogs::text(line, &model.game), self.page.send.clone());
-            Timeout::new(PAINT_TIME, move || send.emit(Action::Answer(dialogs::show(line, &text))))
+            let (text, send) = (
+                message::dialogs::text(line, &model.game),
+                self.page.send.clone(),
+            );
+            Timeout::new(PAINT_TIME, move || {
+                send.emit(Action::Answer(dialogs::show(line, &text)))
+            })
         });
     }
 }
 
 /// What the browser's clock says now.
 fn read_clock() -> Clock {
-    Clock { now: clock::now(), today: clock::today() }
+    Clock {
+        now: clock::now(),
+        today: clock::today(),
+    }
 }

@@ -33,7 +33,11 @@ pub struct Effects {
 impl Effects {
     /// Effects that report to this callback.
     pub fn new(send: Callback<Action>) -> Self {
-        Self { send, solver: Worker::new("solver"), solver_words: Rc::default() }
+        Self {
+            send,
+            solver: Worker::new("solver"),
+            solver_words: Rc::default(),
+        }
     }
 
     /// Starts an effect.
@@ -52,14 +56,18 @@ impl Effects {
             Effect::Download(export, text) => self.download(export, text),
             Effect::FullScreen => page::toggle_full_screen(),
             Effect::Leave(Exit::Lists) => location::go(location::LISTS),
-            Effect::Leave(Exit::Challenge) => location::go(&[location::LISTS, &Route::Challenge.fragment()].concat()),
+            Effect::Leave(Exit::Challenge) => {
+                location::go(&[location::LISTS, &Route::Challenge.fragment()].concat())
+            }
             Effect::Leave(Exit::Update) => page::signal("hangman-update"),
         }
     }
 
     /// Downloads some words.
     async fn fetch(self, asset: Asset) {
-        let text = network::fetch(&asset.path()).await.and_then(|bytes| String::from_utf8(bytes).ok());
+        let text = network::fetch(&asset.path())
+            .await
+            .and_then(|bytes| String::from_utf8(bytes).ok());
         self.send.emit(Action::Fetched(asset, text));
     }
 
@@ -72,8 +80,15 @@ impl Effects {
         if !matches!(answer, Some(Ok(_))) {
             self.solver_words.take();
         }
-        let pause = if ticket.want == Want::Move { COMPUTER_PAUSE } else { 0 };
-        Timeout::new(pause, move || self.send.emit(Action::Solved(ticket, answer))).forget();
+        let pause = if ticket.want == Want::Move {
+            COMPUTER_PAUSE
+        } else {
+            0
+        };
+        Timeout::new(pause, move || {
+            self.send.emit(Action::Solved(ticket, answer))
+        })
+        .forget();
     }
 
     /// Sends the solver a request with its language's words.
@@ -89,14 +104,22 @@ impl Effects {
 
     /// Has a backup file checked.
     async fn read_backup(self, bytes: Rc<[u8]>) {
-        self.send.emit(Action::BackupRead(Worker::new("records").call(&RecordsJob::ReadBackup, &bytes).await));
+        self.send.emit(Action::BackupRead(
+            Worker::new("records")
+                .call(&RecordsJob::ReadBackup, &bytes)
+                .await,
+        ));
     }
 
     /// Hands text to the share sheet, else the clipboard, else the player.
     async fn share(self, text: String) {
         if !sharing::share(&text).await {
             let is_copied = sharing::copy(&text).await;
-            self.send.emit(if is_copied { Action::Notify(Notice::Copied) } else { Action::Open(Panel::Copy(text)) });
+            self.send.emit(if is_copied {
+                Action::Notify(Notice::Copied)
+            } else {
+                Action::Open(Panel::Copy(text))
+            });
         }
     }
 

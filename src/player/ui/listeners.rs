@@ -16,10 +16,19 @@ pub fn listen(handle: &Page) -> Vec<EventListener> {
     };
     let (keyed, guarded) = (handle.clone(), handle.clone());
     let mut listeners = vec![
-        page::listen("keydown", Box::new(move |event| key_down(&keyed, event.unchecked_ref()))),
-        page::listen("hashchange", sending(|| Action::OpenLink(location::fragment()))),
+        page::listen(
+            "keydown",
+            Box::new(move |event| key_down(&keyed, event.unchecked_ref())),
+        ),
+        page::listen(
+            "hashchange",
+            sending(|| Action::OpenLink(location::fragment())),
+        ),
         page::listen("visibilitychange", sending(|| Action::Refresh)),
-        page::listen("hangman-update-ready", sending(|| Action::Notify(Notice::UpdateReady))),
+        page::listen(
+            "hangman-update-ready",
+            sending(|| Action::Notify(Notice::UpdateReady)),
+        ),
         page::ask_before_leaving(move || guarded.model().would_lose_work()),
     ];
     listeners.extend(database::listen(&handle.send.reform(Action::Store)));

@@ -16,6 +16,8 @@ pub fn NoticeList(PageProps { page }: &PageProps) -> Html {
         offer: notices::offer(notice),
         cancels: matches!(notice, Notice::SolverSlow(_)),
     };
-    let on_dismiss = page.send.reform(|(place, accepted)| Action::Dismiss(place, accepted));
+    let on_dismiss = page
+        .send
+        .reform(|(place, accepted)| Action::Dismiss(place, accepted));
     html! { <Notices notices={model.notices.iter().map(worded).collect::<Vec<_>>()} {on_dismiss} /> }
 }

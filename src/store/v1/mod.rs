@@ -14,7 +14,10 @@ use crate::checksum;
 use crate::play::{ListRef, Setting, Stats, Tally};
 use crate::words::daily::Day;
 use crate::words::{Dealt, Entry, WordList};
-use frozen::{OldBackup, OldDaily, OldDealt, OldEntry, OldList, OldLists, OldSettings, OldStats, OldTally, open};
+use frozen::{
+    OldBackup, OldDaily, OldDealt, OldEntry, OldList, OldLists, OldSettings, OldStats, OldTally,
+    open,
+};
 
 /// The records so far.
 #[derive(Default)]
@@ -30,10 +33,16 @@ struct Conversion {
 
 /// Converts entries of `localStorage`. One that is damaged costs only itself, and is kept as a copy.
 pub fn upgrade(entries: &Texts, now: u64) -> Upgraded {
-    let mut conversion = Conversion { now, ..Conversion::default() };
+    let mut conversion = Conversion {
+        now,
+        ..Conversion::default()
+    };
     let mut newer = Vec::new();
     for name in OLD_NAMES {
-        for (key, text) in entries.iter().filter(|(key, _)| key.split(':').nth(1) == Some(name)) {
+        for (key, text) in entries
+            .iter()
+            .filter(|(key, _)| key.split(':').nth(1) == Some(name))
+        {
             let envelope: Value = serde_json::from_str(text).unwrap_or_default();
             // Version 1 kept a damaged entry under a longer key, where nobody could reach it.
             let is_copy = key.ends_with(":damaged");
@@ -45,7 +54,10 @@ pub fn upgrade(entries: &Texts, now: u64) -> Upgraded {
             }
         }
     }
-    Upgraded { records: conversion.records, newer }
+    Upgraded {
+        records: conversion.records,
+        newer,
+    }
 }
 
 /// Converts a backup file, if all of it is valid.
@@ -100,7 +112,10 @@ impl Conversion {
 
     /// Converts the statistics.
     fn stats(&mut self, old: OldStats) -> Option<()> {
-        let days = |days: Vec<i32>| days.is_sorted().then(|| days.into_iter().map(Day).collect());
+        let days = |days: Vec<i32>| {
+            days.is_sorted()
+                .then(|| days.into_iter().map(Day).collect())
+        };
         let mut stats = Stats {
             id: String::new(),
             classic: old.classic.into(),
@@ -136,11 +151,23 @@ impl Conversion {
 
     /// Converts the lists of a damaged entry that can still be read.
     fn salvage_lists(&mut self, envelope: &Value) {
-        let lists = envelope["lists"].as_array().map_or(&[][..], Vec::as_slice).iter().enumerate().rev();
+        let lists = envelope["lists"]
+            .as_array()
+            .map_or(&[][..], Vec::as_slice)
+            .iter()
+            .enumerate()
+            .rev();
         for (added, (place, list)) in (0..).zip(lists) {
-            if let Some(list) = OldList::deserialize(list).ok().and_then(|list| list.checked()) {
+            if let Some(list) = OldList::deserialize(list)
+                .ok()
+                .and_then(|list| list.checked())
+            {
                 let id = envelope["ids"][place].as_u64().map(|id| id.to_string());
-                self.own_list(&id.unwrap_or_else(|| ListRef::to(&list).words), &list, added);
+                self.own_list(
+                    &id.unwrap_or_else(|| ListRef::to(&list).words),
+                    &list,
+                    added,
+                );
             }
         }
     }
@@ -149,7 +176,14 @@ impl Conversion {
     fn own_list(&mut self, id: &str, list: &WordList, added: u64) {
         let list = self.words(list);
         self.lists.push((id.into(), list.clone()));
-        self.put(id, &OwnList { list, added, deleted: None });
+        self.put(
+            id,
+            &OwnList {
+                list,
+                added,
+                deleted: None,
+            },
+        );
     }
 
     /// Adds the copy of a list's words.
@@ -168,7 +202,11 @@ impl Conversion {
 impl OldList {
     /// The list, if it can be played.
     fn checked(&self) -> Option<WordList> {
-        let entries = self.entries.iter().map(OldEntry::checked).collect::<Option<_>>()?;
+        let entries = self
+            .entries
+            .iter()
+            .map(OldEntry::checked)
+            .collect::<Option<_>>()?;
         WordList::new(&self.name, Some(&self.language), entries).ok()
     }
 }
@@ -181,7 +219,20 @@ impl OldEntry {
 }
 
 impl From<OldTally> for Tally {
-    fn from(OldTally { lost, wins, streak, best }: OldTally) -> Self {
-        Self { lost, wins, streak, best, first_streak: if lost == 0 { streak } else { 0 } }
+    fn from(
+        OldTally {
+            lost,
+            wins,
+            streak,
+            best,
+        }: OldTally,
+    ) -> Self {
+        Self {
+            lost,
+            wins,
+            streak,
+            best,
+            first_streak: if lost == 0 { streak } else { 0 },
+        }
     }
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::ListsProps;
 use crate::game::LANGUAGES;
-use crate::import::message::{Choices, Preview};
+use crate::import::{Choices, Preview};
 use crate::message::Worded;
 use crate::t;
 use crate::teacher::{Edit, ListsAction, Screen};
@@ -20,10 +20,15 @@ pub fn Corrections(ListsProps { page }: &ListsProps) -> Html {
     let Some(preview) = editor.corrected() else {
         return html! { <div /> };
     };
-    let correct = page.send.reform(|choices| ListsAction::Edit(Edit::Correct(choices)));
+    let correct = page
+        .send
+        .reform(|choices| ListsAction::Edit(Edit::Correct(choices)));
     let given = &editor.draft.choices;
     // Another sheet has its own header and columns.
-    let sheet = correct.reform(|sheet: usize| Choices { sheet: Some(sheet as u32), ..Choices::default() });
+    let sheet = correct.reform(|sheet: usize| Choices {
+        sheet: Some(sheet as u32),
+        ..Choices::default()
+    });
     let (for_language, for_header) = (given.clone(), given.clone());
     html! {
         <div class="stack">
@@ -56,12 +61,28 @@ pub fn Corrections(ListsProps { page }: &ListsProps) -> Html {
 
 /// The columns of words and of clues. Giving one the other's column swaps them.
 fn columns(preview: &Preview, given: &Choices, correct: &Callback<Choices>) -> Html {
-    let (word, clue) = (preview.choices.word_column.unwrap_or_default() as i32, preview.choices.clue_column.unwrap_or(-1));
+    let (word, clue) = (
+        preview.choices.word_column.unwrap_or_default() as i32,
+        preview.choices.clue_column.unwrap_or(-1),
+    );
     let given = given.clone();
-    let choose = correct.reform(move |(word, clue): (i32, i32)| Choices { word_column: word.try_into().ok(), clue_column: Some(clue), ..given.clone() });
-    let choose_word = choose.reform(move |place: usize| (place as i32, if place as i32 == clue { word } else { clue }));
-    let choose_clue = choose.reform(move |place: usize| (if place as i32 - 1 == word { clue } else { word }, place as i32 - 1));
-    let or_none = [t!("none")].into_iter().chain(preview.columns.clone()).collect();
+    let choose = correct.reform(move |(word, clue): (i32, i32)| Choices {
+        word_column: word.try_into().ok(),
+        clue_column: Some(clue),
+        ..given.clone()
+    });
+    let choose_word = choose
+        .reform(move |place: usize| (place as i32, if place as i32 == clue { word } else { clue }));
+    let choose_clue = choose.reform(move |place: usize| {
+        (
+            if place as i32 - 1 == word { clue } else { word },
+            place as i32 - 1,
+        )
+    });
+    let or_none = [t!("none")]
+        .into_iter()
+        .chain(preview.columns.clone())
+        .collect();
     html! {
         <>
             <Select label={t!("word-column")} options={Options::by_place(preview.columns.clone(), word as usize, choose_word)} />
@@ -80,12 +101,19 @@ fn separator(used: &String, given: &Choices, correct: &Callback<Choices>) -> Htm
         (t!("separator-colon"), ":"),
         (t!("none"), ""),
     ];
-    let mut named: Vec<(String, String)> = usual.into_iter().map(|(name, separator)| (name, separator.into())).collect();
+    let mut named: Vec<(String, String)> = usual
+        .into_iter()
+        .map(|(name, separator)| (name, separator.into()))
+        .collect();
     if named.iter().all(|(_, separator)| separator != used) {
         named.push((used.clone(), used.clone()));
     }
     let language = given.language.clone();
-    let separate = correct.reform(move |separator| Choices { separator: Some(separator), language: language.clone(), ..Choices::default() });
+    let separate = correct.reform(move |separator| Choices {
+        separator: Some(separator),
+        language: language.clone(),
+        ..Choices::default()
+    });
     html! {
         <>
             <Select label={t!("separator")} options={Options::new(named, used, separate.clone())} />

@@ -89,10 +89,19 @@ fn file_row(page: &Lists, editor: &Editor) -> Html {
 
 /// What the last reading found, and the progress of the one under way.
 fn finding(page: &Lists, editor: &Editor) -> Html {
-    let count: usize = editor.previews().map(|preview| preview.list.entries.len()).sum();
-    let found = editor.corrected().map(|_| match editor.previews().map(|preview| preview.skipped.len()).sum::<usize>() {
-        0 => t!("found-words", count = count),
-        skipped => t!("found-words-and-skipped", count = count, skipped = skipped),
+    let count: usize = editor
+        .previews()
+        .map(|preview| preview.list.entries.len())
+        .sum();
+    let found = editor.corrected().map(|_| {
+        match editor
+            .previews()
+            .map(|preview| preview.skipped.len())
+            .sum::<usize>()
+        {
+            0 => t!("found-words", count = count),
+            skipped => t!("found-words-and-skipped", count = count, skipped = skipped),
+        }
     });
     html! {
         <div class="row finding">

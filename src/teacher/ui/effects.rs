@@ -19,7 +19,10 @@ pub struct ListsEffects {
 impl ListsEffects {
     /// Effects that report to this callback.
     pub fn new(send: Callback<ListsAction>) -> Self {
-        Self { send, importer: Worker::new("importer") }
+        Self {
+            send,
+            importer: Worker::new("importer"),
+        }
     }
 
     /// Starts an effect.
@@ -27,10 +30,17 @@ impl ListsEffects {
         let (send, importer) = (self.send.clone(), self.importer.clone());
         match effect {
             ListsEffect::Store(effect) => database::run(effect, send.reform(ListsAction::Store)),
-            ListsEffect::Address(route, replaces) => location::set_fragment(&route.fragment(), replaces),
+            ListsEffect::Address(route, replaces) => {
+                location::set_fragment(&route.fragment(), replaces)
+            }
             ListsEffect::WarmUp => importer.start(),
             ListsEffect::Import(serial, job, bytes) => spawn(async move {
-                send.emit(ListsAction::Done(serial, importer.ask(&encode(&job).unwrap_or_default(), &bytes).await));
+                send.emit(ListsAction::Done(
+                    serial,
+                    importer
+                        .ask(&encode(&job).unwrap_or_default(), &bytes)
+                        .await,
+                ));
             }),
             ListsEffect::StopImporter => importer.stop(),
             ListsEffect::Download(list, csv) => {
@@ -40,7 +50,11 @@ impl ListsEffects {
             }
             ListsEffect::Copy(text) => spawn(async move {
                 let is_copied = sharing::copy(&text).await;
-                send.emit(if is_copied { ListsAction::Notify(ListsNotice::Copied) } else { ListsAction::CopyByHand(Some(text)) });
+                send.emit(if is_copied {
+                    ListsAction::Notify(ListsNotice::Copied)
+                } else {
+                    ListsAction::CopyByHand(Some(text))
+                });
             }),
             ListsEffect::Leave(address) => location::go(&address),
         }

@@ -47,8 +47,22 @@ pub fn Overview(ListsProps { page }: &ListsProps) -> Html {
 
 /// A draft, known by its name, its file or its first line.
 fn draft_row(page: &Lists, id: String, draft: &Draft) -> Html {
-    let name = draft.name.clone().filter(|name| !name.is_empty()).or(draft.file.as_ref().map(|file| file.name.clone()));
-    let name = name.unwrap_or_else(|| draft.text.trim().lines().next().unwrap_or_default().chars().take(40).collect());
+    let name = draft
+        .name
+        .clone()
+        .filter(|name| !name.is_empty())
+        .or(draft.file.as_ref().map(|file| file.name.clone()));
+    let name = name.unwrap_or_else(|| {
+        draft
+            .text
+            .trim()
+            .lines()
+            .next()
+            .unwrap_or_default()
+            .chars()
+            .take(40)
+            .collect()
+    });
     html! {
         <li key={id.as_str()} class="slip draft">
             <div>

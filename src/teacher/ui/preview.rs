@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::ListsProps;
 use crate::game::Language;
-use crate::import::message::Skipped;
+use crate::import::Skipped;
 use crate::message::{Worded, names};
 use crate::t;
 use crate::teacher::Screen;
@@ -21,9 +21,17 @@ pub fn PreviewTable(ListsProps { page }: &ListsProps) -> Html {
     let Screen::Editor(editor) = &model.screen else {
         return html! { <div /> };
     };
-    let lang = editor.corrected().and_then(|preview| Language::known_code(&preview.list.language));
-    let entries: Vec<&EntryRecord> = editor.previews().flat_map(|preview| &preview.list.entries).collect();
-    let skipped: Vec<&Skipped> = editor.previews().flat_map(|preview| &preview.skipped).collect();
+    let lang = editor
+        .corrected()
+        .and_then(|preview| Language::known_code(&preview.list.language));
+    let entries: Vec<&EntryRecord> = editor
+        .previews()
+        .flat_map(|preview| &preview.list.entries)
+        .collect();
+    let skipped: Vec<&Skipped> = editor
+        .previews()
+        .flat_map(|preview| &preview.skipped)
+        .collect();
     html! {
         <div class="stack">
             if !entries.is_empty() {

@@ -29,18 +29,35 @@ impl Component for ListsPage {
     fn create(context: &Context<Self>) -> Self {
         let model = ListsModel::new(seed(), location::game_address());
         let page = Lists::new(model, context.link().callback(|action| action));
-        let (arrive, guarded) = (page.send.reform(|()| ListsAction::Arrive(location::fragment())), page.clone());
+        let (arrive, guarded) = (
+            page.send
+                .reform(|()| ListsAction::Arrive(location::fragment())),
+            page.clone(),
+        );
         arrive.emit(());
         let mut listeners = database::listen(&page.send.reform(ListsAction::Store));
-        listeners.push(page::listen("hashchange", Box::new(move |_| arrive.emit(()))));
-        listeners.push(page::ask_before_leaving(move || guarded.model().would_lose_work()));
-        Self { effects: ListsEffects::new(page.send.clone()), page, seen: None, had_focus: false, _listeners: listeners }
+        listeners.push(page::listen(
+            "hashchange",
+            Box::new(move |_| arrive.emit(())),
+        ));
+        listeners.push(page::ask_before_leaving(move || {
+            guarded.model().would_lose_work()
+        }));
+        Self {
+            effects: ListsEffects::new(page.send.clone()),
+            page,
+            seen: None,
+            had_focus: false,
+            _listeners: listeners,
+        }
     }
 
     fn update(&mut self, _: &Context<Self>, action: ListsAction) -> bool {
         self.had_focus = !focus::is_on("body");
         let effects = self.page.update(|model| model.update(action, clock::now()));
-        effects.into_iter().for_each(|effect| self.effects.run(effect));
+        effects
+            .into_iter()
+            .for_each(|effect| self.effects.run(effect));
         true
     }
 
@@ -84,12 +101,28 @@ impl ListsPage {
         let (page, model) = (&self.page, self.page.model());
         if let Some(text) = model.to_copy.clone() {
             let body = html! { <CopyByHand {text} /> };
-            return Some(Sheet { title: t!("copy"), class: "", body, on_close: page.sends(ListsAction::CopyByHand(None)) });
+            return Some(Sheet {
+                title: t!("copy"),
+                class: "",
+                body,
+                on_close: page.sends(ListsAction::CopyByHand(None)),
+            });
         }
-        let (_, own) = model.deleted_lists().into_iter().find(|(id, _)| Some(id) == model.purging.as_ref())?;
-        let warning = t!("delete-for-good-warning", list = crate::message::names::list(&own.list));
+        let (_, own) = model
+            .deleted_lists()
+            .into_iter()
+            .find(|(id, _)| Some(id) == model.purging.as_ref())?;
+        let warning = t!(
+            "delete-for-good-warning",
+            list = crate::message::names::list(&own.list)
+        );
         let on_close = page.sends(ListsAction::AskToPurge(None));
         let body = html! { <YesOrNo {warning} label={t!("delete-for-good")} on_yes={page.sends(ListsAction::Purge)} on_no={&on_close} /> };
-        Some(Sheet { title: t!("are-you-sure"), class: "talk", body, on_close })
+        Some(Sheet {
+            title: t!("are-you-sure"),
+            class: "talk",
+            body,
+            on_close,
+        })
     }
 }

@@ -19,7 +19,11 @@ use crate::ui::{Button, Notices, SecretForm, Waiting, WordedNotice};
 pub fn CurrentScreen(ListsProps { page }: &ListsProps) -> Html {
     let model = page.model();
     let (title, class, body) = contents(page, &model.screen);
-    let worded = |notice| WordedNotice { offer: lists::offer(notice), text: notice.worded(), cancels: false };
+    let worded = |notice| WordedNotice {
+        offer: lists::offer(notice),
+        text: notice.worded(),
+        cancels: false,
+    };
     html! {
         <main {class}>
             <div class="screen-head">
@@ -37,24 +41,50 @@ pub fn CurrentScreen(ListsProps { page }: &ListsProps) -> Html {
 
 /// A screen's heading, class and body.
 fn contents(page: &Lists, screen: &Screen) -> (String, &'static str, Html) {
-    let editing = |setup: &Setup| Editing { setup: setup.clone(), on_change: page.send.reform(|setup: Setup| ListsAction::Change(setup.into())) };
+    let editing = |setup: &Setup| Editing {
+        setup: setup.clone(),
+        on_change: page
+            .send
+            .reform(|setup: Setup| ListsAction::Change(setup.into())),
+    };
     let name = |setup: &Setup| setup.list().map(names::list).unwrap_or_default();
     match screen {
         Screen::Loading => {
-            let (on_cancel, on_retry) = (page.sends(ListsAction::StopJob), page.sends(ListsAction::RetryJob));
-            (t!("word-lists"), "narrow", html! { if page.model().is_working() { <Waiting text={t!("working")} {on_cancel} {on_retry} /> } })
+            let (on_cancel, on_retry) = (
+                page.sends(ListsAction::StopJob),
+                page.sends(ListsAction::RetryJob),
+            );
+            (
+                t!("word-lists"),
+                "narrow",
+                html! { if page.model().is_working() { <Waiting text={t!("working")} {on_cancel} {on_retry} /> } },
+            )
         }
         Screen::Lists => (t!("word-lists"), "", html! { <Overview {page} /> }),
-        Screen::Editor(editor) => {
-            (if editor.draft.list.is_some() { t!("edit-list") } else { t!("add-list") }, "", html! { <ListEditor {page} /> })
-        }
+        Screen::Editor(editor) => (
+            if editor.draft.list.is_some() {
+                t!("edit-list")
+            } else {
+                t!("add-list")
+            },
+            "",
+            html! { <ListEditor {page} /> },
+        ),
         Screen::Play(setup) => {
             let form = html! { <SetupForm editing={editing(setup)} on_start={page.sends(ListsAction::Start)} /> };
             (t!("play-list", list = name(setup)), "narrow", form)
         }
         Screen::Share(setup, _, shared) => {
-            let title = if setup.traits().lesson { t!("share-list", list = name(setup)) } else { t!("share") };
-            (title, "", html! { <Share {page} editing={editing(setup)} shared={shared.clone()} /> })
+            let title = if setup.traits().lesson {
+                t!("share-list", list = name(setup))
+            } else {
+                t!("share")
+            };
+            (
+                title,
+                "",
+                html! { <Share {page} editing={editing(setup)} shared={shared.clone()} /> },
+            )
         }
         Screen::Challenge => (t!("challenge"), "narrow", challenge(page)),
     }
@@ -62,7 +92,13 @@ fn contents(page: &Lists, screen: &Screen) -> (String, &'static str, Html) {
 
 /// The form for a friend's secret word.
 fn challenge(page: &Lists) -> Html {
-    let languages: Vec<_> = [""].into_iter().chain(LANGUAGES.iter().map(|language| language.code)).collect();
-    let sets = |is_sent| page.send.reform(move |secret| ListsAction::Challenge(secret, is_sent));
+    let languages: Vec<_> = [""]
+        .into_iter()
+        .chain(LANGUAGES.iter().map(|language| language.code))
+        .collect();
+    let sets = |is_sent| {
+        page.send
+            .reform(move |secret| ListsAction::Challenge(secret, is_sent))
+    };
     html! { <SecretForm about={t!("challenge-about")} {languages} label={t!("play-here")} on_play={sets(false)} on_send={sets(true)} /> }
 }

@@ -23,7 +23,13 @@ pub struct ShareProps {
 
 /// The choices that the link carries, the link, and its code: black on white in every theme, as scanners need.
 #[component]
-pub fn Share(ShareProps { page, editing, shared: Shared { link, qr } }: &ShareProps) -> Html {
+pub fn Share(
+    ShareProps {
+        page,
+        editing,
+        shared: Shared { link, qr },
+    }: &ShareProps,
+) -> Html {
     let shortfall = match (link, qr) {
         (None, _) => t!("no-link"),
         (_, None) => t!("no-qr"),
@@ -57,9 +63,20 @@ pub fn Share(ShareProps { page, editing, shared: Shared { link, qr } }: &SharePr
 /// The settings that the link carries.
 fn options(editing: &Editing) -> Html {
     let (setup, has) = (&editing.setup, editing.setup.has());
-    let lives = Options::numbers(limits::LIVES, setup.lives, editing.changing(|setup, lives| setup.lives = lives));
-    let boards = Options::numbers(limits::BOARDS, setup.board_count(), editing.changing(|setup, boards| setup.boards = Some(boards)));
-    let picture = Options::all(setup.picture.unwrap_or(Picture::Gallows), editing.changing(|setup, picture| setup.picture = Some(picture)));
+    let lives = Options::numbers(
+        limits::LIVES,
+        setup.lives,
+        editing.changing(|setup, lives| setup.lives = lives),
+    );
+    let boards = Options::numbers(
+        limits::BOARDS,
+        setup.board_count(),
+        editing.changing(|setup, boards| setup.boards = Some(boards)),
+    );
+    let picture = Options::all(
+        setup.picture.unwrap_or(Picture::Gallows),
+        editing.changing(|setup, picture| setup.picture = Some(picture)),
+    );
     html! {
         <div class="stack">
             <div class="fields">

@@ -27,10 +27,25 @@ pub struct SetupFormProps {
 
 /// The form.
 #[component]
-pub fn SetupForm(SetupFormProps { editing, on_start, words, children }: &SetupFormProps) -> Html {
+pub fn SetupForm(
+    SetupFormProps {
+        editing,
+        on_start,
+        words,
+        children,
+    }: &SetupFormProps,
+) -> Html {
     let (setup, has) = (&editing.setup, editing.setup.has());
-    let lives = Options::numbers(limits::LIVES, setup.lives, editing.changing(|setup, lives| setup.lives = lives));
-    let boards = Options::numbers(limits::BOARDS, setup.board_count(), editing.changing(|setup, boards| setup.boards = Some(boards)));
+    let lives = Options::numbers(
+        limits::LIVES,
+        setup.lives,
+        editing.changing(|setup, lives| setup.lives = lives),
+    );
+    let boards = Options::numbers(
+        limits::BOARDS,
+        setup.board_count(),
+        editing.changing(|setup, boards| setup.boards = Some(boards)),
+    );
     html! {
         <Form on_submit={on_start}>
             <RuleCards ..editing.clone() />

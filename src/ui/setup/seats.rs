@@ -39,16 +39,29 @@ pub fn Seats(editing: &Editing) -> Html {
 
 /// The people's names, a line each.
 fn people_of(setup: &Setup) -> String {
-    let people = setup.seats.iter().enumerate().filter(|(_, seat)| seat.computer.is_none());
-    people.map(|(place, seat)| names::seat(seat, place)).collect::<Vec<_>>().join("\n")
+    let people = setup
+        .seats
+        .iter()
+        .enumerate()
+        .filter(|(_, seat)| seat.computer.is_none());
+    people
+        .map(|(place, seat)| names::seat(seat, place))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// Seats the people on some lines before the computers. A name that we made up is not stored.
 fn seat_people(setup: &mut Setup, lines: String) {
-    let names = lines.lines().map(tidy_prose).filter(|name| !name.is_empty());
+    let names = lines
+        .lines()
+        .map(tidy_prose)
+        .filter(|name| !name.is_empty());
     let seat = |(place, name)| {
         let is_own = name != names::seat(&Seat::default(), place);
-        Seat { name: if is_own { name } else { String::new() }, computer: None }
+        Seat {
+            name: if is_own { name } else { String::new() },
+            computer: None,
+        }
     };
     setup.seats.retain(|seat| seat.computer.is_some());
     setup.seats.splice(..0, names.enumerate().map(seat));
@@ -56,7 +69,11 @@ fn seat_people(setup: &mut Setup, lines: String) {
 
 /// Gives the computer a seat at a strength, or takes it away.
 fn toggle_computer(setup: &mut Setup, level: Level) {
-    match setup.seats.iter().position(|seat| seat.computer == Some(level)) {
+    match setup
+        .seats
+        .iter()
+        .position(|seat| seat.computer == Some(level))
+    {
         Some(place) => drop(setup.seats.remove(place)),
         None => setup.seats.push(Seat::computer(level)),
     }

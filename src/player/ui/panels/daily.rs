@@ -30,8 +30,15 @@ pub struct DailyProps {
 pub fn Daily(DailyProps { page, leaf }: &DailyProps) -> Html {
     let model = page.model();
     let today = model.clock.today;
-    let finished = model.store.game(&today.game_id()).filter(|game| game.round().is_over());
-    let label = if finished.is_some() { t!("see-today") } else { t!("play-today") };
+    let finished = model
+        .store
+        .game(&today.game_id())
+        .filter(|game| game.round().is_over());
+    let label = if finished.is_some() {
+        t!("see-today")
+    } else {
+        t!("play-today")
+    };
     html! {
         <div class="stack">
             <div class="topic">

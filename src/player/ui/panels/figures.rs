@@ -15,7 +15,12 @@ pub struct FiguresProps {
 /// The four figures of some totals.
 #[component]
 pub fn Figures(FiguresProps { tally }: &FiguresProps) -> Html {
-    let figures = [(t!("played"), tally.played()), (t!("won"), tally.won()), (t!("streak"), tally.streak), (t!("best-streak"), tally.best)];
+    let figures = [
+        (t!("played"), tally.played()),
+        (t!("won"), tally.won()),
+        (t!("streak"), tally.streak),
+        (t!("best-streak"), tally.best),
+    ];
     html! {
         <dl class="figures">
             for (name, figure) in figures {

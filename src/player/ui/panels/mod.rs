@@ -30,7 +30,10 @@ pub fn Panels(PageProps { page }: &PageProps) -> Html {
     let model = page.model();
     let shown = match (&model.panel, model.line()) {
         (Some(panel), _) => Some((contents(page, panel), Action::Close)),
-        (None, Some((line, false))) => Some(((t!("title"), "talk", html! { <talk::Talk {page} {line} /> }), Action::Answer(Answer::Pause))),
+        (None, Some((line, false))) => Some((
+            (t!("title"), "talk", html! { <talk::Talk {page} {line} /> }),
+            Action::Answer(Answer::Pause),
+        )),
         (None, _) => None,
     };
     let sheet = shown.map(|((title, class, body), close)| Sheet {
@@ -45,23 +48,62 @@ pub fn Panels(PageProps { page }: &PageProps) -> Html {
 /// A panel's title, class and body.
 fn contents(page: &Page, panel: &Panel) -> (String, &'static str, Html) {
     match panel {
-        Panel::NewGame(setup) => (t!("new-game"), "", html! { <new_game::NewGame {page} setup={(**setup).clone()} /> }),
-        Panel::Continue => (t!("continue"), "", html! { <other_games::OtherGames {page} /> }),
+        Panel::NewGame(setup) => (
+            t!("new-game"),
+            "",
+            html! { <new_game::NewGame {page} setup={(**setup).clone()} /> },
+        ),
+        Panel::Continue => (
+            t!("continue"),
+            "",
+            html! { <other_games::OtherGames {page} /> },
+        ),
         Panel::Help => (t!("help"), "", html! { <help::Help /> }),
-        Panel::Settings => (t!("settings"), "", html! { <settings::Preferences {page} /> }),
-        Panel::Stats => (t!("statistics"), "", html! { <statistics::Statistics {page} /> }),
-        &Panel::Daily(leaf) => (t!("daily-word"), "", html! { <daily::Daily {page} {leaf} /> }),
+        Panel::Settings => (
+            t!("settings"),
+            "",
+            html! { <settings::Preferences {page} /> },
+        ),
+        Panel::Stats => (
+            t!("statistics"),
+            "",
+            html! { <statistics::Statistics {page} /> },
+        ),
+        &Panel::Daily(leaf) => (
+            t!("daily-word"),
+            "",
+            html! { <daily::Daily {page} {leaf} /> },
+        ),
         Panel::Stump => (t!("stump"), "", stump(page)),
-        &Panel::Solve(warns) => (t!("solve"), "high", html! { <solve::Solve {page} {warns} /> }),
-        Panel::Review(board, review) => (t!("review"), "", html! { <review::Review {page} board={*board} review={review.clone()} /> }),
+        &Panel::Solve(warns) => (
+            t!("solve"),
+            "high",
+            html! { <solve::Solve {page} {warns} /> },
+        ),
+        Panel::Review(board, review) => (
+            t!("review"),
+            "",
+            html! { <review::Review {page} board={*board} review={review.clone()} /> },
+        ),
         Panel::Dodges => (t!("dodges"), "", html! { <dodges::Dodges {page} /> }),
         Panel::Recap => (t!("recap"), "", html! { <recap::Recap {page} /> }),
         Panel::Copy(text) => (t!("copy"), "", html! { <CopyByHand text={text.clone()} /> }),
         Panel::ReadingBackup(bytes) => {
-            let (on_cancel, on_retry) = (page.sends(Action::Close), page.sends(Action::ReadBackup(bytes.clone())));
-            (t!("working"), "", html! { <Waiting text={t!("reading-backup")} {on_cancel} {on_retry} /> })
+            let (on_cancel, on_retry) = (
+                page.sends(Action::Close),
+                page.sends(Action::ReadBackup(bytes.clone())),
+            );
+            (
+                t!("working"),
+                "",
+                html! { <Waiting text={t!("reading-backup")} {on_cancel} {on_retry} /> },
+            )
         }
-        Panel::Restore(backup, changes) => (t!("import-backup"), "talk", html! { <restore::RestoreChoice {page} {backup} changes={*changes} /> }),
+        Panel::Restore(backup, changes) => (
+            t!("import-backup"),
+            "talk",
+            html! { <restore::RestoreChoice {page} {backup} changes={*changes} /> },
+        ),
         Panel::Confirm(confirmation) => (t!("are-you-sure"), "talk", confirm(page, confirmation)),
     }
 }

@@ -24,8 +24,16 @@ pub struct NewGameProps {
 /// The form, with the choice of words and the ways to set someone else a word.
 #[component]
 pub fn NewGame(NewGameProps { page, setup }: &NewGameProps) -> Html {
-    let on_change = page.send.reform(|setup: Setup| Action::Open(Panel::NewGame(setup.into())));
-    let (model, editing) = (page.model(), Editing { setup: setup.clone(), on_change });
+    let on_change = page
+        .send
+        .reform(|setup: Setup| Action::Open(Panel::NewGame(setup.into())));
+    let (model, editing) = (
+        page.model(),
+        Editing {
+            setup: setup.clone(),
+            on_change,
+        },
+    );
     let words = html! {
         <>
             <Select label={t!("words")} options={sources(&model, &editing)} />
@@ -47,32 +55,68 @@ pub fn NewGame(NewGameProps { page, setup }: &NewGameProps) -> Html {
 
 /// Each language's built-in words, and the player's own lists.
 fn sources(model: &Model, Editing { setup, on_change }: &Editing) -> Options {
-    let pack = |code| (names::language(code), setup.clone().on(Kind::Pack, Source::Pack(PackChoice::whole(code))));
-    let lists = model.store.lists().into_iter().map(|(id, list)| (names::list(&list), setup.clone().on_own_list(&id, list)));
-    let (names, setups): (Vec<String>, Vec<Setup>) = pack::CODES.into_iter().map(pack).chain(lists).unzip();
-    let chosen = setups.iter().position(|offered| offered.own_list == setup.own_list && offered.language() == setup.language());
-    Options::by_place(names, chosen.unwrap_or_default(), on_change.reform(move |place: usize| setups[place].clone()))
+    let pack = |code| {
+        (
+            names::language(code),
+            setup
+                .clone()
+                .on(Kind::Pack, Source::Pack(PackChoice::whole(code))),
+        )
+    };
+    let lists = model
+        .store
+        .lists()
+        .into_iter()
+        .map(|(id, list)| (names::list(&list), setup.clone().on_own_list(&id, list)));
+    let (names, setups): (Vec<String>, Vec<Setup>) =
+        pack::CODES.into_iter().map(pack).chain(lists).unzip();
+    let chosen = setups.iter().position(|offered| {
+        offered.own_list == setup.own_list && offered.language() == setup.language()
+    });
+    Options::by_place(
+        names,
+        chosen.unwrap_or_default(),
+        on_change.reform(move |place: usize| setups[place].clone()),
+    )
 }
 
 /// The pack's categories, once it has arrived.
 fn categories(model: &Model, choice: &PackChoice, editing: &Editing) -> Options {
-    let known = model.pack(&choice.code).map_or(vec![choice.category.as_str()], pack::categories);
-    let named = known.into_iter().filter(|name| !name.is_empty()).map(|name| (name.into(), name.into()));
+    let known = model
+        .pack(&choice.code)
+        .map_or(vec![choice.category.as_str()], pack::categories);
+    let named = known
+        .into_iter()
+        .filter(|name| !name.is_empty())
+        .map(|name| (name.into(), name.into()));
     let choose = editing.changing(|setup, category| {
         if let Source::Pack(choice) = &mut setup.source {
             choice.category = category;
         }
     });
-    Options::new([(t!("any"), String::new())].into_iter().chain(named).collect(), &choice.category, choose)
+    Options::new(
+        [(t!("any"), String::new())]
+            .into_iter()
+            .chain(named)
+            .collect(),
+        &choice.category,
+        choose,
+    )
 }
 
 /// The pack's levels.
 fn levels(choice: &PackChoice, editing: &Editing) -> Options {
-    let named = Level::VARIANTS.iter().map(|&level| (level.worded(), Some(level)));
+    let named = Level::VARIANTS
+        .iter()
+        .map(|&level| (level.worded(), Some(level)));
     let choose = editing.changing(|setup, level| {
         if let Source::Pack(choice) = &mut setup.source {
             choice.level = level;
         }
     });
-    Options::new([(t!("any"), None)].into_iter().chain(named).collect(), &choice.level, choose)
+    Options::new(
+        [(t!("any"), None)].into_iter().chain(named).collect(),
+        &choice.level,
+        choose,
+    )
 }

@@ -14,7 +14,8 @@ use crate::ui::{Button, Quoted};
 #[component]
 pub fn OtherGames(PageProps { page }: &PageProps) -> Html {
     let model = page.model();
-    let (unfinished, finished): (Vec<&Game>, Vec<&Game>) = model.others.iter().partition(|game| game.is_unfinished());
+    let (unfinished, finished): (Vec<&Game>, Vec<&Game>) =
+        model.others.iter().partition(|game| game.is_unfinished());
     html! {
         <div class="stack">
             if model.others.is_empty() {
@@ -31,7 +32,11 @@ pub fn OtherGames(PageProps { page }: &PageProps) -> Html {
 
 /// One game: what it is, when it was played, and how far it got.
 fn card(page: &Page, game: &Game, label: String) -> Html {
-    let date = clock::date(game.setup.day().unwrap_or_else(|| clock::day_of(game.history().played)));
+    let date = clock::date(
+        game.setup
+            .day()
+            .unwrap_or_else(|| clock::day_of(game.history().played)),
+    );
     html! {
         <div key={game.id.as_str()} class="game-card" role="group" aria-label={names::game(game)}>
             <div>

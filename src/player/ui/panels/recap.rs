@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
+use crate::player::Action;
 use crate::player::ui::PageProps;
 use crate::player::ui::table::roster::Roster;
-use crate::player::Action;
 use crate::t;
 use crate::ui::{Button, Icon, Quoted};
 use crate::words::Entry;
@@ -18,7 +18,10 @@ pub fn Recap(PageProps { page }: &PageProps) -> Html {
     let model = page.model();
     let (game, lang) = (&model.game, model.game.round().alphabet().code());
     let (missed, solved) = game.recap();
-    let rows = missed.iter().map(|entry| (entry, false)).chain(solved.iter().map(|entry| (entry, true)));
+    let rows = missed
+        .iter()
+        .map(|entry| (entry, false))
+        .chain(solved.iter().map(|entry| (entry, true)));
     html! {
         <div class="stack">
             <p class="found">{ t!("recap-summary", solved = solved.len(), played = solved.len() + missed.len()) }</p>
@@ -40,7 +43,11 @@ pub fn Recap(PageProps { page }: &PageProps) -> Html {
 
 /// One word, with its clue.
 fn row(entry: &Entry, solved: bool, lang: &'static str) -> Html {
-    let (icon, class, result) = if solved { (Icon::TICK, "mark", t!("solved")) } else { (Icon::CLOSE, "mark wrong", t!("missed")) };
+    let (icon, class, result) = if solved {
+        (Icon::TICK, "mark", t!("solved"))
+    } else {
+        (Icon::CLOSE, "mark wrong", t!("missed"))
+    };
     html! {
         <tr>
             <th><Quoted {lang} text={entry.word.to_string()} /><Quoted class="meaning" text={entry.clue.clone()} /></th>

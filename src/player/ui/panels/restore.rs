@@ -23,9 +23,20 @@ pub struct RestoreChoiceProps {
 
 /// The choice between adding a backup, which is the default, and keeping nothing else.
 #[component]
-pub fn RestoreChoice(RestoreChoiceProps { page, backup, changes }: &RestoreChoiceProps) -> Html {
-    let Changes { results, lists, games } = *changes;
-    let restores = |restore: fn(Rc<Texts>) -> Restore| page.sends(Action::Restore(restore(backup.clone())));
+pub fn RestoreChoice(
+    RestoreChoiceProps {
+        page,
+        backup,
+        changes,
+    }: &RestoreChoiceProps,
+) -> Html {
+    let Changes {
+        results,
+        lists,
+        games,
+    } = *changes;
+    let restores =
+        |restore: fn(Rc<Texts>) -> Restore| page.sends(Action::Restore(restore(backup.clone())));
     html! {
         <div class="stack">
             <p id="speech">

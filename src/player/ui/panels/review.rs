@@ -22,19 +22,37 @@ pub struct ReviewProps {
 
 /// One board's review. In a Party, each guess has the name of whoever made it.
 #[component]
-pub fn Review(ReviewProps { page, board, review }: &ReviewProps) -> Html {
+pub fn Review(
+    ReviewProps {
+        page,
+        board,
+        review,
+    }: &ReviewProps,
+) -> Html {
     let game = &page.model().game;
     let boards: Vec<String> = game.words().into_iter().map(String::from).collect();
-    let summary = review.as_deref().map_or_else(|| t!("working"), results::review_summary);
+    let summary = review
+        .as_deref()
+        .map_or_else(|| t!("working"), results::review_summary);
     let review = review.as_deref().unwrap_or_default();
     let most = review.first().map_or(0, |first| first.before as usize);
     let judged = |(number, judgement): (usize, &Judgement)| {
         let mut text = judgement.worded();
         if game.setup.has().roster {
-            text = t!("labelled", label = names::player(game, game.mover(number)), text = text);
+            text = t!(
+                "labelled",
+                label = names::player(game, game.mover(number)),
+                text = text
+            );
         }
         let sizes = [judgement.before as usize, judgement.after as usize];
-        row(&judgement.guess, judgement.verdict.worded(), sizes, most, text)
+        row(
+            &judgement.guess,
+            judgement.verdict.worded(),
+            sizes,
+            most,
+            text,
+        )
     };
     html! {
         <div class="stack">
@@ -49,10 +67,21 @@ pub fn Review(ReviewProps { page, board, review }: &ReviewProps) -> Html {
 }
 
 /// One guess: the words left before and after it as two bars, and some sentences.
-pub fn row(guess: &str, verdict: String, [before, after]: [usize; 2], most: usize, text: String) -> Html {
+pub fn row(
+    guess: &str,
+    verdict: String,
+    [before, after]: [usize; 2],
+    most: usize,
+    text: String,
+) -> Html {
     // The scale counts halvings, since words fall away by thousands and then by ones.
     let halvings = |words: usize| words.checked_ilog2().map_or(0, |halvings| halvings + 1);
-    let fill = |words| format!("--fill:{}%", (halvings(words) * 100 / halvings(most).max(1)).min(100));
+    let fill = |words| {
+        format!(
+            "--fill:{}%",
+            (halvings(words) * 100 / halvings(most).max(1)).min(100)
+        )
+    };
     html! {
         <li>
             <div class="step">

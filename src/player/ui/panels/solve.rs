@@ -25,7 +25,12 @@ pub fn Solve(SolveProps { page, warns }: &SolveProps) -> Html {
     let node = use_node_ref();
     let field = node.clone();
     let model = page.model();
-    let unsolved = model.game.round().boards().iter().filter(|board| !board.is_solved());
+    let unsolved = model
+        .game
+        .round()
+        .boards()
+        .iter()
+        .filter(|board| !board.is_solved());
     let masks: Vec<String> = unsolved.map(Board::mask).collect();
     let warning = warns.then(|| Speech::of(&model.status.announcement, &model.game).lead);
     html! {

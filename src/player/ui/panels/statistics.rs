@@ -15,7 +15,11 @@ pub fn Statistics(PageProps { page }: &PageProps) -> Html {
     let kinds = [
         (t!("rules-classic"), stats.classic, t!("by-misses")),
         (t!("rules-unlimited"), stats.unlimited, t!("by-guesses")),
-        (t!("daily-word"), page.model().daily_tally(), t!("by-misses")),
+        (
+            t!("daily-word"),
+            page.model().daily_tally(),
+            t!("by-misses"),
+        ),
     ];
     html! {
         <div class="stack">
@@ -35,12 +39,27 @@ pub fn Statistics(PageProps { page }: &PageProps) -> Html {
 
 /// A bar for each number of misses or guesses from the best win to the worst, and one for losses.
 fn bars(tally: &Tally) -> Vec<Html> {
-    let most = tally.wins.iter().fold(tally.lost, |most, &wins| most.max(wins));
+    let most = tally
+        .wins
+        .iter()
+        .fold(tally.lost, |most, &wins| most.max(wins));
     let row = |name: String, class: &'static str, games: u32| {
         let style = format!("--fill:{}%", u64::from(games) * 100 / u64::from(most));
         html! { <tr><th>{ name }</th><td><span {class} {style} />{ games }</td></tr> }
     };
-    let name = |cost: usize| if cost == LAST_BAR { t!("or-more", number = cost) } else { cost.to_string() };
-    let wins = tally.wins.iter().enumerate().skip_while(|(_, wins)| **wins == 0);
-    wins.map(|(cost, &wins)| row(name(cost), "bar", wins)).chain([row(t!("lost"), "bar hollow", tally.lost)]).collect()
+    let name = |cost: usize| {
+        if cost == LAST_BAR {
+            t!("or-more", number = cost)
+        } else {
+            cost.to_string()
+        }
+    };
+    let wins = tally
+        .wins
+        .iter()
+        .enumerate()
+        .skip_while(|(_, wins)| **wins == 0);
+    wins.map(|(cost, &wins)| row(name(cost), "bar", wins))
+        .chain([row(t!("lost"), "bar hollow", tally.lost)])
+        .collect()
 }

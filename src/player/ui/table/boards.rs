@@ -32,9 +32,21 @@ fn board(game: &Game, place: usize, board: &Board) -> Html {
     let (round, entry) = (game.round(), &game.entries()[place]);
     let (name, lang) = (names::board(game, place), round.alphabet().code());
     // Two names for one nudge, so that a second miss in a row starts it again.
-    let nudge = if round.misses().is_multiple_of(2) { "nudge" } else { "nudge-again" };
-    let nudge = round.reports().last().is_some_and(Report::is_miss).then_some(nudge);
-    let clue = if game.shows_clues() { entry.clue.clone() } else { String::new() };
+    let nudge = if round.misses().is_multiple_of(2) {
+        "nudge"
+    } else {
+        "nudge-again"
+    };
+    let nudge = round
+        .reports()
+        .last()
+        .is_some_and(Report::is_miss)
+        .then_some(nudge);
+    let clue = if game.shows_clues() {
+        entry.clue.clone()
+    } else {
+        String::new()
+    };
     html! {
         <div key={game.hand.id.wrapping_add(place as u32)} data-mask={board.mask()}
             class={classes!("board", board.is_solved().then_some("solved"), round.is_over().then_some("over"), nudge)}>
@@ -61,7 +73,10 @@ fn board(game: &Game, place: usize, board: &Board) -> Html {
 /// miss would rewrite every one.
 fn miss(game: &Game, number: usize, (report, hint): (&Report, Option<Hint>)) -> Html {
     let alphabet = game.round().alphabet();
-    let heard = hint.map_or_else(|| t!("missed"), |hint| t!("missed-hint", hint = announcements::hint(hint, alphabet)));
+    let heard = hint.map_or_else(
+        || t!("missed"),
+        |hint| t!("missed-hint", hint = announcements::hint(hint, alphabet)),
+    );
     html! {
         <li key={number}>
             <span lang={alphabet.code()} dir="auto" translate="no">{ announcements::guess(report) }</span>

@@ -14,7 +14,13 @@ pub fn Countdown(PageProps { page }: &PageProps) -> Html {
     let redraw = use_force_update();
     let send = page.send.clone();
     use_effect_with(page.model().clock.today, move |&today| {
-        let tick = move || if clock::today() == today { redraw.force_update() } else { send.emit(Action::Refresh) };
+        let tick = move || {
+            if clock::today() == today {
+                redraw.force_update()
+            } else {
+                send.emit(Action::Refresh)
+            }
+        };
         let ticker = Interval::new(1000, tick);
         || drop(ticker)
     });

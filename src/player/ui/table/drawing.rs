@@ -24,13 +24,29 @@ pub struct DrawingProps {
 
 /// The drawing. Each miss moves it on by at least one stage, and only the last reaches the end.
 #[component]
-pub fn Drawing(&DrawingProps { picture, lives, misses, won }: &DrawingProps) -> Html {
+pub fn Drawing(
+    &DrawingProps {
+        picture,
+        lives,
+        misses,
+        won,
+    }: &DrawingProps,
+) -> Html {
     let stage = |misses: usize| if won { 0 } else { misses * STAGES / lives };
-    let style = format!("--stage:{};--before:{}", stage(misses), stage(misses.saturating_sub(1)));
+    let style = format!(
+        "--stage:{};--before:{}",
+        stage(misses),
+        stage(misses.saturating_sub(1))
+    );
     let name = if won {
         t!("picture-won", picture = picture.worded())
     } else {
-        t!("picture-stage", picture = picture.worded(), misses = misses, lives = lives)
+        t!(
+            "picture-stage",
+            picture = picture.worded(),
+            misses = misses,
+            lives = lives
+        )
     };
     html! {
         <div class={classes!("picture", won.then_some("won"))} role="img" aria-label={name} {style}>

@@ -28,7 +28,8 @@ pub fn GuessField(GuessFieldProps { on_type }: &GuessFieldProps) -> Html {
         }
     };
     let onkeydown = |event: KeyboardEvent| {
-        if input::is_held(&event) && input::key(&event).is_some_and(|key| key.chars().count() == 1) {
+        if input::is_held(&event) && input::key(&event).is_some_and(|key| key.chars().count() == 1)
+        {
             event.prevent_default();
         }
     };

@@ -23,9 +23,16 @@ pub fn Keyboard(PageProps { page }: &PageProps) -> Html {
     let rows = round.alphabet().rows(model.settings.layout);
     let lengths: Vec<usize> = rows.iter().map(Vec::len).collect();
     let stop = nearest(&lengths, *focused);
-    let style = format!("--columns:{};--rows:{}", lengths.iter().max().unwrap_or(&1), rows.len());
+    let style = format!(
+        "--columns:{};--rows:{}",
+        lengths.iter().max().unwrap_or(&1),
+        rows.len()
+    );
     let key = |spot: Spot, letter: char| {
-        let report = round.reports().iter().find(|report| *report.played() == Move::Letter(letter));
+        let report = round
+            .reports()
+            .iter()
+            .find(|report| *report.played() == Move::Letter(letter));
         let state = report.map(|report| if report.is_miss() { "miss" } else { "hit" });
         let focus = focused.setter();
         html! {
@@ -41,7 +48,11 @@ pub fn Keyboard(PageProps { page }: &PageProps) -> Html {
     let onkeydown = move |event: KeyboardEvent| {
         if let Some((row, column)) = input::key(&event).and_then(|key| step(&lengths, stop, &key)) {
             event.prevent_default();
-            focus::give(&[&format!(".keys:nth-child({}) .key:nth-child({})", row + 1, column + 1)]);
+            focus::give(&[&format!(
+                ".keys:nth-child({}) .key:nth-child({})",
+                row + 1,
+                column + 1
+            )]);
         }
     };
     html! {

@@ -24,15 +24,25 @@ impl MaskProps {
     /// A board's tiles. Once its round is over, the blanks show what was missed.
     pub fn of(board: &Board, lang: &'static str, over: bool) -> Self {
         let clusters = board.clusters();
-        let tiles = clusters.iter().flat_map(|cluster| cluster.shown().into_iter().zip(cluster.tiles));
+        let tiles = clusters
+            .iter()
+            .flat_map(|cluster| cluster.shown().into_iter().zip(cluster.tiles));
         let tiles = tiles.map(|(face, tile)| match face {
             Face::Blank if over => ("tile missed", Some(tile.shown)),
             Face::Blank => ("tile", None),
             Face::Letter(c) => ("tile found", Some(c)),
             Face::Given(c) => ("tile given", Some(c)),
         });
-        let spoken = if over { board.secret() } else { announcements::spoken_mask(board) };
-        Self { tiles: tiles.collect(), name: t!("labelled", label = t!("secret-word"), text = spoken), lang }
+        let spoken = if over {
+            board.secret()
+        } else {
+            announcements::spoken_mask(board)
+        };
+        Self {
+            tiles: tiles.collect(),
+            name: t!("labelled", label = t!("secret-word"), text = spoken),
+            lang,
+        }
     }
 }
 
@@ -40,7 +50,10 @@ impl MaskProps {
 #[component]
 pub fn Mask(MaskProps { tiles, name, lang }: &MaskProps) -> Html {
     let (mut runs, mut longest, mut place) = (Vec::new(), 0, 0);
-    for word in tiles.split(|(_, shown)| *shown == Some(' ')).filter(|word| !word.is_empty()) {
+    for word in tiles
+        .split(|(_, shown)| *shown == Some(' '))
+        .filter(|word| !word.is_empty())
+    {
         let pieces = word.len().div_ceil(LINE);
         for (number, piece) in word.chunks(word.len().div_ceil(pieces)).enumerate() {
             longest = longest.max(piece.len() + usize::from(pieces > 1));

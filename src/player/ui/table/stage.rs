@@ -17,10 +17,15 @@ pub fn Stage(PageProps { page }: &PageProps) -> Html {
     let (class, scene) = match game.round().rules().lives() {
         Some(lives) => {
             let (picture, misses, won) = (model.picture(), game.round().misses(), game.is_won());
-            ("with-picture", html! { <Drawing key={game.hand.id} {picture} {lives} {misses} {won} /> })
+            (
+                "with-picture",
+                html! { <Drawing key={game.hand.id} {picture} {lives} {misses} {won} /> },
+            )
         }
         None if game.ended => ("with-standings", html! { <Roster {page} ranked=true /> }),
-        None if game.setup.has().roster => ("with-roster", html! { <Roster {page} ranked=false /> }),
+        None if game.setup.has().roster => {
+            ("with-roster", html! { <Roster {page} ranked=false /> })
+        }
         None => ("with-counter", counter(game)),
     };
     html! { <div class={classes!("stage", class)}>{ scene }<Boards {page} /></div> }

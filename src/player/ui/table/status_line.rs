@@ -13,7 +13,13 @@ use crate::ui::{Icon, IconButton};
 #[component]
 pub fn StatusLine(PageProps { page }: &PageProps) -> Html {
     let model = page.model();
-    let (game, Status { announcement, serial }) = (&model.game, &model.status);
+    let (
+        game,
+        Status {
+            announcement,
+            serial,
+        },
+    ) = (&model.game, &model.status);
     let has_result = game.has_stopped() && !model.is_dealing();
     let Speech { lead, heard, tail } = Speech::of(announcement, game);
     let spaced = |part: String| if part.is_empty() { part } else { part + " " };

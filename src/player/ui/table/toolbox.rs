@@ -24,7 +24,11 @@ pub fn Toolbox(PageProps { page }: &PageProps) -> Html {
     }
     let button = |(place, tool): (usize, Tool)| {
         let is_way_on = has_stopped && place == 0;
-        let class = if is_way_on { Some("primary") } else { tool.is_final().then_some("final") };
+        let class = if is_way_on {
+            Some("primary")
+        } else {
+            tool.is_final().then_some("final")
+        };
         html! {
             <Button key={tool as usize} label={tool.worded()} {class} id={is_way_on.then_some("next")}
                 on_press={page.sends(Action::Use(tool))} />

@@ -1,0 +1,157 @@
+//! Dealing from packs, and downloads that hang or fail.
+
+use std::collections::HashSet;
+
+use hangman::Move;
+use hangman::play::{Kind, PackChoice, Setup, Source};
+use hangman::player::{Action, Effect, Panel, Tool, Want};
+use hangman::words::daily::Day;
+use hangman::words::{Level, Secret, pack};
+
+use crate::support;
+use crate::tab::{Tab, downloads};
+
+#[test]
+fn no_word_comes_again_until_its_pile_is_used_up() {
+    let choice = PackChoice {
+        category: "Animals".into(),
+        level: Some(Level::Hard),
+        ..PackChoice::whole("en")
+    };
+    let pack = pack::read("en", &support::file("assets/packs/en.txt")).unwrap();
+    let size = pack
+        .entries()
+        .iter()
+        .filter(|entry| choice.admits(entry))
+        .count();
+    let mut tab = Tab::at("");
+    tab.act(Action::Choose(
+        Setup::default().on(Kind::Pack, Source::Pack(choice)).into(),
+    ));
+    let mut dealt = Vec::new();
+    for round in 0..=size {
+        dealt.extend(tab.secrets());
+        tab.act(Action::Play(Move::Reveal));
+        if round == size / 2 {
+            tab = tab.again();
+        }
+        tab.act(Action::Next);
+    }
+    assert_eq!(dealt[..size].iter().collect::<HashSet<_>>().len(), size);
+    assert!(dealt[..size - 1].contains(&dealt[size]));
+}
+
+#[test]
+fn a_links_words_each_come_once_before_any_repeats() {
+    let mut tab = Tab::at("#words=ant,bee,cat,dog");
+    for _ in 0..3 {
+        let mut dealt = HashSet::new();
+        for _ in 0..4 {
+            dealt.extend(tab.secrets());
+            tab.win();
+            tab.act(Action::Next);
+        }
+        assert_eq!(dealt.len(), 4);
+    }
+}
+
+#[test]
+fn what_is_typed_while_words_load_is_dropped() {
+    let mut tab = Tab::at("#words=cat");
+    let left = tab.model.game.id.clone();
+    tab.holds = downloads;
+    tab.link("#lang=es");
+    tab.guess("zqxjv");
+    tab.act(Action::OpenDay(Day::FIRST));
+    tab.guess("zqxjv");
+    tab.release();
+    assert_eq!(
+        (tab.secrets(), tab.model.game.round().guesses()),
+        (vec!["SNOWFLAKE".into()], 0)
+    );
+    assert_eq!(tab.model.store.game(&left).unwrap().round().guesses(), 0);
+}
+
+#[test]
+fn a_download_that_hangs_can_be_tried_again_or_cancelled() {
+    let mut tab = Tab::at("#words=cat");
+    tab.guess("c");
+    tab.holds = downloads;
+    tab.link("#lang=es");
+    tab.act(Action::Deal(tab.model.waiting().unwrap().clone().into()));
+    assert_eq!(
+        tab.effects
+            .iter()
+            .filter(|effect| downloads(effect))
+            .count(),
+        2
+    );
+    tab.act(Action::StopWaiting);
+    tab.release();
+    tab.guess("a");
+    assert_eq!(tab.mask(), "C A _");
+}
+
+#[test]
+fn a_solver_that_hangs_can_be_tried_again_or_cancelled() {
+    let mut tab = Tab::at("#words=cat");
+    let last_ticket = |tab: &Tab| {
+        let ticket = |effect: &Effect| {
+            if let Effect::Solve(ticket, _) = effect {
+                Some(*ticket)
+            } else {
+                None
+            }
+        };
+        tab.effects.iter().rev().find_map(ticket).unwrap()
+    };
+    tab.press(Tool::Coach);
+    let first = last_ticket(&tab);
+    tab.act(Action::SolverIsSlow(first));
+    tab.accept();
+    let second = last_ticket(&tab);
+    assert!(second != first && second.want == Want::Advice);
+    tab.act(Action::Solved(first, None));
+    assert_eq!(tab.notices(), [""; 0]);
+    tab.act(Action::SolverIsSlow(second));
+    tab.act(Action::Dismiss(0, false));
+    assert!(tab.said().starts_with("3 letters"));
+}
+
+#[test]
+fn the_computer_is_stumped_without_tools_and_in_its_own_alphabet() {
+    let mut tab = Tab::at("");
+    let stump = |word: &str| {
+        Action::Stump(Secret {
+            word: word.into(),
+            clue: String::new(),
+            language: Some("en".into()),
+        })
+    };
+    tab.act(stump("кошка"));
+    assert!(tab.notices()[0].contains("not in this language’s alphabet"));
+    tab.act(stump("café"));
+    assert_eq!(
+        (tab.secrets(), tab.model.tools(), tab.model.takes_guesses()),
+        (vec!["CAFÉ".into()], vec![], false)
+    );
+}
+
+#[test]
+fn a_warning_stays_in_the_solve_panel_during_the_computers_turn() {
+    let mut linked = hangman::link::read("#rules=party&words=cat&players=Owls")
+        .unwrap()
+        .unwrap();
+    linked
+        .setup
+        .seats
+        .push(hangman::play::Seat::computer(Level::Easy));
+    let mut tab = Tab::playing(linked);
+    tab.guess("z");
+    tab.press(Tool::Solve);
+    tab.act(Action::Play(Move::Solve("cat".into())));
+    assert!(
+        matches!(tab.model.panel, Some(Panel::Solve(true)))
+            && tab.said().contains("computer’s turn")
+    );
+}

@@ -1,0 +1,186 @@
+//! Drafts, and lists that are edited or deleted.
+
+use hangman::import::Choices;
+use hangman::teacher::{Edit, ListsAction, ListsEffect, Route, Screen};
+
+use crate::browser::Browser;
+use crate::tab::ListsTab;
+
+fn with_pets() -> ListsTab {
+    let mut tab = ListsTab::visit(&Browser::default(), "");
+    tab.add("Pets", "cat dog");
+    tab
+}
+
+fn pick(tab: &mut ListsTab, name: &str, text: &str) {
+    tab.edit(Edit::Pick(name.into(), text.as_bytes().into()));
+}
+
+fn words(tab: &ListsTab) -> Vec<&str> {
+    tab.editor()
+        .previews()
+        .flat_map(|preview| &preview.list.entries)
+        .map(|entry| entry.word.as_str())
+        .collect()
+}
+
+#[test]
+fn a_draft_is_recorded_only_on_typing() {
+    let mut tab = with_pets();
+    tab.open(Route::Edit, "Pets");
+    tab.act(ListsAction::Go(Route::Add));
+    assert!(tab.again().model.drafts().is_empty());
+}
+
+#[test]
+fn the_whole_draft_outlives_another_edit_and_a_reload() {
+    let mut tab = with_pets();
+    tab.act(ListsAction::Go(Route::Add));
+    pick(&mut tab, "week.csv", "perro,hound\ngato,kitten\n");
+    tab.edit(Edit::Correct(Choices {
+        word_column: Some(1),
+        clue_column: Some(0),
+        ..Choices::default()
+    }));
+    tab.edit(Edit::Name("Week 2".into()));
+    tab.edit(Edit::Type("hen".into()));
+    let reloaded = tab.again();
+    tab.open(Route::Edit, "Pets");
+    tab.edit(Edit::Type("oops".into()));
+    tab.act(ListsAction::Go(Route::Add));
+    for tab in [&tab, &reloaded] {
+        assert_eq!(
+            (tab.editor().name().as_str(), words(tab)),
+            ("Week 2", vec!["hound", "kitten", "hen"])
+        );
+    }
+    tab.edit(Edit::Save);
+    assert_eq!(
+        (tab.lists(), tab.again().model.drafts().len()),
+        (vec![("Week 2".into(), 3), ("Pets".into(), 2)], 1)
+    );
+}
+
+#[test]
+fn a_bad_edit_is_marked_as_a_draft_and_its_discarding_can_be_undone() {
+    let mut tab = with_pets();
+    tab.open(Route::Edit, "Pets");
+    tab.edit(Edit::Type("oops".into()));
+    tab = ListsTab::visit(&tab.browser, "");
+    tab.open(Route::Edit, "Pets");
+    let (id, _) = tab.editor().recorded.clone().expect("it is not marked");
+    tab.act(ListsAction::Discard(id.clone()));
+    let mut other = tab.again();
+    other.open(Route::Edit, "Pets");
+    assert_eq!(words(&other), ["cat", "dog"]);
+    tab.act(ListsAction::Dismiss(0, true));
+    assert_eq!(
+        words(&ListsTab::visit(&tab.browser, &Route::Draft(id).fragment())),
+        ["oops"]
+    );
+}
+
+#[test]
+fn a_file_and_typed_words_add_up_in_either_order() {
+    for is_typed_first in [true, false] {
+        let mut tab = ListsTab::visit(&Browser::default(), "#add");
+        let mut edits = [
+            Edit::Type("hen".into()),
+            Edit::Pick("pets.txt".into(), "cat\ndog".as_bytes().into()),
+        ];
+        edits.rotate_left(usize::from(!is_typed_first));
+        edits.into_iter().for_each(|edit| tab.edit(edit));
+        pick(&mut tab, "empty.txt", "");
+        assert_eq!(
+            (words(&tab), tab.editor().error.is_some()),
+            (vec!["cat", "dog", "hen"], true)
+        );
+        tab.edit(Edit::RemoveFile);
+        assert_eq!(words(&tab), ["hen"]);
+    }
+}
+
+#[test]
+fn one_list_edited_and_saved_in_two_tabs_is_kept_both_ways() {
+    for hears in [true, false] {
+        let first = with_pets();
+        let mut tabs = [first.again(), first];
+        tabs.iter_mut()
+            .for_each(|tab| tab.open(Route::Edit, "Pets"));
+        for (tab, words) in tabs.iter_mut().zip(["cat dog hen", "ox"]) {
+            if hears {
+                tab.hear();
+            }
+            tab.save(words);
+        }
+        let mut sizes: Vec<_> = tabs[0]
+            .again()
+            .lists()
+            .into_iter()
+            .map(|(_, size)| size)
+            .collect();
+        sizes.sort();
+        assert_eq!(sizes, [1, 3]);
+        for (id, _) in tabs[0].again().model.store.lists() {
+            assert!(matches!(
+                ListsTab::visit(&tabs[0].browser, &Route::Edit(id).fragment())
+                    .model
+                    .screen,
+                Screen::Editor(_)
+            ));
+        }
+    }
+}
+
+#[test]
+fn one_draft_typed_in_from_two_tabs_becomes_two() {
+    let mut first = ListsTab::visit(&Browser::default(), "#add");
+    first.edit(Edit::Type("cat".into()));
+    let mut second = first.again();
+    first.edit(Edit::Type("cat\ndog".into()));
+    second.hear();
+    second.edit(Edit::Type("cat\nhen".into()));
+    assert_eq!(
+        (words(&first.again()), words(&second.again())),
+        (vec!["cat", "dog"], vec!["cat", "hen"])
+    );
+}
+
+#[test]
+fn several_deleted_lists_come_back_after_a_reload_for_thirty_days() {
+    let mut tab = with_pets();
+    tab.add("Farm", "hen");
+    tab.add("Old", "ox");
+    let ids = ["Pets", "Farm", "Old"].map(|name| tab.id_of(name));
+    ids.iter()
+        .for_each(|id| tab.act(ListsAction::Delete(id.clone(), true)));
+    tab = tab.again();
+    ids[..2]
+        .iter()
+        .for_each(|id| tab.act(ListsAction::Delete(id.clone(), false)));
+    assert_eq!(
+        (tab.lists().len(), tab.play("Farm").secrets()),
+        (2, vec!["HEN".into()])
+    );
+    tab.now += 31 * 24 * 60 * 60 * 1000;
+    tab.hear();
+    assert_eq!(
+        (
+            tab.again().model.deleted_lists().len(),
+            tab.browser.borrow().keys("words:").len()
+        ),
+        (0, 2)
+    );
+}
+
+#[test]
+fn what_is_saved_after_a_stopped_reading_is_what_was_typed() {
+    let mut tab = ListsTab::visit(&Browser::default(), "#add");
+    tab.edit(Edit::Type("cat".into()));
+    tab.holds = |effect| matches!(effect, ListsEffect::Import(..));
+    tab.edit(Edit::Type("cat\ndog".into()));
+    tab.act(ListsAction::StopJob);
+    tab.holds = |_| false;
+    tab.edit(Edit::Save);
+    assert_eq!(tab.lists(), [(String::new(), 2)]);
+}

@@ -1,0 +1,18 @@
+//! The two pages' models, run by their own loops against a stand-in for the browser.
+
+mod backups;
+mod browser;
+mod daily;
+mod dealing;
+mod drafts;
+mod lessons;
+mod properties;
+mod saving;
+mod side_by_side;
+mod speech;
+#[path = "../support/mod.rs"]
+mod support;
+mod tab;
+mod transcripts;
+mod undo;
+mod upgrade;

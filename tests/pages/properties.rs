@@ -1,0 +1,264 @@
+//! What must hold of any game, link or record.
+
+use std::rc::Rc;
+
+use hangman::link::{self, Linked, share};
+use hangman::message::Worded;
+use hangman::play::{Game, Kind, Picture, Setup};
+use hangman::player::{Action, Tool};
+use hangman::store::backup;
+use hangman::words::{Entry, WordList};
+use hangman::{Alphabet, Hint, Move, Player, Reply, Round, Rules, Session, Word};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use crate::support;
+use crate::tab::{Tab, writes};
+
+fn words(pattern: &'static str, most: usize) -> impl Strategy<Value = Vec<Word>> {
+    vec(
+        pattern.prop_map(|text: String| Word::new(&text).unwrap()),
+        1..=most,
+    )
+}
+
+fn rules() -> impl Strategy<Value = Rules> {
+    let rules = prop_oneof![
+        Just(Rules::unlimited()),
+        (1..=20usize).prop_map(Rules::with_lives)
+    ];
+    (rules, any::<bool>()).prop_map(|(rules, hints)| rules.with_hints(hints))
+}
+
+fn sessions() -> impl Strategy<Value = Session> {
+    (words("[a-h]{1,3}[ -]?[a-zé]{0,2}", 4), rules(), 1..5usize).prop_map(
+        |(words, rules, players)| {
+            let round = Round::new(&words, Alphabet::english(), rules).unwrap();
+            Session::new(vec![Player::new("P"); players], round).unwrap()
+        },
+    )
+}
+
+fn moves() -> impl Strategy<Value = Vec<Move>> {
+    let one = prop_oneof![
+        30 => proptest::char::range('a', 'j').prop_map(Move::Letter),
+        5 => any::<char>().prop_map(Move::Letter),
+        5 => "[a-e]{0,4}".prop_map(Move::Solve),
+        1 => Just(Move::GiveUp),
+    ];
+    vec(one, 0..30)
+}
+
+fn links() -> impl Strategy<Value = String> {
+    "#rules=(classic|unlimited&boards=[1-4]|classic&evil=on|party&players=A,B,B)&hints=(on|off)\
+     &words=[a-e]{3}(,[a-eéñ]{3}){0,6}(,a b-c)?"
+}
+
+/// All that a player can see of a game.
+fn state(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
+    let masks: Vec<String> = game
+        .round()
+        .boards()
+        .iter()
+        .map(hangman::Board::mask)
+        .collect();
+    let table = (
+        game.session.players().to_vec(),
+        game.session.turn(),
+        game.ended,
+    );
+    (
+        masks,
+        game.round().reports().to_vec(),
+        table,
+        game.hand.id,
+        game.lesson_progress(),
+    )
+}
+
+/// Whatever can be pressed in a game on a shared screen.
+fn presses() -> impl Strategy<Value = Vec<Action>> {
+    let one = prop_oneof![
+        24 => proptest::char::range('a', 'f').prop_map(|letter| Action::Play(Move::Letter(letter))),
+        2 => "[a-e]{3}".prop_map(|word| Action::Play(Move::Solve(word))),
+        6 => Just(Action::Next),
+        3 => prop::sample::select(vec![Tool::Skip, Tool::Reveal, Tool::GiveUp]).prop_map(Action::Use),
+        1 => Just(Action::EndPlay),
+    ];
+    vec(one, 0..40)
+}
+
+/// A tab with a game that has undo.
+fn shared_screen(is_lesson: bool, evil: bool) -> Tab {
+    let mut linked = link::read("#rules=party&players=A,B,C&words=abc,bad,cab,dab,ace,bed,fad")
+        .unwrap()
+        .unwrap();
+    linked.setup.kind = if is_lesson { Kind::Lesson } else { Kind::Link };
+    linked.setup.evil = evil;
+    Tab::playing(linked)
+}
+
+proptest! {
+    #![proptest_config(support::seeded(64))]
+
+    #[test]
+    fn undo_after_any_move_gives_the_state_before_it(is_lesson: bool, evil: bool, presses in presses()) {
+        let mut tab = shared_screen(is_lesson, evil);
+        let (id, mut before) = (tab.model.game.id.clone(), vec![state(&tab.model.game)]);
+        for press in presses {
+            // After End game, the way on is a new game.
+            if tab.model.game.ended {
+                break;
+            }
+            tab.act(press);
+            before.push(state(&tab.model.game));
+            before.dedup();
+        }
+        while before.pop().is_some_and(|_| !before.is_empty()) {
+            tab.act(Action::Undo);
+            tab = if before.len() % 3 == 0 { tab.again() } else { tab };
+            prop_assert_eq!((&tab.model.game.id, &state(&tab.model.game)), (&id, before.last().unwrap()));
+        }
+        prop_assert!(tab.model.game.steps_to_undo().is_empty());
+    }
+
+    #[test]
+    fn merging_two_tabs_moves_gives_the_same_game_in_both(is_lesson: bool, evil: bool, presses in presses(), dice in vec(0..8u8, 40)) {
+        let first = shared_screen(is_lesson, evil);
+        let mut tabs = [first.again(), first];
+        for (press, die) in presses.into_iter().zip(dice) {
+            let tab = &mut tabs[usize::from(die % 2)];
+            match die / 2 {
+                0 => tab.holds = writes,
+                1 => tab.release(),
+                2 => tab.hear(),
+                _ => {}
+            }
+            tab.act(if tab.model.game.ended || die == 7 { Action::Undo } else { press });
+        }
+        tabs.iter_mut().for_each(Tab::release);
+        tabs.iter_mut().for_each(Tab::hear);
+        prop_assert_eq!(state(&tabs[0].model.game), state(&tabs[1].model.game));
+        prop_assert_eq!(state(&tabs[0].again().model.game), state(&tabs[0].model.game));
+    }
+
+    #[test]
+    fn two_tabs_letters_are_each_played_once(letters in vec((any::<bool>(), proptest::char::range('a', 'y')), 0..20)) {
+        let first = Tab::at("#rules=unlimited&words=abz");
+        let mut tabs = [first.again(), first];
+        tabs.iter_mut().for_each(|tab| tab.holds = writes);
+        letters.iter().for_each(|&(which, letter)| tabs[usize::from(which)].guess(&letter.to_string()));
+        tabs.iter_mut().for_each(Tab::release);
+        let mut played: Vec<char> = tabs[0].again().model.game.round().letters_guessed().to_lowercase().chars().collect();
+        let mut typed: Vec<char> = letters.iter().map(|(_, letter)| *letter).collect();
+        played.sort();
+        typed.sort();
+        typed.dedup();
+        prop_assert_eq!(played, typed);
+    }
+}
+
+proptest! {
+    #![proptest_config(support::seeded(128))]
+
+    #[test]
+    fn a_refused_move_changes_nothing(mut session in sessions(), moves in moves()) {
+        for played in moves {
+            let before = session.clone();
+            let refused = session.play(played).is_err();
+            prop_assert_eq!(session == before, refused);
+        }
+    }
+
+    #[test]
+    fn every_round_ends_and_points_equal_words_completed(mut session in sessions(), moves in moves()) {
+        for played in moves.into_iter().chain(('a'..='z').map(Move::Letter)) {
+            session.play(played).ok();
+            let points: u32 = session.players().iter().map(Player::score).sum();
+            prop_assert_eq!(points as usize, session.round().boards().iter().filter(|board| board.is_solved()).count());
+        }
+        prop_assert!(session.round().is_over());
+    }
+
+    #[test]
+    fn hints_are_true(words in words("[a-z]{1,6}", 1), guess in b'a'..=b'z') {
+        let word = words[0].as_str().as_bytes();
+        let has = |step: i16| word.iter().any(|&letter| i16::from(letter) == i16::from(guess) + step);
+        let expected = match (0..26).find(|&step| has(step) || has(-step)).unwrap() {
+            0 => Reply::Hit(word.iter().filter(|&&letter| letter == guess).count()),
+            step if has(step) && has(-step) => Reply::Miss(Some(Hint::BothSides)),
+            step => Reply::Miss(Some(if has(step) { Hint::Later } else { Hint::Earlier })),
+        };
+        let mut round = Round::new(&words, Alphabet::english(), Rules::unlimited().with_hints(true)).unwrap();
+        prop_assert_eq!(round.play(Move::Letter(guess.into())).unwrap().replies()[0], expected);
+    }
+
+    #[test]
+    fn an_evil_game_is_an_honest_game_on_its_last_word(pool in words("[a-hé]{3,4}", 60), rules in rules(), moves in moves()) {
+        let mut evil = Round::new(&pool[..1], Alphabet::english(), rules).unwrap();
+        evil.make_evil(&pool);
+        let shown = |round: &mut Round| -> Vec<_> {
+            moves.iter().map(|played| (round.play(played.clone()), round.boards()[0].mask())).collect()
+        };
+        let by_evil = shown(&mut evil);
+        let mut honest = Round::new(&[evil.boards()[0].word().clone()], Alphabet::english(), rules).unwrap();
+        prop_assert_eq!(shown(&mut honest), by_evil);
+    }
+
+    #[test]
+    fn the_link_reader_never_panics(start in "#?(s=1\\.|words=|lives=|rules=party&players=|lang=|)", rest in "[\\PC%&=,).]{0,40}") {
+        if let Err(error) = link::read(&(start + &rest)) {
+            prop_assert!(error.worded().contains("link"));
+        }
+    }
+
+    #[test]
+    fn a_share_link_reads_back_the_same(
+        rows in vec(("[a-zñÄ][a-z &#%=,'-]{0,12}", "\\PC{0,20}", "[a-z -]{0,4}"), 1..12),
+        name in "\\PC{0,12}", lives in 1..=20usize, clues_shown: bool,
+    ) {
+        let entries = rows.iter().map(|(word, clue, note)| Entry::new(word, clue, note).unwrap()).collect();
+        let list = Rc::new(WordList::new(&name, None, entries).unwrap());
+        let setup = Setup { lives, clues_shown, picture: Some(Picture::Snowman), ..Setup::default() };
+        let linked = Linked::on_list(setup, Kind::Lesson, list.clone());
+        let fragment = share::pack(share::contents(&linked.setup, &list).as_bytes()).unwrap();
+        prop_assert_eq!(link::read(&fragment), Ok(Some(linked)));
+    }
+}
+
+proptest! {
+    #![proptest_config(support::seeded(32))]
+
+    #[test]
+    fn a_reload_after_any_move_gives_the_same_game(link in links(), moves in moves()) {
+        let mut tab = Tab::at(&link);
+        prop_assert_eq!(tab.notices(), [""; 0]);
+        for played in moves {
+            tab.act(if tab.model.game.round().is_over() { Action::Next } else { Action::Play(played) });
+            let reloaded = tab.again();
+            let (game, same) = (&tab.model.game, &reloaded.model.game);
+            prop_assert_eq!(same.history(), game.history());
+            prop_assert_eq!(same.round().reports(), game.round().reports());
+            prop_assert_eq!(same.session.players(), game.session.players());
+            prop_assert_eq!(same.session.turn(), game.session.turn());
+            let left = |game: &Game| game.round().boards()[0].dodges().map(|dodges| dodges.last().map(|dodge| dodge.after));
+            prop_assert_eq!(left(same), left(game));
+        }
+    }
+
+    #[test]
+    fn a_cut_or_altered_record_is_an_error(link in links(), moves in moves(), damages in vec(any::<(prop::sample::Index, u8)>(), 20)) {
+        let mut tab = Tab::at(&link);
+        moves.into_iter().for_each(|played| tab.act(Action::Play(played)));
+        let backup = backup::write(&tab.model.store.backup().unwrap()).unwrap().into_bytes();
+        prop_assert!(backup::read(&backup).is_ok());
+        for (place, byte) in damages {
+            let place = place.index(backup.len());
+            prop_assert!(backup::read(&backup[..place]).is_err());
+            let mut altered = backup.clone();
+            altered[place] = byte;
+            // Renaming a field that held nothing loses nothing.
+            prop_assert!(backup::read(&altered).is_err() || backup::read(&altered) == backup::read(&backup));
+        }
+    }
+}

@@ -1,0 +1,292 @@
+//! Storage that is slow, full, blocked, damaged or newer.
+
+use hangman::Move;
+use hangman::play::{Column, GameResult, History, Setup};
+use hangman::player::{Action, Effect, Exit, Export, Notice};
+use hangman::store::{StoreEffect, StoreEvent, Trouble};
+use hangman::teacher::{ListsAction, ListsEffect};
+use hangman::words::Dealt;
+use hangman::words::daily::Day;
+
+use crate::browser::Browser;
+use crate::daily::play_day;
+use crate::tab::{ListsTab, Tab, lesson, many_words, writes};
+
+fn fill(browser: &Browser, free: usize) {
+    let size = browser.borrow().size();
+    browser.borrow_mut().quota = Some(size + free);
+}
+
+#[test]
+fn a_move_that_was_never_written_is_finished_from_the_journal() {
+    let mut tab = Tab::at("#words=cat");
+    tab.holds = writes;
+    tab.guess("cat");
+    let reloaded = tab.again();
+    assert_eq!(
+        (
+            reloaded.mask().as_str(),
+            reloaded.model.store.stats().classic.won()
+        ),
+        ("C A T", 1)
+    );
+    assert!(tab.browser.borrow().local.is_empty());
+    tab.release();
+    assert_eq!(
+        (
+            tab.again().model.game.round().guesses(),
+            tab.again().model.store.stats().classic.won()
+        ),
+        (3, 1)
+    );
+}
+
+#[test]
+fn a_link_is_cleared_a_prompt_shown_and_the_page_left_only_after_the_write() {
+    let mut tab = Tab::at("");
+    tab.holds = writes;
+    tab.link("#words=cat&view=native");
+    tab.act(Action::Leave(Exit::Lists));
+    let done = |tab: &Tab| {
+        tab.effects
+            .iter()
+            .filter(|effect| matches!(effect, Effect::ClearLink | Effect::Leave(_)))
+            .count()
+    };
+    assert_eq!((done(&tab), tab.line()), (0, None));
+    tab.release();
+    assert_eq!((done(&tab), tab.line().is_some()), (2, true));
+}
+
+#[test]
+fn full_storage_plays_on_says_so_once_and_tries_again() {
+    let mut tab = Tab::at("#words=cat");
+    let before = tab.browser.borrow().records.clone();
+    fill(&tab.browser, 0);
+    tab.guess("c");
+    assert_eq!(tab.notices().len(), 1);
+    tab.act(Action::Dismiss(0, false));
+    tab.guess("at");
+    tab.act(Action::Store(StoreEvent::Later));
+    assert_eq!(
+        (tab.notices().len(), tab.model.store.stats().classic.won()),
+        (0, 1)
+    );
+    assert_eq!(tab.browser.borrow().records, before);
+
+    tab.act(Action::Notify(Notice::UpdateReady));
+    assert!(tab.notices()[0].contains("may be lost"));
+    tab.browser.borrow_mut().quota = None;
+    tab.act(Action::Store(StoreEvent::Later));
+    assert!(tab.notices()[0].contains("will be kept"));
+    assert_eq!(tab.browser.borrow().keys("result:").len(), 1);
+}
+
+#[test]
+fn a_list_that_is_too_big_is_not_called_saved_and_stops_no_other() {
+    let mut lists = ListsTab::visit(&Browser::default(), "");
+    fill(&lists.browser, 3000);
+    lists.add("Big", &many_words(500));
+    assert!(
+        lists
+            .notices()
+            .iter()
+            .all(|notice| !notice.contains("is in your"))
+            && lists.notices().len() == 2
+    );
+    assert!(lists.model.would_lose_work());
+    lists.add("Small", "cat dog");
+    assert_eq!(
+        lists.notices().last().unwrap(),
+        "“Small” is in your word lists."
+    );
+    assert_eq!(
+        lists.browser.borrow().keys("list:"),
+        [format!("list:{}", lists.id_of("Small"))]
+    );
+    assert!(lists.browser.borrow().is_persistent);
+}
+
+#[test]
+fn a_list_is_called_saved_only_after_the_write() {
+    let mut lists = ListsTab::visit(&Browser::default(), "");
+    lists.holds = |effect| matches!(effect, ListsEffect::Store(StoreEffect::Write(..)));
+    lists.add("Pets", "cat");
+    assert_eq!(lists.notices(), [""; 0]);
+    lists.holds = |_| false;
+    lists.hear();
+    assert_eq!(lists.notices(), ["“Pets” is in your word lists."]);
+}
+
+#[test]
+fn with_no_storage_at_all_a_lesson_travels_in_its_link() {
+    let browser = Browser::default();
+    (
+        browser.borrow_mut().closed,
+        browser.borrow_mut().has_no_local_storage,
+    ) = (Some(Trouble::Unwritable), true);
+    let mut lists = ListsTab::visit(&browser, "");
+    lists.add("Pets", "hamster");
+    let tab = lists.play("Pets");
+    assert_eq!(tab.secrets(), ["HAMSTER"]);
+    assert!(
+        !tab.effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::ClearLink))
+    );
+}
+
+#[test]
+fn a_damaged_record_costs_only_itself_and_its_copy_can_be_downloaded() {
+    for kind in [
+        "setting:", "result:", "dealt:", "list:", "game:", "words:", "draft:",
+    ] {
+        for damage in [r#"{"setup":"#, r#"[{"id":[]}]"#, ""] {
+            let mut tab = Tab::at("#words=cat");
+            tab.win();
+            let mut lists = ListsTab::visit(&tab.browser, "");
+            lists.add("One", "cat");
+            lists.add("Two", "dog");
+            lists.play("Two");
+            lists.act(ListsAction::Arrive("#add".into()));
+            lists.edit(hangman::teacher::Edit::Type("hen".into()));
+            let before = tab.browser.borrow().records.clone();
+            let words = format!("words:{}", lists.model.store.lists()[0].1.words);
+            let key = if kind == "words:" {
+                words
+            } else {
+                tab.browser.borrow().keys(kind).remove(0)
+            };
+            tab.browser.borrow_mut().tamper(&key, damage);
+
+            let notices = if kind == "draft:" {
+                ListsTab::visit(&tab.browser, "").notices()
+            } else {
+                Tab::visit(&tab.browser, "").notices()
+            };
+            assert!(
+                matches!(&notices[..], [notice] if notice.contains("damaged")),
+                "{key}: {notices:?}"
+            );
+            for (other, record) in before.iter().filter(|(other, _)| **other != key) {
+                assert_eq!(
+                    tab.browser.borrow().records.get(other),
+                    Some(record),
+                    "{key} cost {other}"
+                );
+            }
+            tab = tab.again();
+            tab.act(Action::Export(Export::Damaged));
+            assert!(
+                matches!(tab.effects.last(), Some(Effect::Download(_, text)) if *text == format!("{key}\n{damage}\n\n"))
+            );
+            assert_eq!(tab.notices(), [""; 0]);
+        }
+    }
+}
+
+#[test]
+fn an_impossible_game_is_damaged() {
+    let tab = Tab::at("#rules=party&words=cat&players=A,B");
+    let mut history = tab.model.game.history().clone();
+    history.setup.seats.pop();
+    tab.browser.borrow_mut().tamper(
+        &format!("game:{}", tab.model.game.id),
+        &serde_json::to_string(&history).unwrap(),
+    );
+    assert!(tab.again().notices()[0].contains("damaged"));
+}
+
+#[test]
+fn a_new_field_or_kind_of_record_needs_no_migration() {
+    let mut tab = Tab::playing(lesson(Setup::default(), "cat"));
+    tab.guess("c");
+    let key = format!("game:{}", tab.model.game.id);
+    let text = tab.browser.borrow().records[&key]
+        .1
+        .replace(r#""lives":"#, r#""later":[1],"lives":"#)
+        .replace(r#""evil":false,"#, "");
+    tab.browser.borrow_mut().tamper(&key, &text);
+    tab.browser.borrow_mut().tamper("class:1", "{}");
+    assert_eq!(
+        (tab.again().mask().as_str(), tab.again().notices().len()),
+        ("C _ _", 0)
+    );
+    assert_eq!(tab.browser.borrow().keys("class:").len(), 1);
+}
+
+#[test]
+fn a_newer_database_is_never_overwritten() {
+    for upgraded_while_open in [false, true] {
+        let browser = Browser::default();
+        let early = upgraded_while_open.then(|| Tab::visit(&browser, ""));
+        browser.borrow_mut().closed = Some(Trouble::Newer);
+        let before = browser.borrow().records.clone();
+        let mut tab = early.unwrap_or_else(|| Tab::visit(&browser, ""));
+        tab.win();
+        play_day(&mut tab, 0);
+        assert_eq!(browser.borrow().records, before);
+        assert_eq!(
+            tab.notices()
+                .iter()
+                .filter(|notice| notice.contains("newer"))
+                .count(),
+            1
+        );
+    }
+}
+
+#[test]
+fn results_are_added_up_without_loss_by_two_tabs() {
+    let first = Tab::at("#words=a");
+    let mut tabs = [Tab::visit(&first.browser, "#words=b"), first];
+    for round in 0..150 {
+        let tab = &mut tabs[round % 3 % 2];
+        tab.clock.now = 1000 * round as u64;
+        if round == 100 {
+            tab.guess("vwxyz")
+        } else {
+            tab.win()
+        }
+        tab.act(Action::Next);
+        if round % 7 == 0 {
+            tab.hear();
+        }
+    }
+    let classic = tabs[0].again().model.store.stats().classic;
+    assert_eq!((classic.won(), classic.lost), (149, 1));
+    assert!(tabs[0].browser.borrow().keys("result:").len() < 50);
+}
+
+#[test]
+fn ten_thousand_games_stay_under_200_kb() {
+    let mut tab = Tab::at("#rules=unlimited&boards=16");
+    while tab.model.store.get::<Dealt>("en").unwrap().words().len() < 1700 {
+        tab.act(Action::Play(Move::Reveal));
+        tab.act(Action::Next);
+    }
+    assert_eq!(tab.model.store.all::<History>().len(), 2);
+    // The worst case: every game is a daily word, each of which leaves its day behind.
+    let mut totals = tab.model.store.stats();
+    for number in 0..20_000 {
+        let column = if number < 10_000 {
+            Column::Unlimited
+        } else {
+            Column::Daily(Day(20_000 + number as i32))
+        };
+        totals.count(&GameResult {
+            hand: u32::MAX - number,
+            column,
+            won_in: Some(20),
+            ended: 0,
+        });
+    }
+    tab.model.store.put("own", &totals);
+    tab.win();
+    assert_eq!(tab.again().model.store.stats().daily.played(), 10_000);
+    let characters = tab.browser.borrow().size();
+    assert!(
+        characters * 2 < 200_000,
+        "{characters} characters, at two bytes each"
+    );
+}

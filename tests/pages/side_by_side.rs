@@ -1,0 +1,203 @@
+//! Several games, and several tabs.
+
+use hangman::Move;
+use hangman::play::{Picture, RuleSet, Setting, Setup, Theme};
+use hangman::player::{Action, Notice};
+use hangman::words::daily::Day;
+
+use crate::lessons::party;
+use crate::support;
+use crate::tab::{ListsTab, Tab, lesson, writes};
+
+#[test]
+fn only_new_game_ends_a_round_and_only_with_guesses_and_consent() {
+    let mut tab = Tab::at("#words=cat");
+    tab.act(Action::Play(Move::GiveUp));
+    assert!(tab.said().contains("0 guesses") && !tab.said().contains("CAT"));
+    tab.link("#words=dog");
+    tab.guess("d");
+    tab.link("#words=hen&lives=9");
+    assert_eq!(
+        (tab.secrets(), tab.model.settings.last.lives),
+        (vec!["HEN".into()], 5)
+    );
+    tab.act(Action::Continue(tab.model.others[0].id.clone()));
+    tab.act(Action::Choose(Setup::new(RuleSet::Unlimited).into()));
+    assert_eq!(
+        (
+            tab.mask().as_str(),
+            tab.model.store.stats().classic.played()
+        ),
+        ("D _ _", 0)
+    );
+    tab.confirm();
+    assert_eq!(
+        (
+            tab.model.game.setup.rule_set,
+            tab.model.store.stats().classic.lost
+        ),
+        (RuleSet::Unlimited, 1)
+    );
+}
+
+#[test]
+fn scores_and_progress_wait_under_continue_whatever_is_started() {
+    let starts = [
+        Action::Choose(Setup::default().into()),
+        Action::Choose(party().into()),
+        Action::OpenLink("#words=hen".into()),
+        Action::OpenDay(Day::FIRST),
+        Action::OpenDay(Day::FIRST.previous()),
+    ];
+    for (setup, start) in [party(), Setup::default()]
+        .into_iter()
+        .flat_map(|setup| starts.clone().map(|start| (setup.clone(), start)))
+    {
+        let mut tab = Tab::playing(lesson(setup, "cat dog hen"));
+        tab.win();
+        tab.act(Action::Next);
+        tab.act(start);
+        assert!(tab.model.panel.is_none() && tab.model.game.lesson_progress().is_none());
+        tab = tab.again();
+        tab.act(Action::Continue(tab.model.others[0].id.clone()));
+        assert_eq!(
+            (tab.model.game.lesson_progress(), tab.scores()),
+            (Some((2, 3)), vec![1])
+        );
+    }
+}
+
+#[test]
+fn each_tab_resumes_its_own_game_and_a_new_one_the_last_played() {
+    let mut first = Tab::at("");
+    let mut second = first.again();
+    first.link("#rules=party&words=ox&players=Red");
+    for _ in 0..3 {
+        first.win();
+        first.act(Action::Next);
+    }
+    second.hear();
+    second.guess("q");
+    assert_eq!(first.again().scores(), [3]);
+    assert_eq!(
+        Tab::visit(&first.browser, "").model.game.id,
+        second.model.game.id
+    );
+}
+
+#[test]
+fn a_link_in_another_tab_does_not_turn_a_win_into_a_loss() {
+    let mut first = Tab::at("#words=cat");
+    first.guess("c");
+    first.again().link("#words=dog");
+    first.guess("at");
+    let classic = first.again().model.store.stats().classic;
+    assert_eq!((classic.won(), classic.lost), (1, 0));
+}
+
+#[test]
+fn a_round_that_two_tabs_finish_between_them_counts_once() {
+    let mut tabs = [Tab::at("#words=ox")]
+        .into_iter()
+        .flat_map(|tab| [tab.again(), tab])
+        .collect::<Vec<_>>();
+    for (tab, letter) in tabs.iter_mut().zip(["o", "x"]) {
+        tab.holds = writes;
+        tab.guess(letter);
+    }
+    tabs.iter_mut().for_each(Tab::release);
+    tabs.iter_mut().for_each(Tab::hear);
+    assert!(
+        tabs.iter()
+            .all(|tab| tab.model.game.is_won() && tab.model.store.stats().classic.won() == 1)
+    );
+}
+
+#[test]
+fn tabs_count_each_result_once_and_keep_each_others_lists() {
+    let mut first = Tab::at("#words=cat");
+    let mut second = first.again();
+    let mut editors = [0, 1].map(|_| ListsTab::visit(&first.browser, ""));
+    first.win();
+    second.win();
+    for ((tab, editor), name) in [&mut first, &mut second]
+        .into_iter()
+        .zip(&mut editors)
+        .zip(["One", "Two"])
+    {
+        editor.add(name, "cat");
+        tab.hear();
+        tab.act(Action::Next);
+        tab.win();
+    }
+    first.act(Action::OpenDay(Day::FIRST));
+    second.act(Action::OpenDay(Day::FIRST));
+    first.win();
+    second.guess("bcdgh");
+    let (stats, lists) = (first.again().model.store.stats(), first.again().lists());
+    assert_eq!(
+        (stats.classic.played(), stats.daily.played(), lists.len()),
+        (3, 1, 2)
+    );
+}
+
+#[test]
+fn a_different_setting_changed_in_each_tab_is_kept_in_both() {
+    let mut first = Tab::at("#words=cat&picture=snowman");
+    let mut second = first.again();
+    first.act(Action::Set(Setting::Theme(Theme::Dark)));
+    second.act(Action::Set(Setting::Picture(Picture::Balloons)));
+    for mut tab in [first, second] {
+        tab.hear();
+        assert_eq!(
+            (tab.model.settings.theme, tab.model.picture()),
+            (Theme::Dark, Picture::Balloons)
+        );
+    }
+}
+
+#[test]
+fn party_and_lessons_are_outside_the_statistics() {
+    for link in [
+        "#rules=party&players=A".into(),
+        support::file("tests/fixtures/v1/share-link.txt"),
+    ] {
+        let mut tab = Tab::at(&link);
+        tab.win();
+        assert!(tab.model.game.is_won());
+        assert_eq!(tab.model.store.stats(), Default::default());
+    }
+}
+
+#[test]
+fn a_removed_game_can_be_brought_back() {
+    let mut tab = Tab::playing(lesson(party(), "cat dog"));
+    tab.link("#words=hen");
+    tab.act(Action::Remove(tab.model.others[0].id.clone(), true));
+    assert!(tab.model.others.is_empty() && tab.again().model.others.is_empty());
+    tab.accept();
+    assert_eq!(tab.again().model.others.len(), 1);
+}
+
+#[test]
+fn the_games_kept_are_bounded_but_lessons_and_scored_parties_are_only_asked_about() {
+    let mut tab = Tab::at("#rules=party&words=ox&players=Red");
+    tab.win();
+    for word in crate::tab::many_words(40).split(' ') {
+        tab.link(&format!("#words={word}"));
+        tab.guess("z");
+        assert!(!tab.model.notices.contains(&Notice::Crowded));
+        tab.act(Action::Start(lesson(Setup::default(), word).into()));
+    }
+    let games = tab.model.store.games();
+    let precious = games.iter().filter(|game| game.is_precious()).count();
+    let unfinished = games
+        .iter()
+        .filter(|game| !game.is_precious() && game.is_unfinished())
+        .count();
+    assert_eq!(
+        (precious, unfinished, &tab.model.notices[..]),
+        (41, 20, &[Notice::Crowded][..])
+    );
+    assert_eq!(tab.browser.borrow().keys("words:").len(), 61);
+}

@@ -1,0 +1,389 @@
+//! A tab of either page. It only carries out the model's effects, and can hold them back.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use hangman::job::{RecordsJob, decode};
+use hangman::link::Linked;
+use hangman::message::announcements::Speech;
+use hangman::message::{Worded, dialogs, notices};
+use hangman::play::{Kind, Setup};
+use hangman::player::{Action, Arrival, Clock, Effect, Model, Panel, Tool};
+use hangman::store::StoreEvent;
+use hangman::teacher::{Edit, Editor, ListsAction, ListsEffect, ListsModel, Route, Screen};
+use hangman::words::daily::Day;
+use hangman::words::{Entry, WordList};
+
+use crate::browser::Browser;
+use crate::support;
+
+pub fn list(name: &str, words: &str) -> Rc<WordList> {
+    let entries = words
+        .split(' ')
+        .map(|word| Entry::new(word, "", "").unwrap());
+    Rc::new(WordList::new(name, None, entries.collect()).unwrap())
+}
+
+/// A lesson as a link brings it.
+pub fn lesson(setup: Setup, words: &str) -> Linked {
+    Linked::on_list(setup, Kind::Lesson, list("Pets", words))
+}
+
+fn seed(browser: &Browser) -> u64 {
+    browser.borrow_mut().visits += 1;
+    browser.borrow().visits
+}
+
+/// One tab of the playing page.
+pub struct Tab {
+    pub model: Model,
+    pub browser: Browser,
+    pub clock: Clock,
+    /// Which effects are held back, until this changes.
+    pub holds: fn(&Effect) -> bool,
+    /// Those that wait, and those that have no answer.
+    pub effects: Vec<Effect>,
+    /// What its `sessionStorage` holds.
+    pub remembered: Option<String>,
+}
+
+impl Tab {
+    /// A first visit, by a link.
+    pub fn at(link: &str) -> Self {
+        Self::visit(&Browser::default(), link)
+    }
+
+    /// A new tab on the first day of the schedule.
+    pub fn visit(browser: &Browser, link: &str) -> Self {
+        Self::holding(
+            browser,
+            Arrival {
+                game: None,
+                link: link.into(),
+            },
+            Clock {
+                now: 1,
+                today: Day::FIRST,
+            },
+            |_| false,
+        )
+    }
+
+    pub fn holding(
+        browser: &Browser,
+        arrival: Arrival,
+        clock: Clock,
+        holds: fn(&Effect) -> bool,
+    ) -> Self {
+        let model = Model::new(seed(browser), clock, arrival);
+        let mut tab = Self {
+            model,
+            browser: browser.clone(),
+            clock,
+            holds,
+            effects: Vec::new(),
+            remembered: None,
+        };
+        tab.act(Action::Refresh);
+        tab
+    }
+
+    pub fn playing(linked: Linked) -> Self {
+        let mut tab = Self::at("");
+        tab.act(Action::Start(linked.into()));
+        tab
+    }
+
+    /// This tab after a reload, or a duplicate of it.
+    pub fn again(&self) -> Self {
+        Self::holding(
+            &self.browser,
+            Arrival {
+                game: self.remembered.clone(),
+                link: String::new(),
+            },
+            self.clock,
+            |_| false,
+        )
+    }
+
+    pub fn act(&mut self, action: Action) {
+        let mut actions = VecDeque::from([action]);
+        while let Some(action) = actions.pop_front() {
+            let mut effects = std::mem::take(&mut self.effects);
+            effects.extend(self.model.update(action, self.clock));
+            actions.extend(effects.into_iter().filter_map(|effect| self.run(effect)));
+        }
+    }
+
+    fn run(&mut self, effect: Effect) -> Option<Action> {
+        match effect {
+            _ if (self.holds)(&effect) => self.effects.push(effect),
+            Effect::Store(effect) => {
+                return self.browser.borrow_mut().run(effect).map(Action::Store);
+            }
+            Effect::Remember(id) => self.remembered = Some(id),
+            Effect::Fetch(asset) => {
+                let text = support::file(&format!("assets/{}", asset.path()));
+                return Some(Action::Fetched(asset, Some(text)));
+            }
+            Effect::ReadBackup(bytes) => {
+                return Some(Action::BackupRead(decode(
+                    &RecordsJob::ReadBackup.run(&bytes).unwrap(),
+                )));
+            }
+            other => self.effects.push(other),
+        }
+        None
+    }
+
+    /// Lets what was held back go.
+    pub fn release(&mut self) {
+        self.holds = |_| false;
+        self.act(Action::Refresh);
+    }
+
+    /// Hears that another tab has written.
+    pub fn hear(&mut self) {
+        self.act(Action::Store(StoreEvent::Changed));
+    }
+
+    pub fn link(&mut self, fragment: &str) {
+        self.act(Action::OpenLink(fragment.into()));
+    }
+
+    pub fn press(&mut self, tool: Tool) {
+        assert!(
+            self.model.tools().contains(&tool),
+            "{tool:?} is not on offer"
+        );
+        self.act(Action::Use(tool));
+    }
+
+    pub fn guess(&mut self, letters: &str) {
+        letters
+            .chars()
+            .for_each(|letter| self.act(Action::Type(letter.into())));
+    }
+
+    /// Wins the round without a miss.
+    pub fn win(&mut self) {
+        self.guess(&self.secrets().concat());
+    }
+
+    /// Says yes to the question on screen.
+    pub fn confirm(&mut self) {
+        let Some(Panel::Confirm(confirmation)) = self.model.panel.clone() else {
+            panic!("nothing was asked")
+        };
+        self.act(Action::Confirm(confirmation));
+    }
+
+    /// Accepts the offer of the last notice.
+    pub fn accept(&mut self) {
+        self.act(Action::Dismiss(self.model.notices.len() - 1, true));
+    }
+
+    pub fn secrets(&self) -> Vec<String> {
+        self.model
+            .game
+            .round()
+            .boards()
+            .iter()
+            .map(hangman::Board::secret)
+            .collect()
+    }
+
+    pub fn mask(&self) -> String {
+        self.model.game.round().boards()[0].mask()
+    }
+
+    pub fn scores(&self) -> Vec<u32> {
+        self.model
+            .game
+            .session
+            .players()
+            .iter()
+            .map(hangman::Player::score)
+            .collect()
+    }
+
+    /// What was last announced.
+    pub fn said(&self) -> String {
+        Speech::of(&self.model.status.announcement, &self.model.game).spoken()
+    }
+
+    /// The text of the dialog that waits.
+    pub fn line(&self) -> Option<String> {
+        self.model
+            .line()
+            .map(|(line, _)| dialogs::text(line, &self.model.game))
+    }
+
+    pub fn notices(&self) -> Vec<String> {
+        self.model
+            .notices
+            .iter()
+            .map(|notice| notices::text(notice, &self.model))
+            .collect()
+    }
+
+    /// The names of the player's own lists.
+    pub fn lists(&self) -> Vec<String> {
+        self.model
+            .store
+            .lists()
+            .into_iter()
+            .map(|(_, list)| list.name)
+            .collect()
+    }
+}
+
+/// One tab of the lists page.
+pub struct ListsTab {
+    pub model: ListsModel,
+    pub browser: Browser,
+    pub now: u64,
+    pub holds: fn(&ListsEffect) -> bool,
+    pub effects: Vec<ListsEffect>,
+    pub fragment: String,
+}
+
+impl ListsTab {
+    pub fn visit(browser: &Browser, fragment: &str) -> Self {
+        let model = ListsModel::new(seed(browser), String::new());
+        let mut tab = Self {
+            model,
+            browser: browser.clone(),
+            now: 1,
+            holds: |_| false,
+            effects: Vec::new(),
+            fragment: fragment.into(),
+        };
+        tab.act(ListsAction::Arrive(fragment.into()));
+        tab
+    }
+
+    pub fn again(&self) -> Self {
+        Self::visit(&self.browser, &self.fragment)
+    }
+
+    pub fn act(&mut self, action: ListsAction) {
+        self.now += 1;
+        let mut actions = VecDeque::from([action]);
+        while let Some(action) = actions.pop_front() {
+            let mut effects = std::mem::take(&mut self.effects);
+            effects.extend(self.model.update(action, self.now));
+            actions.extend(effects.into_iter().filter_map(|effect| self.run(effect)));
+        }
+    }
+
+    fn run(&mut self, effect: ListsEffect) -> Option<ListsAction> {
+        match effect {
+            _ if (self.holds)(&effect) => self.effects.push(effect),
+            ListsEffect::Store(effect) => {
+                return self
+                    .browser
+                    .borrow_mut()
+                    .run(effect)
+                    .map(ListsAction::Store);
+            }
+            ListsEffect::Address(route, _) => self.fragment = route.fragment(),
+            ListsEffect::Import(serial, job, bytes) => {
+                return Some(ListsAction::Done(serial, job.run(&bytes)));
+            }
+            other => self.effects.push(other),
+        }
+        None
+    }
+
+    pub fn hear(&mut self) {
+        self.act(ListsAction::Store(StoreEvent::Changed));
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        self.act(ListsAction::Edit(edit));
+    }
+
+    pub fn editor(&self) -> &Editor {
+        let Screen::Editor(editor) = &self.model.screen else {
+            panic!("the editor is not open")
+        };
+        editor
+    }
+
+    /// Saves a list of words that have spaces between them.
+    pub fn add(&mut self, name: &str, words: &str) {
+        self.act(ListsAction::Go(Route::Add));
+        self.edit(Edit::Name(name.into()));
+        self.save(words);
+    }
+
+    /// Types over the editor's text, and saves.
+    pub fn save(&mut self, words: &str) {
+        self.edit(Edit::Type(words.replace(' ', "\n")));
+        self.edit(Edit::Save);
+    }
+
+    pub fn id_of(&self, name: &str) -> String {
+        self.model
+            .store
+            .lists()
+            .into_iter()
+            .find(|(_, list)| list.name == name)
+            .expect("no such list")
+            .0
+    }
+
+    pub fn open(&mut self, route: fn(String) -> Route, name: &str) {
+        self.act(ListsAction::Go(route(self.id_of(name))));
+    }
+
+    /// Presses a list's Play and then Start, and gives the tab that this leads to.
+    pub fn play(&mut self, name: &str) -> Tab {
+        self.open(Route::Play, name);
+        self.act(ListsAction::Start);
+        let Some(ListsEffect::Leave(address)) = self.effects.pop() else {
+            panic!("the page was not left")
+        };
+        Tab::visit(&self.browser, &address)
+    }
+
+    /// Each list's name and size.
+    pub fn lists(&self) -> Vec<(String, usize)> {
+        self.model
+            .store
+            .lists()
+            .into_iter()
+            .map(|(_, list)| (list.name, list.size))
+            .collect()
+    }
+
+    pub fn notices(&self) -> Vec<String> {
+        self.model.notices.iter().map(Worded::worded).collect()
+    }
+}
+
+/// Holds back the database's writes, as if the tab closed before they were done.
+pub fn writes(effect: &Effect) -> bool {
+    matches!(
+        effect,
+        Effect::Store(hangman::store::StoreEffect::Write(..))
+    )
+}
+
+/// Holds back the downloads of words.
+pub fn downloads(effect: &Effect) -> bool {
+    matches!(effect, Effect::Fetch(_))
+}
+
+/// So many different words, with spaces between them.
+pub fn many_words(count: usize) -> String {
+    let word = |number: usize| {
+        format!("{number:05}")
+            .bytes()
+            .map(|digit| char::from(digit - b'0' + b'a'))
+            .collect::<String>()
+    };
+    (0..count).map(word).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,101 @@
+//! Taking back what was done on a shared screen.
+
+use hangman::play::{Seat, Setup};
+use hangman::player::{Action, Effect, Tool};
+use hangman::solver::message::{Advice, Response};
+use hangman::words::Level;
+use hangman::words::daily::Day;
+
+use crate::browser::Browser;
+use crate::tab::{ListsTab, Tab, lesson};
+
+#[test]
+fn undo_gives_back_the_turn_the_point_and_the_game() {
+    let mut tab = Tab::at("#rules=party&words=ox&players=Red,Blue");
+    tab.guess("zox");
+    tab.act(Action::Next);
+    tab.act(Action::EndPlay);
+    for (mask, scores, turn) in [
+        ("_ _", [0, 1], 0),
+        ("O X", [0, 1], 1),
+        ("O _", [0, 0], 1),
+        ("_ _", [0, 0], 1),
+        ("_ _", [0, 0], 0),
+    ] {
+        tab = tab.again();
+        tab.act(Action::Undo);
+        assert_eq!(
+            (
+                tab.mask().as_str(),
+                tab.scores(),
+                tab.model.game.session.turn()
+            ),
+            (mask, scores.into(), turn)
+        );
+        assert!(tab.said().starts_with("Taken back.") && !tab.model.game.ended);
+    }
+}
+
+#[test]
+fn a_lesson_from_ones_own_list_has_undo_and_nothing_that_counts_does() {
+    let mut lists = ListsTab::visit(&Browser::default(), "");
+    lists.add("Pets", "cat dog");
+    let mut tab = lists.play("Pets");
+    let first = tab.secrets();
+    tab.press(Tool::Skip);
+    tab.act(Action::Undo);
+    assert_eq!(
+        (
+            tab.secrets(),
+            tab.model.game.lesson_progress(),
+            tab.model.game.has_stopped()
+        ),
+        (first, Some((1, 2)), false)
+    );
+
+    for start in [
+        Action::OpenDay(Day::FIRST),
+        Action::OpenLink("#words=cat".into()),
+        Action::Start(lesson(Setup::default(), "ox").into()),
+    ] {
+        tab.act(start);
+        tab.guess("z");
+        tab.act(Action::Undo);
+        assert_eq!(tab.model.game.round().misses(), 1);
+    }
+}
+
+#[test]
+fn undo_goes_back_past_the_computers_moves() {
+    let mut linked = hangman::link::read("#rules=party&words=cat&players=Owls")
+        .unwrap()
+        .unwrap();
+    linked.setup.seats.push(Seat::computer(Level::Easy));
+    let mut tab = Tab::playing(linked);
+    tab.guess("cz");
+    let Some(Effect::Solve(ticket, _)) = tab.effects.pop() else {
+        panic!("the computer was not asked")
+    };
+    let advice = Some(Advice {
+        letter: "A".into(),
+        fitting: 1,
+        chance: 100,
+        by_word: false,
+    });
+    tab.act(Action::Solved(
+        ticket,
+        Some(Ok(Response {
+            advice,
+            ..Response::default()
+        })),
+    ));
+    assert_eq!(tab.mask(), "C A _");
+    tab.act(Action::Undo);
+    assert_eq!(
+        (
+            tab.model.game.round().letters_guessed().as_str(),
+            tab.model.game.session.turn()
+        ),
+        ("C", 0)
+    );
+}
