@@ -18,7 +18,7 @@ const SIZES: [u32; 5] = [10, 20, 35, 40, 50];
 const LISTS: [&str; 3] = ["english", "american", "british"];
 
 /// The words that must never be shown, one a line.
-const WITHHELD: &str = include_str!("../assets/dictionary/withheld.txt");
+const WITHHELD: &str = include_str!("../assets/withheld.txt");
 
 /// The English pack.
 const PACK: &str = include_str!("../assets/packs/en.txt");

@@ -2,10 +2,9 @@
 
 mod support;
 
-use hangman::game::{Face, LANGUAGES, Language, Layout};
+use hangman::game::{Face, LANGUAGES, Language, Layout, Script};
 use hangman::link::{self, share};
 use hangman::message::Worded;
-use hangman::setup::Source;
 use hangman::{Alphabet, Hint, Move, Outcome, Refusal, Reply, Round, Rules, Word};
 
 fn words(texts: &[&str]) -> Vec<Word> {
@@ -213,6 +212,18 @@ fn hints_follow_the_alphabets_own_order() {
 }
 
 #[test]
+fn a_stretch_of_a_script_ends_where_english_goes_on() {
+    let stretch = |script: Script, text: &'static str| Some(&text[script.first_stretch(text)?]);
+    assert_eq!(
+        stretch(Script::Hebrew, "It was בית ספר in 2."),
+        Some("בית ספר")
+    );
+    assert_eq!(stretch(Script::Hebrew, "מ, 2 found"), Some("מ"));
+    assert_eq!(stretch(Script::Kana, "“コーヒー”"), Some("コーヒー"));
+    assert_eq!(stretch(Script::Latin, "A, 2 found"), None);
+}
+
+#[test]
 fn a_script_that_cannot_be_played_is_named() {
     let cases = [
         ("食べる", "kanji"),
@@ -261,9 +272,7 @@ fn a_share_link_with_a_borrowed_alphabet_can_be_won() {
         let list = cells[1].replace(' ', "\n");
         let contents = format!("for=lesson&clues=on\t{}\t\n{list}", cells[0]);
         let fragment = share::pack(contents.as_bytes()).unwrap();
-        let Source::List(_, list) = link::read(&fragment).unwrap().unwrap().source else {
-            panic!("{line}")
-        };
+        let list = link::read(&fragment).unwrap().unwrap().list.unwrap();
         let words: Vec<_> = list.entries().iter().map(|e| e.word.clone()).collect();
         let round = Round::new(&words, list.alphabet().clone(), Rules::unlimited()).unwrap();
         assert_eq!(press_every_key(round), Some(Outcome::Won), "{line}");

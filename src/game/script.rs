@@ -1,5 +1,7 @@
 //! Writing systems: those that can be played, and the names of those that cannot.
 
+use std::ops::Range;
+
 /// The writing systems that the game has an alphabet for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Script {
@@ -38,6 +40,17 @@ impl Script {
             0x3131..=0x3163 | 0xAC00..=0xD7A3 => Self::Hangul,
             _ => return None,
         })
+    }
+
+    /// Where some text first has a word or phrase in this script. Latin, which sentences about a
+    /// game are in too, has none.
+    pub fn first_stretch(self, text: &str) -> Option<Range<usize>> {
+        let is_own = |c| self != Self::Latin && Self::of(c) == Some(self);
+        let start = text.find(is_own)?;
+        let is_end = |c: char| c.is_ascii() && !matches!(c, ' ' | '-' | '\'');
+        let stretch = text[start..].split(is_end).next()?;
+        let stretch = stretch.trim_end_matches(|c| !is_own(c) && c != 'ー');
+        Some(start..start + stretch.len())
     }
 
     /// Whether its words run from right to left.

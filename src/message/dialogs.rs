@@ -2,7 +2,7 @@
 
 use super::{announcements, join, names, results, spaced};
 use crate::dialog::{Farewell, Line, Preface, Question, SCORES_PER_MESSAGE};
-use crate::game::{Board, Move, Outcome, Reply, Report};
+use crate::game::{Board, Move, Outcome, Reply, Report, Script};
 use crate::play::{Game, RuleSet};
 use crate::t;
 
@@ -68,7 +68,10 @@ fn state(game: &Game) -> String {
     match game.setup.rule_set {
         RuleSet::Classic => lines(&[
             t!("talk-secret-word", mask = mask(game)),
-            trimmed(t!("talk-letters-guessed", letters = letters)),
+            trimmed(t!(
+                "talk-letters-guessed",
+                letters = directed(apart(&letters, game), game)
+            )),
             t!(
                 "talk-next-guess",
                 lives = round.lives_left().unwrap_or_default()
@@ -78,7 +81,7 @@ fn state(game: &Game) -> String {
             let guessed = if letters.is_empty() {
                 letters
             } else {
-                t!("talk-guessed", letters = spaced(&letters))
+                t!("talk-guessed", letters = directed(spaced(&letters), game))
             };
             lines(&[board_lines(game), guessed, t!("talk-guess-a-letter")])
         }
@@ -92,7 +95,10 @@ fn state(game: &Game) -> String {
             let asked = t!("talk-your-guess", player = names::player_to_move(game));
             lines(&[
                 mask(game),
-                trimmed(t!("talk-bad-guesses", guesses = missed.join(" "))),
+                trimmed(t!(
+                    "talk-bad-guesses",
+                    guesses = directed(missed.join(" "), game)
+                )),
                 asked,
             ])
         }
@@ -101,7 +107,7 @@ fn state(game: &Game) -> String {
 
 /// What heads the question after a guess.
 fn reply(report: &Report, game: &Game) -> String {
-    let guess = announcements::guess(report);
+    let guess = directed(announcements::guess(report), game);
     let reply = match (game.setup.rule_set, report.is_miss()) {
         (RuleSet::Classic, false) => t!("talk-yes"),
         (RuleSet::Classic, true) => t!("talk-nope"),
@@ -193,7 +199,31 @@ fn scores(page: usize, game: &Game) -> String {
 
 /// The first board's mask.
 fn mask(game: &Game) -> String {
-    game.round().boards()[0].mask()
+    directed(game.round().boards()[0].mask(), game)
+}
+
+/// A round's letters, marked to run from right to left if its language does. A browser's own dialog
+/// has no markup, and blanks have no direction.
+fn directed(letters: String, game: &Game) -> String {
+    if script(game).is_right_to_left() && !letters.is_empty() {
+        format!("\u{2067}{letters}\u{2069}")
+    } else {
+        letters
+    }
+}
+
+/// Guessed letters side by side, but for Arabic ones, which would join into a word.
+fn apart(letters: &str, game: &Game) -> String {
+    if script(game) == Script::Arabic {
+        spaced(letters)
+    } else {
+        letters.into()
+    }
+}
+
+/// The script of the round.
+fn script(game: &Game) -> Script {
+    game.round().alphabet().language().script()
 }
 
 /// The clue of a single board, if it is on show.
@@ -217,18 +247,19 @@ fn board_lines(game: &Game) -> String {
         .last()
         .filter(|report| matches!(report.played(), Move::Letter(_)));
     let line = |(place, board): (usize, &Board)| {
+        let mask = directed(board.mask(), game);
         let remark = match last.map_or(Reply::Idle, |report| report.replies()[place]) {
             Reply::Hit(count) if board.is_solved() => t!("talk-found-solved", count = count),
             _ if board.is_solved() => t!("solved"),
             Reply::Hit(count) => t!("talk-found", count = count),
             Reply::Miss(Some(hint)) => announcements::hint(hint, round.alphabet()),
             Reply::Miss(None) => t!("talk-none"),
-            Reply::Idle => return t!("talk-board", number = place + 1, mask = board.mask()),
+            Reply::Idle => return t!("talk-board", number = place + 1, mask = mask),
         };
         t!(
             "talk-board-remark",
             number = place + 1,
-            mask = board.mask(),
+            mask = mask,
             remark = remark
         )
     };

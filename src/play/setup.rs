@@ -366,9 +366,9 @@ impl Setup {
     #[must_use]
     pub fn as_shown(mut self) -> Self {
         self.boards = self.boards.filter(|_| self.view == View::Board);
-        let (roster, solver) = (self.is_seated_here(), self.has_solver());
-        self.seats
-            .retain(|seat| roster && (solver || seat.computer.is_none()));
+        if !self.is_seated_here() {
+            self.seats.clear();
+        }
         self
     }
 
@@ -395,10 +395,5 @@ impl Setup {
             Source::List(list) => &list.language,
             Source::Day(_) => "en",
         }
-    }
-
-    /// Whether the solver knows the words' language.
-    pub fn has_solver(&self) -> bool {
-        crate::words::pack::CODES.contains(&self.language())
     }
 }

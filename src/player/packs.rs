@@ -163,7 +163,7 @@ impl Model {
             self.announce(Announcement::Round);
             // The link is the way to try again after a reload.
             self.pending.has_link = false;
-        } else if !matches!(self.panel, Some(Panel::NewGame(_))) {
+        } else if !matches!(self.panel, Some(Panel::NewGame(_))) && !self.game.lacks_pool() {
             return;
         }
         self.notify(Notice::WordsFailed(

@@ -2,10 +2,10 @@
 
 use super::{Announcement, Effect, Model, Notice, Panel};
 use crate::game::{Move, Word};
-use crate::play::{Deed, Moment};
-use crate::solver::Sight;
+use crate::play::{Deed, Moment, Source};
 use crate::solver::message::{Advice, Request, Response, SolverError, Strength, Task};
-use crate::words::Level;
+use crate::solver::{Known, Sight};
+use crate::words::{Level, WordList};
 
 /// What the solver is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,13 +82,13 @@ impl Model {
         self.ask(Want::Move, Task::Advise, strength);
     }
 
-    /// Gives a new or replayed evil board its words: its own list's, or else the solver's.
+    /// Gives a new or replayed evil board its words: its own list's, English's dictionary, or else its pack's.
     pub(super) fn refill_pool(&mut self) {
         if !self.game.lacks_pool() || self.solving.is_stalled {
             return;
         }
         let Some(reference) = self.game.setup.list() else {
-            return self.ask(Want::Pool, Task::Pool, Strength::Hard);
+            return self.refill_from_pack();
         };
         if let Some(list) = self.packs.list(reference, &mut self.store) {
             let words = list
@@ -96,6 +96,29 @@ impl Model {
                 .unwrap_or_default();
             self.game.session.make_evil(&words);
         }
+    }
+
+    /// Gives an evil board built-in words, once they are at hand.
+    fn refill_from_pack(&mut self) {
+        let source = self.game.setup.source.clone();
+        if self.game.setup.language() == "en" {
+            self.ask(Want::Pool, Task::Pool, Strength::Hard);
+        } else if let Some(pack) = self.packs.pack(self.game.setup.language()) {
+            let words = self.game.alternatives(pack);
+            self.game.session.make_evil(&words);
+        } else {
+            self.want(&source);
+        }
+    }
+
+    /// The words that the solver may know: see [`Request::words`].
+    fn known_words(&self) -> Vec<Known> {
+        let pack = match &self.game.setup.source {
+            Source::Pack(choice) if choice.code != "en" => self.packs.pack(&choice.code),
+            _ => None,
+        };
+        let entries = pack.map(WordList::entries).unwrap_or_default();
+        entries.iter().map(Known::from).collect()
     }
 
     /// Offers to cancel or try again, if a question is still unanswered.
@@ -194,7 +217,7 @@ impl Model {
             Request {
                 task,
                 strength,
-                words: Vec::new(),
+                words: self.known_words(),
                 sight: Sight::of(self.game.round(), board),
             },
         ));

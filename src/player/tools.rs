@@ -60,7 +60,7 @@ impl Model {
                     traits.lesson && game.ended && !game.lesson_is_over(),
                 ),
                 (Tool::LessonRecap, game.setup.practises.is_some()),
-                (Tool::Review, has_guesses && game.setup.has_solver()),
+                (Tool::Review, has_guesses),
                 (
                     Tool::Dodges,
                     has_guesses && game.round().boards()[0].dodges().is_some(),
@@ -74,7 +74,7 @@ impl Model {
             vec![
                 (Tool::Solve, traits.people_guess),
                 (Tool::Clue, game.has_hidden_clue()),
-                (Tool::Coach, traits.helps && game.setup.has_solver()),
+                (Tool::Coach, traits.helps),
                 (Tool::GiveUp, traits.people_guess && !traits.lesson),
                 (Tool::Skip, traits.lesson),
                 (Tool::Reveal, traits.lesson),

@@ -36,7 +36,7 @@ impl Icon {
     /// A heart.
     pub const HEART: Self =
         Self("M12 20C5 15 3 12 3 9a4.5 4.5 0 019-1 4.5 4.5 0 019 1c0 3-2 6-9 11z");
-    /// An arrow to the left.
+    /// An arrow to the left. Styles turn it round among keys that run from right to left.
     pub const EARLIER: Self = Self("M20 12H4M10 6l-6 6 6 6");
     /// An arrow to the right.
     pub const LATER: Self = Self("M4 12h16M14 6l6 6-6 6");

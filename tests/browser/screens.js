@@ -17,6 +17,11 @@ const playing = (link, letters) => async (game) => {
   await game.type(letters);
 };
 
+const spelling = (code, word, letters) => async (game) => {
+  await game.open(`#words=${word}&lang=${code}&hints=on`);
+  for (const letter of letters) await game.key(letter).click();
+};
+
 const panel = (...names) => async (game) => {
   await playing("#words=cat", "zcat")(game);
   await game.panel(names[0]);
@@ -43,6 +48,12 @@ export const TABLES = {
   phrase: playing("#words=el+conejillo+de+Indias&lang=es", "eiw"),
   longest: playing(`#words=${"abcdefghiw".repeat(6)}`, "aw"),
   polish: playing("#words=żółw&hints=on", "ab"),
+  arabic: spelling("ar", "مدرسة+الأطفال", "مضسلظا"),
+  hebrew: spelling("he", "שוקולד", "ובלת"),
+  georgian: spelling("ka", "პეპელა", "ეჰლბ"),
+  korean: spelling("ko", "코끼리+열차", "ㅋㅗㄱㅎㅏ"),
+  kana: spelling("ja", "チョコレート", "こあよん"),
+  sindhi: spelling("sd", "ڪتاب", "اڄبڻ"),
   unlimited: playing("#rules=unlimited&words=mountain", "aesn"),
   four: playing("#rules=unlimited&boards=4", "aesn"),
   sixteen: playing(`#rules=unlimited&boards=16&words=sea,${[..."bcdfghjklmpqrtv"].map((letter) => `${letter}antern`)}`, "aesn"),

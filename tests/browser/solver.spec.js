@@ -37,13 +37,53 @@ test("the coach gives a letter and a reason, and the result says so", async ({ g
   await expect(game.dialog.getByRole("listitem").first()).toContainText(/Long shot.*Z had a \d% chance, and missed/);
 });
 
-test("the solver is offered in Spanish, and not in Polish", async ({ game }) => {
+test("the solver knows the Spanish pack, but not a teacher's words", async ({ game }) => {
   await game.open("#lang=es");
   await game.press("Coach");
-  await expect(game.status).toContainText("Try ");
-  await game.open("#words=żółw");
-  await expect(game.key("Ż")).toBeVisible();
-  await expect(game.button("Coach")).toHaveCount(0);
+  await expect(game.status).toContainText(/Try .*(words that fit|one word I know)/);
+  await game.open("#lang=es&words=elefante");
+  await expect(game.boards).toHaveAttribute("data-mask", "_ _ _ _ _ _ _ _");
+  await game.press("Coach");
+  await expect(game.status).toContainText("By spelling");
+});
+
+for (const [code, word] of [["pl", "żółw"], ["he", "שלום"], ["ko", "사과"], ["ja", "さくら"], ["sr-Latn", "šuma"]]) {
+  test(`the coach and the review speak ${code}, from that language's file alone`, async ({ game, page }) => {
+    const files = [];
+    page.on("request", (request) => files.push(...(request.url().match(/dictionary\/.*/) ?? [])));
+    await game.open(`#lang=${code}&words=${word}`);
+    await game.press("Coach");
+    await expect(game.status).toContainText("By spelling");
+    await game.key((await game.status.textContent()).match(/Try (.)/)[1]).click();
+    await game.solve(word);
+    await game.press("Review");
+    await expect(game.dialog.getByRole("listitem")).toHaveCount(2);
+    await expect(game.dialog.getByRole("listitem").first()).toContainText("The solver agrees");
+    expect([...new Set(files)]).toEqual([`dictionary/${code}.bin`]);
+  });
+}
+
+for (const code of ["es", "de"]) {
+  test(`an evil word in ${code} is drawn from its pack, also after a reload`, async ({ game }) => {
+    const keys = game.page.getByRole("group", { name: "Letters" }).getByRole("button");
+    await game.open(`#lang=${code}&evil=on`);
+    await expect(keys.last()).toHaveAttribute("lang", code);
+    await keys.last().click();
+    await expect(keys.last()).toHaveAttribute("aria-disabled", "true");
+    await game.reload();
+    await keys.first().click();
+    await expect(keys.first()).toHaveAttribute("aria-disabled", "true");
+  });
+}
+
+test("the computer can be stumped in Greek", async ({ game }) => {
+  await (await game.open()).panel("New game");
+  await game.press("Stump the computer");
+  await game.field("Secret word").fill("θάλασσα");
+  await game.field("Language").selectOption({ label: await game.page.getByRole("option", { name: /Greek|Ελληνικά/ }).textContent() });
+  await game.press("Start");
+  await expect(game.status).toContainText(/The computer got it|You stumped the computer/, { timeout: 40_000 });
+  await expect(game.key("Α")).toHaveAccessibleName("Α, in the word");
 });
 
 for (const [word, ending] of [["teeter", "The computer got it"], ["qzqx", "You stumped the computer"]]) {

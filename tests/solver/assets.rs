@@ -28,9 +28,7 @@ fn every_pack_word_is_in_its_pool_as_the_pack_spells_it() {
 
 #[test]
 fn pools_put_familiar_words_first_and_have_no_withheld_word() {
-    let withheld: BTreeSet<_> = include_str!("../../assets/dictionary/withheld.txt")
-        .lines()
-        .collect();
+    let withheld: BTreeSet<_> = include_str!("../../assets/withheld.txt").lines().collect();
     let pool = |length| {
         ask(
             Task::Pool,

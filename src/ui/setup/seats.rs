@@ -25,14 +25,12 @@ pub fn Seats(editing: &Editing) -> Html {
     html! {
         <div class="fields seats">
             <TextField label={t!("player-names")} entering={Entering::Lines} value={typed.to_string()} {on_type} />
-            if setup.has_solver() {
-                <div class="ticks">
-                    for &level in Level::VARIANTS {
-                        <Checkbox label={names::seat(&Seat::computer(level), 0)}
-                            checked={setup.seats.contains(&Seat::computer(level))} on_change={toggle.reform(move |_| level)} />
-                    }
-                </div>
-            }
+            <div class="ticks">
+                for &level in Level::VARIANTS {
+                    <Checkbox label={names::seat(&Seat::computer(level), 0)}
+                        checked={setup.seats.contains(&Seat::computer(level))} on_change={toggle.reform(move |_| level)} />
+                }
+            </div>
         </div>
     }
 }

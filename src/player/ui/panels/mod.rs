@@ -19,10 +19,10 @@ use yew::prelude::*;
 
 use super::notice_list::NoticeList;
 use super::{Page, PageProps};
+use crate::game::LANGUAGES;
 use crate::player::{Action, Answer, Confirmation, Panel};
 use crate::t;
 use crate::ui::{CopyByHand, Modal, SecretForm, Sheet, Waiting, YesOrNo};
-use crate::words::pack;
 
 /// The modal, with the notices at the top of what it shows.
 #[component]
@@ -110,8 +110,9 @@ fn contents(page: &Page, panel: &Panel) -> (String, &'static str, Html) {
 
 /// The form for a word that the computer is to guess.
 fn stump(page: &Page) -> Html {
+    let languages: Vec<_> = LANGUAGES.iter().map(|language| language.code).collect();
     html! {
-        <SecretForm about={t!("stump-about")} languages={pack::CODES.to_vec()} label={t!("start")}
+        <SecretForm about={t!("stump-about")} {languages} label={t!("start")}
             on_play={page.send.reform(Action::Stump)} />
     }
 }

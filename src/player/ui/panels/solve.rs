@@ -35,7 +35,7 @@ pub fn Solve(SolveProps { page, warns }: &SolveProps) -> Html {
     let warning = warns.then(|| Speech::of(&model.status.announcement, &model.game).lead);
     html! {
         <Form on_submit={page.send.reform(move |()| Action::Play(Move::Solve(input::text_of(&field))))}>
-            <p class="speech" aria-hidden="true" translate="no">{ masks.join("\n") }</p>
+            <p class="speech" dir={model.game.round().alphabet().language().direction()} aria-hidden="true" translate="no">{ masks.join("\n") }</p>
             <TextField label={t!("whole-word")} {node} />
             <div class="warning" aria-live="polite" aria-atomic="true"><span key={model.status.serial}>{ warning }</span></div>
             <p class="aside">{ t!("solve-cost") }</p>

@@ -8,7 +8,7 @@ use crate::message::dialogs;
 use crate::player::ui::Page;
 use crate::player::{Action, Answer};
 use crate::t;
-use crate::ui::{Button, Form, TextField};
+use crate::ui::{Button, Form, TextField, mixed};
 
 /// The conversation's properties.
 #[derive(Properties, PartialEq)]
@@ -32,12 +32,13 @@ pub fn Talk(TalkProps { page, line }: &TalkProps) -> Html {
         Action::Answer(Answer::Ok(answer))
     });
     let text = dialogs::text(*line, &page.model().game);
+    let language = page.model().game.round().alphabet().language();
     html! {
         <div class="stack">
             <div class="speech" aria-live="polite" aria-atomic="true">
                 <p id="speech" key={page.model().status.serial} translate="no">
                     for (place, piece) in text.split('_').enumerate() {
-                        <>if place > 0 { <span role="img" aria-label={t!("blank")}>{ "_" }</span> }{ piece }</>
+                        <>if place > 0 { <span role="img" aria-label={t!("blank")}>{ "_" }</span> }{ mixed(piece, language) }</>
                     }
                 </p>
             </div>

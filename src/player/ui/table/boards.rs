@@ -31,6 +31,7 @@ pub fn Boards(PageProps { page }: &PageProps) -> Html {
 fn board(game: &Game, place: usize, board: &Board) -> Html {
     let (round, entry) = (game.round(), &game.entries()[place]);
     let (name, lang) = (names::board(game, place), round.alphabet().code());
+    let language = round.alphabet().language();
     // Two names for one nudge, so that a second miss in a row starts it again.
     let nudge = if round.misses().is_multiple_of(2) {
         "nudge"
@@ -59,12 +60,12 @@ fn board(game: &Game, place: usize, board: &Board) -> Html {
                     <span class="tick">{ Icon::TICK.view() }<span class="unseen">{ t!("solved") }</span></span>
                 }
             </p>
-            <Mask ..MaskProps::of(board, lang, round.is_over()) />
+            <Mask ..MaskProps::of(board, language, round.is_over()) />
             <p class="about">
                 <Quoted class="note" {lang} text={names::note(&entry.note)} />
                 <Quoted class="clue" lang={game.setup.traits().native_clues.then_some(lang)} text={clue} />
             </p>
-            <ul class="misses">{ for game.misses_on(place).enumerate().map(|(number, missed)| miss(game, number, missed)) }</ul>
+            <ul class="misses" dir={language.direction()}>{ for game.misses_on(place).enumerate().map(|(number, missed)| miss(game, number, missed)) }</ul>
         </div>
     }
 }

@@ -5,23 +5,29 @@ use yew::prelude::*;
 
 use crate::browser::input;
 use crate::game::text::is_letter;
+use crate::game::{Language, Script};
 use crate::t;
 
 /// The field's properties.
 #[derive(Properties, PartialEq)]
 pub struct GuessFieldProps {
+    /// The language of the round.
+    pub language: &'static Language,
     /// Told of whatever arrives in it.
     pub on_type: Callback<String>,
 }
 
 /// The field, which is emptied at once.
 #[component]
-pub fn GuessField(GuessFieldProps { on_type }: &GuessFieldProps) -> Html {
-    let on_type = on_type.clone();
+pub fn GuessField(GuessFieldProps { language, on_type }: &GuessFieldProps) -> Html {
+    let (script, on_type) = (language.script(), on_type.clone());
     let oninput = move |event: InputEvent| {
         let typed = input::value(&event);
-        // A dead key's accent waits for its letter. Android composes even plain letters.
-        let unfinished = event.is_composing() && !typed.chars().any(is_letter);
+        // A dead key's accent waits for its letter, and the k of "ka" for its kana. Android composes
+        // even plain letters.
+        let is_whole =
+            |c| is_letter(c) && (script != Script::Kana || Script::of(c) == Some(script));
+        let unfinished = event.is_composing() && !typed.chars().any(is_whole);
         if !unfinished && !typed.is_empty() {
             input::clear(&event);
             on_type.emit(typed);

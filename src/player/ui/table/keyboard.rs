@@ -45,8 +45,11 @@ pub fn Keyboard(PageProps { page }: &PageProps) -> Html {
             </button>
         }
     };
+    let dir = round.alphabet().language().direction();
     let onkeydown = move |event: KeyboardEvent| {
-        if let Some((row, column)) = input::key(&event).and_then(|key| step(&lengths, stop, &key)) {
+        if let Some((row, column)) =
+            input::key(&event).and_then(|key| step(&lengths, stop, &key, dir))
+        {
             event.prevent_default();
             focus::give(&[&format!(
                 ".keys:nth-child({}) .key:nth-child({})",
@@ -57,7 +60,7 @@ pub fn Keyboard(PageProps { page }: &PageProps) -> Html {
     };
     html! {
         <div class={classes!("keyboard", resting.then_some("resting"))} role="group" aria-label={t!("letters")}
-            translate="no" {style} {onkeydown}>
+            translate="no" {dir} {style} {onkeydown}>
             for (row, letters) in rows.iter().enumerate() {
                 <div class="keys">{ for letters.iter().enumerate().map(|(column, &letter)| key((row, column), letter)) }</div>
             }
@@ -84,16 +87,19 @@ fn nearest(lengths: &[usize], (row, column): Spot) -> Spot {
 }
 
 /// Where an arrow, Home or End goes. Left and right run on from row to row.
-fn step(lengths: &[usize], (row, column): Spot, key: &str) -> Option<Spot> {
+fn step(lengths: &[usize], (row, column): Spot, key: &str, dir: &str) -> Option<Spot> {
     let (above, below) = (
         (row + lengths.len() - 1) % lengths.len(),
         (row + 1) % lengths.len(),
     );
+    let goes_back = (key == "ArrowLeft") == (dir == "ltr");
     let place = match key {
-        "ArrowLeft" if column == 0 => (above, usize::MAX),
-        "ArrowLeft" => (row, column - 1),
-        "ArrowRight" if column + 1 == lengths[row] => (below, 0),
-        "ArrowRight" => (row, column + 1),
+        "ArrowLeft" | "ArrowRight" => match goes_back {
+            true if column == 0 => (above, usize::MAX),
+            true => (row, column - 1),
+            false if column + 1 == lengths[row] => (below, 0),
+            false => (row, column + 1),
+        },
         "ArrowUp" => (above, column),
         "ArrowDown" => (below, column),
         "Home" => (0, 0),

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::game::{Board, Face};
+use crate::game::{Board, Cluster, Face, Language};
 use crate::message::announcements;
 use crate::t;
 
@@ -12,43 +12,64 @@ const LINE: usize = 24;
 /// One tile: its class, and what is on it.
 type ShownTile = (&'static str, Option<char>);
 
+/// The gap between two Korean syllables.
+const SEAM: ShownTile = ("tile given seam", None);
+
 /// What a mask shows. Until the round is over, the hidden letters are not in it.
 #[derive(Properties, PartialEq)]
 pub struct MaskProps {
     tiles: Vec<ShownTile>,
     name: String,
-    lang: &'static str,
+    language: &'static Language,
 }
 
 impl MaskProps {
     /// A board's tiles. Once its round is over, the blanks show what was missed.
-    pub fn of(board: &Board, lang: &'static str, over: bool) -> Self {
-        let clusters = board.clusters();
-        let tiles = clusters
-            .iter()
-            .flat_map(|cluster| cluster.shown().into_iter().zip(cluster.tiles));
-        let tiles = tiles.map(|(face, tile)| match face {
-            Face::Blank if over => ("tile missed", Some(tile.shown)),
-            Face::Blank => ("tile", None),
-            Face::Letter(c) => ("tile found", Some(c)),
-            Face::Given(c) => ("tile given", Some(c)),
-        });
+    pub fn of(board: &Board, language: &'static Language, over: bool) -> Self {
+        let mut tiles = Vec::new();
+        for cluster in board.clusters() {
+            add_tiles(&cluster, over, &mut tiles);
+        }
         let spoken = if over {
             board.secret()
         } else {
             announcements::spoken_mask(board)
         };
         Self {
-            tiles: tiles.collect(),
+            tiles,
             name: t!("labelled", label = t!("secret-word"), text = spoken),
-            lang,
+            language,
         }
     }
 }
 
+/// Adds what a character shows. While the round is open, seams part Korean syllables.
+fn add_tiles(cluster: &Cluster, over: bool, tiles: &mut Vec<ShownTile>) {
+    if over && cluster.faces.contains(&Face::Blank) {
+        return tiles.push(("tile missed", Some(cluster.whole)));
+    }
+    if cluster.faces.len() > 1
+        && tiles.last().is_some_and(|&(_, shown)| shown != Some(' '))
+        && !over
+    {
+        tiles.push(SEAM);
+    }
+    tiles.extend(cluster.shown().into_iter().map(|face| match face {
+        Face::Blank => ("tile", None),
+        Face::Letter(c) => ("tile found", Some(c)),
+        Face::Given(c) => ("tile given", Some(c)),
+    }));
+}
+
 /// The tiles, which wrap at spaces first, then shrink, and only then break inside a word.
 #[component]
-pub fn Mask(MaskProps { tiles, name, lang }: &MaskProps) -> Html {
+pub fn Mask(
+    MaskProps {
+        tiles,
+        name,
+        language,
+    }: &MaskProps,
+) -> Html {
     let (mut runs, mut longest, mut place) = (Vec::new(), 0, 0);
     for word in tiles
         .split(|(_, shown)| *shown == Some(' '))
@@ -63,7 +84,7 @@ pub fn Mask(MaskProps { tiles, name, lang }: &MaskProps) -> Html {
     }
     html! {
         <div class="mask" role="img" aria-label={name.clone()} style={format!("--longest:{longest};--tiles:{}", tiles.len())}>
-            <div class="runs" lang={*lang} translate="no">{ for runs }</div>
+            <div class="runs" lang={language.code} dir={language.direction()} translate="no">{ for runs }</div>
         </div>
     }
 }

@@ -38,7 +38,7 @@ pub fn Toolbox(PageProps { page }: &PageProps) -> Html {
         <div class="toolbox">
             <div class="tools">
                 if !has_stopped && game.setup.traits().people_guess {
-                    <GuessField on_type={page.send.reform(Action::Type)} />
+                    <GuessField language={game.round().alphabet().language()} on_type={page.send.reform(Action::Type)} />
                 }
                 <>{ for model.tools().into_iter().enumerate().map(button) }</>
                 if game.round().is_over() {

@@ -1,0 +1,141 @@
+// Other alphabets on the page: their keys, directions, syllables and keyboards.
+import { readFileSync } from "node:fs";
+import { crc32, deflateRawSync } from "node:zlib";
+
+import { expect, test } from "./game.js";
+
+const rowsOf = (path, bar) => readFileSync(path, "utf8").trim().split("\n").filter((line) => !line.startsWith("#")).map((line) => line.split(bar));
+const keysOf = (game) => game.page.getByRole("group", { name: "Letters" }).getByRole("button");
+const link = (code, word, more = "") => `#lang=${code}&words=${encodeURIComponent(word)}${more}`;
+const left = async (locator) => (await locator.boundingBox()).x;
+
+/** Opens a link in a fresh page, so that the board that is waited for is its own. */
+async function visit(game, fragment) {
+  await game.page.goto("about:blank");
+  await game.open(fragment);
+}
+
+/** Runs in the page: how far from the left a character of an element's text is drawn. */
+function drawnAt(element, character) {
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode() && !texts.currentNode.data.includes(character));
+  const range = new Range();
+  range.setStart(texts.currentNode, texts.currentNode.data.indexOf(character));
+  range.setEnd(texts.currentNode, range.startOffset + 1);
+  return range.getBoundingClientRect().x;
+}
+
+test("every example of folding plays as it does in the engine", async ({ game }) => {
+  test.slow();
+  for (const [code, word, typed, ...rest] of rowsOf("tests/fixtures/letters.txt", " | ")) {
+    await visit(game, link(code, word, "&rules=unlimited"));
+    for (const guess of typed.split(" ")) await game.page.locator("#guess").fill(guess);
+    await game.shows(rest[0]);
+    await expect(game.boards.getByRole("listitem")).toHaveCount(Number(rest[1]));
+  }
+});
+
+test("every alphabet's keys carry its language, and fit a 320 px screen with the word", async ({ game, page }) => {
+  test.setTimeout(240_000);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open();
+  for (const [code, , spaced] of rowsOf("assets/alphabets.txt", "|")) {
+    const keys = [...spaced.replaceAll(" ", "")];
+    await page.evaluate((fragment) => (location.hash = fragment), link(code, keys.slice(0, 5).join("")));
+    await expect(keysOf(game).first()).toHaveAttribute("lang", code);
+    await expect(keysOf(game)).toHaveText(keys);
+    const boxes = await keysOf(game).or(game.boards).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    expect(boxes.filter((box) => box.left < 0 || box.right > 320 || box.bottom > 568 || Math.min(box.width, box.height) < 24), code).toEqual([]);
+  }
+});
+
+test("Hebrew tiles, keys, arrows and arrow keys run from right to left", async ({ game, page }) => {
+  await game.open(link("he", "שלום", "&hints=on"));
+  for (const letter of "שמא") await game.key(letter).click();
+  await game.shows("ש _ _ ם");
+  expect(await game.boards.evaluate(drawnAt, "ש")).toBeGreaterThan(await game.boards.evaluate(drawnAt, "ם"));
+  expect(await left(game.key("א"))).toBeGreaterThan(await left(game.key("ב")));
+  await expect(game.key("א")).toHaveAccessibleName("א, not in the word, closer to ת");
+  for (const arrow of [game.key("א").locator("svg"), game.boards.getByRole("listitem").locator("svg")]) await expect(arrow).toHaveCSS("scale", "-1 1");
+  await game.key("א").focus();
+  await page.keyboard.press("ArrowLeft");
+  await expect(game.key("ב")).toBeFocused();
+  await expect(page.locator("html")).not.toHaveAttribute("dir", "rtl");
+});
+
+test("a letter in a sentence keeps its place and its language", async ({ game }) => {
+  await game.open(link("he", "מים"));
+  await game.key("מ").click();
+  await expect(game.status).toContainText("מ, 2 found. מ, blank, ם");
+  expect(await game.status.evaluate(drawnAt, "מ")).toBeLessThan(await game.status.evaluate(drawnAt, "2"));
+  await expect(game.status.locator("[lang=he]")).toHaveText(["מ", "מ", "ם"]);
+});
+
+test("a dialog's mask runs from right to left", async ({ game, page }) => {
+  await game.open(link("ar", "أسد", "&view=dialogs"));
+  await game.field("Your answer").fill("ا");
+  await page.keyboard.press("Enter");
+  const speech = page.locator("#speech");
+  await expect(speech).toContainText("Secret Word: \u2067أ _ _\u2069");
+  expect(await speech.evaluate(drawnAt, "أ")).toBeGreaterThan(await speech.evaluate(drawnAt, "_"));
+});
+
+test("Korean jamo stand in syllables, which show whole once found or missed", async ({ game }) => {
+  await game.open(link("ko", "사과", "&lives=1"));
+  const [first, second, third] = await Promise.all([0, 1, 2].map((place) => left(game.boards.locator(".tile:not(.seam)").nth(place))));
+  expect(third - second).toBeGreaterThan(1.3 * (second - first));
+  for (const letter of "ㅅㅏ") await game.key(letter).click();
+  await expect(game.boards.locator(".tile b")).toHaveText(["사", "ㅏ"]);
+  await game.key("ㅎ").click();
+  await expect(game.boards.locator(".tile b")).toHaveText(["사", "과"]);
+});
+
+for (const [code, word, composed, mask] of [["ja", "かがみ", ["ｋ", "か"], "か が _"], ["ko", "사과", ["ㅅ", "ㅏ"], "사 _ _ ㅏ"]]) {
+  test(`an input method types ${code} one letter at a time`, async ({ game, page, context }) => {
+    await game.open(link(code, word));
+    await page.locator("#guess").focus();
+    const session = await context.newCDPSession(page);
+    for (const text of composed) {
+      await session.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+      await expect(game.status).not.toContainText("Invalid");
+    }
+    await game.shows(mask);
+    await expect(page.locator("#guess")).toHaveValue("");
+  });
+}
+
+test("a script that cannot be played is named", async ({ game }) => {
+  await game.open("#words=แมว");
+  await expect(game.notice).toContainText("Thai");
+});
+
+test("a round that version 1 stored on borrowed keys is finished on them", async ({ game, page }) => {
+  const entries = [{ word: "їжак", clue: "", note: "" }];
+  const { setup, ...old } = JSON.parse(readFileSync("tests/fixtures/v1/game.json", "utf8"));
+  const { id, starter, missed, clue_used, coach_used, ended, categories } = old;
+  const record = {
+    id,
+    setup: { ...setup, language: "uk", list: { name: "", language: "uk", entries } },
+    ...{ secrets: ["їжак"], entries, categories, starter, scores: [0, 0], moves: ["Ы", "Ж"], dealt: ["їжак"] },
+    ...{ missed, clue_used, coach_used, ended },
+  };
+  const stored = JSON.stringify({ version: 1, check: crc32(JSON.stringify(record)), ...record });
+  await page.addInitScript((text) => (localStorage["hangman:game"] ??= text), stored);
+  await game.open();
+  await game.shows("_ Ж _ _");
+  await expect(game.key("Ы")).toHaveAccessibleName(/not in the word/);
+  for (const letter of "ЇАК") await game.key(letter).click();
+  await game.shows("Ї Ж А К");
+  await game.press("Next word");
+  await expect(keysOf(game)).toHaveText([..."АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ"]);
+});
+
+test("a version 1 share link with a borrowed alphabet is won on the language's own keys", async ({ game }) => {
+  const packed = deflateRawSync("for=challenge&rules=classic&lives=5&boards=1&hints=off&evil=off&clues=off\thu\t\nszőlő");
+  const check = Buffer.alloc(4);
+  check.writeUInt32BE(crc32(packed));
+  await game.open(`#s=1.${Buffer.concat([check, packed]).toString("base64url")}`);
+  await expect(game.key("Ñ")).toHaveCount(0);
+  for (const letter of "SZŐL") await game.key(letter).click();
+  await game.shows("S Z Ő L Ő");
+});
