@@ -1,7 +1,7 @@
-// From picking a file to its preview, with the importer started as the editor opens.
+// From picking a file to its preview, with the importer's workers started as the editor opens.
 import { strToU8, zipSync } from "fflate";
 
-import { round, visit, weigh } from "./probes.js";
+import { blankPage, round, weigh } from "./probes.js";
 
 /** Rows of a word and a clue, all different. */
 function table(count) {
@@ -39,8 +39,9 @@ function watch(summary) {
 }
 
 async function read(bench, count, format) {
-  const page = await visit(bench);
-  for (const name of ["Word lists", "Add a list"]) await page.getByRole("button", { name }).click();
+  const page = await blankPage(bench.browser);
+  await page.goto(`${bench.url}lists.html#add`);
+  await page.getByLabel("Type or paste").waitFor();
   // The time that it takes to find a file.
   await page.waitForTimeout(1000);
   await page.evaluate(watch, `${count} words`);

@@ -10,7 +10,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use hangman::import::{Choices, Preview, Skipped, most_bytes, read};
+use hangman::import::{Choices, PACKAGE, Preview, Skipped, read};
 use hangman::message::Worded;
 
 fn main() -> ExitCode {
@@ -42,9 +42,8 @@ fn print_list(path: &Path) -> Result<(), Box<dyn Error>> {
 /// A file's bytes, or just enough of them to show that it is past the limit.
 fn load(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let mut file = File::open(path)?;
-    (&mut file).take(4).read_to_end(&mut bytes)?;
-    file.take(most_bytes(&bytes) as u64)
+    File::open(path)?
+        .take(PACKAGE as u64 + 1)
         .read_to_end(&mut bytes)?;
     Ok(bytes)
 }

@@ -1,6 +1,8 @@
 //! The rare or heavy jobs that a page hands to a worker, so that it neither carries their code nor
 //! freezes for them. A job is JSON and some bytes, and its answer is JSON.
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -18,11 +20,18 @@ pub enum RecordsJob {
     ReadBackup,
 }
 
-/// A job for the `importer` worker.
+/// A job for the `importer` worker or, where it needs unpacking, the `unzipper`. Each calls its own
+/// half of [`Self::run`], so that a pasted list does not wait for the larger download.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ImportJob {
-    /// From a file's bytes, a `Result<Preview, ReadError>`.
+    /// From the bytes of some text, a `Result<Preview, ReadError>`.
     Read(Choices),
+    /// The same from the bytes of an archive.
+    ReadZipped(Choices),
+    /// From an Anki package, a `Result<String, ReadError>`: the package without its media, in base64.
+    DropMedia,
+    /// From HTML, lines to edit.
+    Untag,
     /// A CSV file.
     WriteCsv(ListRecord),
     /// Lines to edit.
@@ -42,10 +51,37 @@ impl RecordsJob {
 impl ImportJob {
     /// Does the job.
     pub fn run(self, bytes: &[u8]) -> Option<String> {
+        if self.is_zipped() {
+            self.run_zipped(bytes)
+        } else {
+            self.run_text(bytes)
+        }
+    }
+
+    /// Whether it is the `unzipper`'s.
+    pub fn is_zipped(&self) -> bool {
+        matches!(self, Self::ReadZipped(_) | Self::DropMedia)
+    }
+
+    /// Does the job, if it is the `importer`'s.
+    pub fn run_text(self, bytes: &[u8]) -> Option<String> {
         match self {
-            Self::Read(choices) => encode(&import::read(bytes, &choices)),
+            Self::Read(choices) => encode(&import::read_text(bytes, &choices)),
+            Self::Untag => encode(&import::html_as_lines(&String::from_utf8_lossy(bytes))),
             Self::WriteCsv(list) => encode(&import::write_csv(&list)),
             Self::WriteLines(list) => encode(&import::write_lines(&list)),
+            Self::ReadZipped(_) | Self::DropMedia => None,
+        }
+    }
+
+    /// Does the job, if it is the `unzipper`'s.
+    pub fn run_zipped(self, bytes: &[u8]) -> Option<String> {
+        match self {
+            Self::ReadZipped(choices) => encode(&import::read_zipped(bytes, &choices)),
+            Self::DropMedia => {
+                encode(&import::without_media(bytes).map(|notes| STANDARD.encode(notes)))
+            }
+            _ => None,
         }
     }
 }

@@ -619,7 +619,7 @@ paste-example =
     glacier - a river of ice
 choose-file = Choose a file
 remove-file = Remove the file
-file-kinds = or drop one here: Excel, OpenDocument, CSV, text, Quizlet, Anki or KVTML
+file-kinds = or drop one here: Word, Excel, CSV, text, JSON, Quizlet, Anki and more
 file-and-text = The words in the box are added to those of the file.
 reading = Reading the list…
 stop-reading = Stop reading
@@ -637,6 +637,41 @@ separator-semicolon = Semicolon
 separator-dash = Dash
 separator-colon = Colon
 header-row = First row is a header
+more-options = More options
+title-row = First row is a title
+list-shape = Layout
+separator-space = Space
+which-language = Which language are these words in? For now it is { $language }.
+search-rows = Search the rows
+rows-found = { $count ->
+    [one] { $count } word found
+   *[other] { $count } words found
+}
+show-more-rows = Show more ({ $count } left)
+skip-table = Skip past the table
+add-row = Add a row
+swap-columns = Swap words and clues
+word-in-row = Word { $row }
+clue-in-row = Clue { $row }
+note-in-row = Note { $row }
+remove-row = Remove word { $row }
+restore-row = Bring back word { $row }
+row-problem = This cannot be played: { $cause }.
+row-repeated = This word is in the list twice. Only the first is kept.
+mend = Mend
+mend-row = Mend row { $row }
+parts-found = { $count ->
+    [one] This has { $count } part: { $names }
+   *[other] This has { $count } parts: { $names }
+}
+save-parts = { $count ->
+    [one] Save as { $count } list
+   *[other] Save as { $count } lists
+}
+lists-saved = { $count ->
+    [one] { $count } list is in your word lists.
+   *[other] { $count } lists are in your word lists.
+}
 word = Word
 preview = Preview
 skipped-rows = Skipped rows

@@ -1,11 +1,11 @@
-//! The worker that reads and writes list files. `assets/worker.js` calls it.
+//! The worker that reads and writes lists as text. `assets/worker.js` calls it.
 
 use hangman::job::{ImportJob, decode};
 
 /// Does a job.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 pub fn answer(job: &str, bytes: &[u8]) -> Option<String> {
-    decode::<ImportJob>(job)?.run(bytes)
+    decode::<ImportJob>(job)?.run_text(bytes)
 }
 
 /// A worker only answers.

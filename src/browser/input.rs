@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use js_sys::Uint8Array;
+use js_sys::{JsString, Uint8Array};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 pub use web_sys::File;
-use web_sys::{DragEvent, Event, HtmlInputElement, KeyboardEvent};
+use web_sys::{DataTransfer, DragEvent, Event, HtmlInputElement, KeyboardEvent};
 use yew::NodeRef;
 
 use super::property;
@@ -78,6 +78,22 @@ pub fn dropped_file(event: &Event) -> Option<File> {
         .data_transfer()?
         .files()?
         .get(0)
+}
+
+/// For a table pasted at the end of a field, the text that stays before it, and the table's HTML.
+/// Not if its plain text already has a line for each row, as from a spreadsheet.
+pub fn pasted_table(event: &Event) -> Option<(String, String)> {
+    let clipboard: DataTransfer = property(event, "clipboardData")?.dyn_into().ok()?;
+    let (html, plain) = (
+        clipboard.get_data("text/html").ok()?,
+        clipboard.get_data("text/plain").ok()?,
+    );
+    let is_whole = !plain.is_empty() && plain.lines().all(|line| line.contains('\t'));
+    let (field, text) = (event.target()?, JsString::from(value(event)));
+    let place = |name| Some(property(&field, name)?.as_f64()? as u32);
+    let kept = text.slice(0, place("selectionStart")?).into();
+    let is_at_end = place("selectionEnd")? == text.length();
+    (is_at_end && !is_whole && html.to_ascii_lowercase().contains("<table")).then_some((kept, html))
 }
 
 /// Why a file's bytes cannot be had.

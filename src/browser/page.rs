@@ -48,6 +48,12 @@ pub fn listen_for_drops(on_drop: Callback<File>) -> [EventListener; 2] {
     ]
 }
 
+/// The tags of the languages that the user has told the browser they know.
+pub fn own_languages() -> Vec<String> {
+    let tags = window().navigator().languages();
+    tags.iter().filter_map(|tag| tag.as_string()).collect()
+}
+
 /// Has the browser ask before the page is left, whenever something would be lost.
 pub fn ask_before_leaving(would_lose: impl Fn() -> bool + 'static) -> EventListener {
     let ask = move |event: &Event| {

@@ -48,6 +48,19 @@ pub fn clean(cell: &str) -> Cleaned {
     }
 }
 
+/// A clue without its own word before each sense, as in "owl: a bird".
+pub fn without_answer(clue: &str, word: &str) -> String {
+    let senses = clue.lines().map(|line| {
+        let rest = line.strip_prefix(word)?;
+        [": ", " - ", " – "]
+            .iter()
+            .find_map(|sign| rest.strip_prefix(sign))
+    });
+    senses
+        .collect::<Option<Vec<_>>>()
+        .map_or_else(|| clue.into(), |senses| senses.join("; "))
+}
+
 /// Whether text is an ending as vocabulary lists write them: "-n", "¨-er", "-".
 pub fn is_ending(text: &str) -> bool {
     let letters = text.trim_start_matches(ENDING_SIGNS);

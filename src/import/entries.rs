@@ -111,6 +111,7 @@ fn records(row: &GridRow, plan: &Arrangement) -> Vec<EntryRecord> {
         return vec![written];
     }
     let Cleaned { words, note } = clean::clean(&written.word);
+    let clue = clean::without_answer(&written.clue, &written.word);
     let comma = if note.is_empty() || written.note.is_empty() {
         ""
     } else {
@@ -119,7 +120,7 @@ fn records(row: &GridRow, plan: &Arrangement) -> Vec<EntryRecord> {
     let note = [&note, comma, &written.note].concat();
     let record = |word| EntryRecord {
         word,
-        clue: written.clue.clone(),
+        clue: clue.clone(),
         note: note.clone(),
     };
     words.into_iter().map(record).collect()

@@ -18,6 +18,8 @@ const FIRST_RANK: f32 = 20.0;
 const ACCENT: f32 = 4.0;
 /// The lead by which one language is surely likelier than another.
 const SURE: f32 = 10.0;
+/// The same for a long list, as a share of its score.
+const SURE_SHARE: f32 = 0.015;
 /// How much better two halves of a list in one language can fit two, by chance.
 const CHANCE: f32 = 8.0;
 /// The start that the user's own languages are given.
@@ -155,7 +157,7 @@ impl LanguageFit {
         ranked.sort_by(|(_, one), (_, other)| other.total_cmp(one));
         let close = ranked
             .iter()
-            .take_while(|(_, score)| ranked[0].1 - score < SURE);
+            .take_while(|(_, score)| ranked[0].1 - score < SURE.max(ranked[0].1 * SURE_SHARE));
         close.take(4).map(|&(code, _)| code).collect()
     }
 }

@@ -25,13 +25,13 @@ pub use choices::{Choices, Shape};
 pub use error::{FileType, ReadError};
 pub use export::{write_csv, write_lines};
 pub use preview::{Assumption, Doubt, Preview, SkipReason, Skipped};
+pub use text::html_as_lines;
+pub use zipped::without_media;
 
 use crate::game::limits;
 
-/// What crosses between the page and the reader.
-pub mod message {
-    pub use super::{Choices, Preview, Skipped};
-}
+/// The most bytes in an Anki package, whose sounds and pictures are never unpacked.
+pub const PACKAGE: usize = 8 * limits::FILE;
 
 /// Reads a file, or pasted text, telling its format from its content.
 ///
@@ -50,16 +50,6 @@ pub fn is_zipped(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
 }
 
-/// The most bytes in a file that starts with these. A zip archive may be an Anki package, whose
-/// sounds and pictures are never unpacked.
-pub fn most_bytes(start: &[u8]) -> usize {
-    if is_zipped(start) {
-        8 * limits::FILE
-    } else {
-        limits::FILE
-    }
-}
-
 /// [`read`] for a file that is not zipped. A worker that calls only this needs no unpacking code.
 ///
 /// # Errors
@@ -76,7 +66,7 @@ pub fn read_text(bytes: &[u8], choices: &Choices) -> Result<Preview, ReadError> 
 /// # Errors
 /// As for [`read`].
 pub fn read_zipped(bytes: &[u8], choices: &Choices) -> Result<Preview, ReadError> {
-    if bytes.len() > most_bytes(bytes) {
+    if bytes.len() > PACKAGE {
         return Err(ReadError::TooBig);
     }
     zipped::read(bytes, choices)

@@ -12,6 +12,7 @@ impl Worded for ListsNotice {
             Self::Storage(trouble) => trouble.worded(),
             Self::Saved(list) => t!("list-saved", list = names::list(list)),
             Self::SavedAsCopy(list) => t!("list-saved-as-copy", list = names::list(list)),
+            Self::SavedSeveral(count) => t!("lists-saved", count = *count),
             Self::NotSaved => t!("list-not-saved"),
             Self::CannotSave(error) => t!("cannot-save", cause = error.worded()),
             Self::BadWord(error) => t!("cannot-play", cause = error.worded()),

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Draft, Route};
+use super::{Draft, Route, TableRow};
 use crate::import::Choices;
 use crate::job::ImportJob;
 use crate::play::{ListRef, SeatError, Setup};
@@ -69,8 +69,16 @@ pub enum Edit {
     RemoveFile,
     /// The preview was corrected.
     Correct(Choices),
+    /// A row of the preview was changed, added, mended or removed.
+    Amend(TableRow),
+    /// The words are to be the clues, and the clues the words.
+    Swap,
+    /// This text is kept, and the table in this HTML was pasted after it.
+    PasteTable(String, Rc<[u8]>),
     /// The list is to be saved.
     Save,
+    /// Each of its parts is to be saved as a list.
+    SaveParts,
 }
 
 /// Something for the browser to do.
@@ -80,7 +88,7 @@ pub enum ListsEffect {
     Store(StoreEffect),
     /// Put this route in the address: in place of the last, or else as a step that Back takes back.
     Address(Route, bool),
-    /// Start the importer's worker, so that it is ready by the time that it is needed.
+    /// Start the importer's workers, so that they are ready by the time that they are needed.
     WarmUp,
     /// Have the importer do a job on some bytes, and send [`ListsAction::Done`] with this number.
     Import(u32, ImportJob, Rc<[u8]>),
@@ -101,6 +109,8 @@ pub enum ListsNotice {
     Storage(Trouble),
     /// This list was saved.
     Saved(ListRef),
+    /// So many lists were saved.
+    SavedSeveral(usize),
     /// It was saved beside the version from another tab.
     SavedAsCopy(ListRef),
     /// A list could not be written.

@@ -6,7 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
-use super::{ListsModel, ListsNotice, Route, Screen};
+use super::{Amendments, ListsModel, ListsNotice, Route, Screen};
 use crate::import::Choices;
 use crate::store::{self, DRAFT, Record};
 
@@ -26,6 +26,8 @@ pub struct Draft {
     pub file: Option<DraftFile>,
     /// The corrections to how the file is read, or the text if there is no file.
     pub choices: Choices,
+    /// The changes in the preview's table.
+    pub amendments: Amendments,
     /// When it was last changed, in milliseconds since 1970.
     pub changed: u64,
 }
@@ -49,6 +51,14 @@ impl DraftFile {
         Self {
             name,
             contents: STANDARD.encode(bytes).into(),
+        }
+    }
+
+    /// A file with this name and these bytes in base64.
+    pub fn encoded(name: String, contents: &str) -> Self {
+        Self {
+            name,
+            contents: contents.into(),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Draft, DraftFile, Editor, ListsEffect, ListsModel, ListsNotice, Route, Screen};
-use crate::import::Choices;
+use crate::import::{Choices, ReadError, is_zipped};
 use crate::job::{ImportJob, decode};
 use crate::play::ListRef;
 use crate::words::WordList;
@@ -15,6 +15,10 @@ pub(super) enum Job {
     ReadFile(DraftFile, Choices),
     /// The preview of typed text.
     ReadText(Rc<[u8]>, Choices),
+    /// The large Anki package with this name, without its media.
+    DropMedia(String, Rc<[u8]>),
+    /// The lines of a pasted table.
+    Untag(Rc<[u8]>),
     /// The lines to edit the list with this id as.
     WriteLines(String, ListRef, Rc<WordList>),
     /// A list's spreadsheet file.
@@ -59,8 +63,10 @@ impl ListsModel {
     /// Sends the importer a job.
     pub(super) fn start_job(&mut self, job: Job) {
         let (request, bytes) = match &job {
-            Job::ReadFile(file, choices) => (ImportJob::Read(choices.clone()), file.bytes()),
-            Job::ReadText(text, choices) => (ImportJob::Read(choices.clone()), text.clone()),
+            Job::ReadFile(file, choices) => self.reading(file.bytes(), choices),
+            Job::ReadText(text, choices) => self.reading(text.clone(), choices),
+            Job::DropMedia(_, bytes) => (ImportJob::DropMedia, bytes.clone()),
+            Job::Untag(html) => (ImportJob::Untag, html.clone()),
             Job::WriteLines(.., list) => (ImportJob::WriteLines(list.record()), Rc::default()),
             Job::Export(_, list) => (ImportJob::WriteCsv(list.record()), Rc::default()),
         };
@@ -68,6 +74,26 @@ impl ListsModel {
         (self.jobs.current, self.jobs.has_failed) = (Some(job), false);
         self.effects
             .push(ListsEffect::Import(self.jobs.serial, request, bytes));
+    }
+
+    /// The job that reads some bytes. The languages of the user's lists count as their own too.
+    fn reading(&self, bytes: Rc<[u8]>, choices: &Choices) -> (ImportJob, Rc<[u8]>) {
+        let of_lists = self
+            .store
+            .lists()
+            .into_iter()
+            .map(|(_, list)| list.language);
+        let own_languages = self.own_languages.iter().cloned().chain(of_lists).collect();
+        let choices = Choices {
+            own_languages,
+            ..choices.clone()
+        };
+        let job = if is_zipped(&bytes) {
+            ImportJob::ReadZipped(choices)
+        } else {
+            ImportJob::Read(choices)
+        };
+        (job, bytes)
     }
 
     /// Forgets the job in hand, and stops the worker if it is at it.
@@ -127,7 +153,22 @@ impl ListsModel {
                 }
             }
             (Job::ReadText(..), Screen::Editor(editor)) => editor.text_read(decode(answer)?),
-            (Job::ReadFile(..) | Job::ReadText(..), _) => {}
+            (Job::DropMedia(name, _), Screen::Editor(editor)) => {
+                let notes: Result<String, ReadError> = decode(answer)?;
+                editor.take_file(notes.map(|notes| DraftFile::encoded(name, &notes)));
+            }
+            (Job::Untag(_), Screen::Editor(editor)) => {
+                let lines: String = decode(answer)?;
+                let kept = editor.draft.text.trim_end();
+                editor.set_text(
+                    [kept, lines.trim_matches('\n')]
+                        .join("\n")
+                        .trim_start_matches('\n')
+                        .into(),
+                );
+                self.record_draft();
+            }
+            (Job::ReadFile(..) | Job::ReadText(..) | Job::DropMedia(..) | Job::Untag(_), _) => {}
             (Job::WriteLines(id, list, _), screen) => {
                 let choices = Choices {
                     language: Some(list.language),

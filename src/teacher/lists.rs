@@ -101,9 +101,13 @@ impl ListsModel {
 
     /// Does whatever no longer has to wait.
     pub(super) fn finish_outstanding(&mut self) {
+        let count = self.outstanding.saved.len();
         for (id, is_copy) in std::mem::take(&mut self.outstanding.saved) {
             match (self.store.safety::<OwnList>(&id), self.own_list(&id)) {
                 (Safety::Saving, _) => self.outstanding.saved.push((id, is_copy)),
+                (Safety::Saved, Ok(_)) if count > 1 => {
+                    self.notify(ListsNotice::SavedSeveral(count))
+                }
                 (Safety::Saved, Ok(list)) if is_copy => self.notify(ListsNotice::SavedAsCopy(list)),
                 (Safety::Saved, Ok(list)) => self.notify(ListsNotice::Saved(list)),
                 (Safety::Saved, Err(_)) => {}

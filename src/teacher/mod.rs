@@ -1,11 +1,14 @@
 //! The lists page. Like the playing page's, its model takes an action and returns effects.
 
 mod action;
+mod amendments;
 mod draft;
 mod editing;
+mod editor;
 mod jobs;
 mod lists;
 mod route;
+mod saving;
 mod sharing;
 #[cfg(target_arch = "wasm32")]
 pub mod ui;
@@ -15,9 +18,11 @@ use std::rc::Rc;
 use fastrand::Rng;
 
 pub use action::{Edit, ListsAction, ListsEffect, ListsNotice};
+pub use amendments::{Amendments, Origin, TableRow};
 pub use draft::{Draft, DraftFile};
-pub use editing::Editor;
+pub use editor::Editor;
 pub use route::Route;
+pub use saving::Saving;
 pub use sharing::{Qr, Shared};
 
 use crate::play::Setup;
@@ -57,6 +62,8 @@ pub struct ListsModel {
     pub purging: Option<String>,
     /// Text to copy by hand, where there is no clipboard.
     pub to_copy: Option<String>,
+    /// The tags of the languages that the browser says its user knows.
+    pub own_languages: Vec<String>,
     /// The address of the playing page, which links lead to.
     game_address: String,
     jobs: jobs::Jobs,
@@ -80,6 +87,7 @@ impl ListsModel {
             notices: Vec::new(),
             purging: None,
             to_copy: None,
+            own_languages: Vec::new(),
             game_address,
             jobs: jobs::Jobs::default(),
             outstanding: lists::Outstanding::default(),

@@ -1,6 +1,7 @@
 // A teacher's list, from a spreadsheet to the recap.
 import { readFileSync } from "node:fs";
 
+import { unzipSync, zipSync } from "fflate";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 
@@ -106,8 +107,86 @@ test("a reading can be stopped, and a separator chosen", async ({ game, page, co
   await expect(page.getByRole("progressbar")).toBeVisible();
   await game.press("Stop reading");
   await page.getByLabel("Type or paste").fill("cat ~~ purrs\ndog ~~ barks");
+  await page.getByText("More options").click();
+  await game.choose({ Separator: "None" });
+  await expect(game.field("Word 2")).toHaveValue("dog ~~ barks");
   await game.field("Other separator").fill("~~");
   await expect(page.getByRole("cell", { name: "barks", exact: true })).toBeVisible();
+});
+
+test("a row is found, changed, removed, mended and added in the preview, and a reload keeps it all", async ({ game, page }) => {
+  await openEditor(game);
+  const words = nonsense(120);
+  await page.getByLabel("Type or paste").fill([...words.map((word) => `${word} - a clue`), "otter - a huntr", "007 - a spy"].join("\n"));
+  await game.press("Remove word 1", "Remove word 2", "Bring back word 2");
+  await game.field("Search the rows").fill("HUNTR");
+  await expect(page.getByRole("row")).toHaveCount(2);
+  await game.field("Clue 121").fill("");
+  await game.type("a river hunter\n");
+  await game.field("Search the rows").fill("");
+  await game.press("Mend row 122");
+  await expect(game.field("Word 122")).toBeFocused();
+  await expect(game.field("Word 122")).toHaveAccessibleDescription(/no letters/);
+  await game.field("Word 122").fill("Bond");
+  await game.press("Add a row");
+  await game.type("Otter");
+  await expect(game.field("Word 123")).toHaveAccessibleDescription(/twice/);
+  await game.type("s");
+  await game.records();
+  await game.reload();
+  await expect(game.field("Word 123")).toHaveValue("Otters");
+  await game.press("Save list", "Edit");
+  await expect(page.getByLabel("Type or paste")).toHaveValue(new RegExp(`^${words[1]}[^]*otter - a river hunter\\nBond - a spy\\nOtters\\n$`));
+});
+
+test("the other reading, a swap and the language are each one press", async ({ game, page }) => {
+  await openEditor(game);
+  await page.getByLabel("Type or paste").fill("otter\na hunter that lives in rivers\nheron\na tall bird that wades");
+  await expect(game.main).toContainText("taken from the line under it");
+  await game.press("Read each row as one entry");
+  await expect(game.main).toContainText("4 words");
+  await page.getByLabel("Type or paste").fill("");
+  await page.getByLabel("Type or paste").fill("dog - hund\nfish - fisk\ntable - bord\nschool - skole\nsister - søster\nisland - øy");
+  await game.press("Swap words and clues");
+  await expect(game.field("Word 1")).toHaveValue("hund");
+  const question = page.getByRole("group", { name: "Which language" });
+  await question.getByRole("button", { name: "Danish" }).click();
+  await expect(question).toHaveCount(0);
+  await expect(game.field("Word 1")).toHaveAttribute("lang", "da");
+});
+
+test("a workbook's sheets are saved in one go", async ({ game }) => {
+  await openEditor(game);
+  await game.field("Choose a file").setInputFiles("tests/fixtures/lists/terms.xlsx");
+  await expect(game.main).toContainText("A hidden sheet was left out");
+  await game.press("Save as 2 lists");
+  await expect(game.notice).toContainText("2 lists");
+  await expect(game.card("Autumn")).toContainText("4 words");
+  await expect(game.card("Spring")).toContainText("2 words");
+});
+
+test("a table copied from a page is pasted by its rows, and nothing pasted waits for the unzipper", async ({ game, page, context }) => {
+  await context.route("**/unzipper_bg.wasm", () => {});
+  await openEditor(game);
+  await page.evaluate(() => {
+    const source = document.body.appendChild(document.createElement("div"));
+    source.innerHTML = "<table><tr><td><p>owl</p><td><p>a bird</p><p>of the night</p><tr><td><p>yak</p><td><p>an ox</p>";
+    document.activeElement.blur();
+    getSelection().selectAllChildren(source);
+  });
+  await page.keyboard.press("ControlOrMeta+C");
+  await page.getByLabel("Type or paste").fill("emu\ta runner");
+  await page.keyboard.press("ControlOrMeta+V");
+  await expect(page.getByLabel("Type or paste")).toHaveValue("emu\ta runner\nowl\ta bird of the night\nyak\tan ox");
+  await expect(game.field("Clue 2")).toHaveValue("a bird of the night");
+});
+
+test("an Anki package past the limit is read, and its draft keeps no sounds", async ({ game }) => {
+  await openEditor(game);
+  const parts = unzipSync(readFileSync("tests/fixtures/lists/animals.apkg"));
+  await game.field("Choose a file").setInputFiles(file("Animals.apkg", zipSync({ ...parts, 0: new Uint8Array(11 << 20) }, { level: 0 })));
+  await expect(game.field("Word 1")).toHaveValue("la nutria", { timeout: 30_000 });
+  expect(JSON.stringify(await game.records()).length).toBeLessThan(20_000);
 });
 
 for (const [count, shortfall] of [[300, "too long for a QR code"], [8000, "too long for a link"]]) {

@@ -156,6 +156,13 @@ export const LISTS = {
     await game.page.getByLabel("Type or paste").fill(LIST);
     await game.page.getByRole("region", { name: "Preview" }).waitFor();
   },
+  "editor with doubts": async (game) => {
+    await LISTS.editor(game);
+    await game.page.getByLabel("Type or paste").fill("Week 1,Week 2\nhund,fisk\nbord,stol\nskole,søster\nsommer,vinter\n(en) sol,123");
+    await game.button("Save as 2 lists").waitFor();
+    await game.press("Remove word 2", "Mend row 6");
+    await game.page.getByText("More options").click();
+  },
   play: listed("Play"),
   share: async (game) => {
     await listed("Share")(game);

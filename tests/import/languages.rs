@@ -71,3 +71,10 @@ fn when_it_is_unsure_it_asks_and_prefers_the_users_own() {
             .is_empty()
     );
 }
+
+#[test]
+fn english_from_french_and_latin_is_english() {
+    let words = "implement, procedure, evaluate, component, distribution, maintenance, perspective, \
+                 requirement, concentrate, illustrate, substitute, interpret, guideline, deploy, outcome";
+    assert_eq!(preview(words).list.language, "en");
+}

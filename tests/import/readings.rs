@@ -296,3 +296,17 @@ fn worksheets_as_teachers_lay_them_out() {
         ),
     ]);
 }
+
+#[test]
+fn what_is_indented_under_an_item_belongs_to_it() {
+    let text = "Word bank\n=========\n\n1. owl — a\n   bird\n   Added: 2024-05-08\n\n2. yak — an ox\n   Added: 2024-05-09";
+    assert_reads(&[(text, PAIRS)]);
+}
+
+#[test]
+fn a_clue_does_not_open_with_its_own_word() {
+    assert_reads(&[(
+        "owl,\"owl: a bird\nowl: a late riser\"\nyak,yak - an ox",
+        "owl=a bird; a late riser | yak=an ox",
+    )]);
+}

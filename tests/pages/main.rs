@@ -6,6 +6,7 @@ mod daily;
 mod dealing;
 mod drafts;
 mod lessons;
+mod preview;
 mod properties;
 mod saving;
 mod side_by_side;

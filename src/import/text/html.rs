@@ -7,7 +7,7 @@ use crate::import::outline::Outline;
 const ASIDES: [&str; 7] = ["head", "nav", "footer", "aside", "button", "select", "sup"];
 
 /// The headings, paragraphs, items and tables of some HTML, as lines.
-pub fn outline(html: &str) -> String {
+pub fn html_as_lines(html: &str) -> String {
     let html = card::without_code(html);
     let (mut outline, mut aside) = (Outline::default(), None);
     for piece in html.split('<').skip(1) {

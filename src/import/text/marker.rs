@@ -33,6 +33,11 @@ impl Markers {
         }
     }
 
+    /// Whether most items are marked.
+    pub fn are_used(self) -> bool {
+        self.punctuated || self.counted
+    }
+
     /// An item without its marker.
     pub fn strip(self, item: &str) -> &str {
         let item = item.trim_start_matches(' ');

@@ -12,6 +12,7 @@ mod signature;
 mod typed;
 mod xml;
 
+pub use html::html_as_lines;
 pub use parting::Parting;
 
 use super::grid::{Grid, GridRow, SAMPLE};
@@ -32,7 +33,7 @@ pub fn read(bytes: &[u8], choices: &Choices) -> Result<Preview, ReadError> {
     let text = encoding::decode(bytes, &mut doubts)?;
     let mut preview = match signature::format(&text)? {
         TextFormat::Lines => read_lines(&text, choices),
-        TextFormat::Html => read_lines(&html::outline(&text), choices),
+        TextFormat::Html => read_lines(&html_as_lines(&text), choices),
         TextFormat::Json => read_grid(json::read(signature::unfenced(&text))?, choices),
         TextFormat::Xml => read_grid(xml::read(&text)?, choices),
     }?;

@@ -17,7 +17,7 @@ pub const SEPARATORS: [&str; 5] = [DASH, "=", ":", Choices::AFTER_BOLD, Choices:
 
 /// Those of [`SEPARATORS`] that part any line of some text.
 pub fn separators(text: &str) -> impl Iterator<Item = &str> {
-    let markers = Markers::of(text.lines());
+    let markers = markers(text);
     let parts = move |separator: &&str| {
         text.lines()
             .any(|line| sides(markers.strip(line.trim()), separator).is_some())
@@ -27,13 +27,21 @@ pub fn separators(text: &str) -> impl Iterator<Item = &str> {
 
 /// Parts each line at its separator. An empty one parts nothing.
 pub fn read(text: &str, separator: &str, first_line: u32) -> Result<Grid, ReadError> {
-    let markers = Markers::of(
-        text.lines()
-            .filter(|line| markdown::heading(line).is_none()),
-    );
+    let markers = markers(text);
     let mut grid = Grid::default();
-    for (number, line) in (first_line..).zip(text.lines().map(str::trim)) {
+    for (number, indented) in (first_line..).zip(text.lines()) {
+        let line = indented.trim();
         let item = markers.strip(line);
+        let is_under = indented.starts_with(char::is_whitespace) && item == line;
+        if is_rule(line)
+            || is_under
+                && grid
+                    .rows
+                    .last_mut()
+                    .is_some_and(|above| add_detail(above, line))
+        {
+            continue;
+        }
         let mut row = match separator {
             _ if separator.is_empty() || markdown::heading(line).is_some() => {
                 GridRow::new(number, [item])
@@ -51,6 +59,38 @@ pub fn read(text: &str, separator: &str, first_line: u32) -> Result<Grid, ReadEr
         grid.push(row)?;
     }
     Ok(grid)
+}
+
+/// How the lines are marked, headings and any that are indented under others aside.
+fn markers(text: &str) -> Markers {
+    let is_outer =
+        |line: &&str| !line.starts_with(char::is_whitespace) && markdown::heading(line).is_none();
+    let outer = Markers::of(text.lines().filter(is_outer));
+    if outer.are_used() {
+        outer
+    } else {
+        Markers::of(
+            text.lines()
+                .filter(|line| markdown::heading(line).is_none()),
+        )
+    }
+}
+
+/// Whether a line only underlines the one above it.
+fn is_rule(line: &str) -> bool {
+    line.len() > 3 && line.chars().all(|c| "=_*~".contains(c))
+}
+
+/// Adds an indented line to the item above it, if that has a clue: as more of the clue or, if it has
+/// a label such as "Example:", as another cell. Says whether it did.
+fn add_detail(above: &mut GridRow, line: &str) -> bool {
+    let is_detail = above.markup == Markup::Item && above.cells.len() > 1 && !line.is_empty();
+    if is_detail && line.contains(": ") {
+        above.put(above.width, line);
+    } else if is_detail {
+        above.cells[1].text.extend([" ", line]);
+    }
+    is_detail
 }
 
 /// A line parted by the list's separator, or else by another sign that people type.

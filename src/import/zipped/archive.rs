@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Read};
 
-use zip::ZipArchive;
+use zip::{ZipArchive, ZipWriter};
 
 use crate::import::ReadError;
 use crate::import::grid::UNPACKED;
@@ -61,6 +61,14 @@ impl<'a> Archive<'a> {
         let bytes = read_within(part, self.room)?;
         self.room -= bytes.len();
         Ok(bytes)
+    }
+
+    /// An archive of just the part with some name, still packed.
+    pub fn only(&mut self, name: &str) -> Option<Vec<u8>> {
+        let part = self.zip.by_index_raw(self.zip.index_for_name(name)?).ok()?;
+        let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
+        copy.raw_copy_file(part).ok()?;
+        Some(copy.finish().ok()?.into_inner())
     }
 
     /// The part with some name, as text.

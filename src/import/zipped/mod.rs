@@ -12,6 +12,7 @@ mod xlsx_survey;
 
 use super::{Choices, FileType, Preview, ReadError, text};
 use crate::game::limits;
+pub use anki::without_media;
 use archive::Archive;
 
 /// Reads an archive, telling its format from the names of its parts.

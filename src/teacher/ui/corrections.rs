@@ -1,10 +1,10 @@
-//! What the reader doubted, and the controls that correct it.
+//! The controls that correct how a list was read.
 
 use yew::prelude::*;
 
 use super::ListsProps;
 use crate::game::LANGUAGES;
-use crate::import::{Choices, Preview};
+use crate::import::{Choices, Preview, Shape};
 use crate::message::Worded;
 use crate::t;
 use crate::teacher::{Edit, ListsAction, Screen};
@@ -24,37 +24,60 @@ pub fn Corrections(ListsProps { page }: &ListsProps) -> Html {
         .send
         .reform(|choices| ListsAction::Edit(Edit::Correct(choices)));
     let given = &editor.draft.choices;
-    // Another sheet has its own header and columns.
+    let (for_language, shapes) = (
+        given.clone(),
+        Shape::ALL.map(|shape| (shape.worded(), shape)),
+    );
+    // Another sheet or shape has its own header and columns.
     let sheet = correct.reform(|sheet: usize| Choices {
         sheet: Some(sheet as u32),
         ..Choices::default()
     });
-    let (for_language, for_header) = (given.clone(), given.clone());
+    let parted = Choices {
+        separator: given.separator.clone(),
+        ..given.unarranged()
+    };
+    let shape = correct.reform(move |shape| Choices {
+        shape: Some(shape),
+        ..parted.clone()
+    });
+    let switch =
+        |label: String, checked: Option<bool>, choice: fn(&mut Choices) -> &mut Option<bool>| {
+            let given = given.clone();
+            let on_change = correct.reform(move |on| {
+                let mut choices = given.clone();
+                *choice(&mut choices) = Some(on);
+                choices
+            });
+            checked.map(|checked| html! { <Checkbox {label} {checked} {on_change} /> })
+        };
     html! {
-        <div class="stack">
-            <div class="topic">
-                for doubt in &preview.doubts {
-                    <p class="doubt">{ doubt.worded() }</p>
-                }
-            </div>
+        <div class="topic">
             <div class="fields">
                 if preview.sheets.len() > 1 {
                     <Select label={t!("sheet")}
                         options={Options::by_place(preview.sheets.clone(), preview.choices.sheet.unwrap_or_default() as usize, sheet)} />
                 }
-                if preview.columns.len() > 1 {
+                if preview.columns.len() > 2 {
                     { columns(preview, given, &correct) }
-                }
-                if let Some(used) = &preview.choices.separator {
-                    { separator(used, given, &correct) }
                 }
                 <LanguageSelect codes={LANGUAGES.iter().map(|language| language.code).collect::<Vec<_>>()} chosen={preview.list.language.clone()}
                     on_choose={correct.reform(move |code| Choices { language: Some(code), ..for_language.clone() })} />
             </div>
-            if let Some(checked) = preview.choices.header {
-                <Checkbox label={t!("header-row")} {checked}
-                    on_change={correct.reform(move |on| Choices { header: Some(on), ..for_header.clone() })} />
-            }
+            <details class="reading-options">
+                <summary>{ t!("more-options") }</summary>
+                <div class="fields">
+                    if preview.columns.len() == 2 {
+                        { columns(preview, given, &correct) }
+                    }
+                    if let Some(used) = &preview.choices.separator {
+                        { separator(used, given, &correct) }
+                    }
+                </div>
+                <Select label={t!("list-shape")} options={Options::new(shapes.into(), &preview.choices.shape.unwrap_or(Shape::Rows), shape)} />
+                { switch(t!("title-row"), preview.choices.title, |choices| &mut choices.title) }
+                { switch(t!("header-row"), preview.choices.header, |choices| &mut choices.header) }
+            </details>
         </div>
     }
 }
@@ -106,7 +129,12 @@ fn separator(used: &String, given: &Choices, correct: &Callback<Choices>) -> Htm
         .map(|(name, separator)| (name, separator.into()))
         .collect();
     if named.iter().all(|(_, separator)| separator != used) {
-        named.push((used.clone(), used.clone()));
+        let name = if used.trim().is_empty() {
+            t!("separator-space")
+        } else {
+            used.clone()
+        };
+        named.push((name, used.clone()));
     }
     let language = given.language.clone();
     let separate = correct.reform(move |separator| Choices {

@@ -3,11 +3,13 @@
 use yew::prelude::*;
 
 use super::corrections::Corrections;
+use super::doubts::Doubts;
 use super::preview::PreviewTable;
 use super::{Lists, ListsProps};
 use crate::browser::input::{self, File, FileError};
 use crate::browser::{self, spawn};
 use crate::game::limits;
+use crate::import::PACKAGE;
 use crate::message::Worded;
 use crate::t;
 use crate::teacher::{Edit, Editor, ListsAction, ListsNotice, Screen};
@@ -16,9 +18,12 @@ use crate::ui::{Button, Entering, FilePicker, Form, TextField};
 /// The editor: what is given on one side, and what it is read as on the other.
 #[component]
 pub fn ListEditor(ListsProps { page }: &ListsProps) -> Html {
-    let on_drop = picking(page);
+    let (on_drop, on_paste) = (picking(page), pasting(page));
     use_effect_with((), move |()| {
-        let listeners = browser::page::listen_for_drops(on_drop);
+        let listeners = (
+            browser::page::listen_for_drops(on_drop),
+            browser::page::listen("paste", on_paste),
+        );
         || drop(listeners)
     });
     let (model, edit) = (page.model(), page.send.reform(ListsAction::Edit));
@@ -42,6 +47,8 @@ pub fn ListEditor(ListsProps { page }: &ListsProps) -> Html {
             <div class="stack read">
                 { finding(page, editor) }
                 if editor.corrected().is_some() {
+                    <Doubts {page} />
+                    { parts(page, editor) }
                     <Corrections {page} />
                     <PreviewTable {page} />
                 }
@@ -60,13 +67,53 @@ fn picking(page: &Lists) -> Callback<File> {
     Callback::from(move |file: File| {
         let send = send.clone();
         spawn(async move {
-            send.emit(match input::read(&file, limits::FILE).await {
+            let limit = if file.name().ends_with("pkg") {
+                PACKAGE
+            } else {
+                limits::FILE
+            };
+            send.emit(match input::read(&file, limit).await {
                 Ok(bytes) => ListsAction::Edit(Edit::Pick(file.name(), bytes)),
                 Err(FileError::TooBig) => ListsAction::Notify(ListsNotice::FileTooBig),
                 Err(FileError::Unreadable) => ListsAction::Notify(ListsNotice::FileUnreadable),
             });
         });
     })
+}
+
+/// A handler that hands the model a table which is pasted into the text, in place of its jumbled lines.
+fn pasting(page: &Lists) -> Box<dyn Fn(&Event)> {
+    let send = page.send.clone();
+    Box::new(move |event| {
+        if let Some((kept, html)) =
+            input::pasted_table(event).filter(|_| browser::focus::is_on("form > .field > textarea"))
+        {
+            event.prevent_default();
+            send.emit(ListsAction::Edit(Edit::PasteTable(
+                kept,
+                html.as_bytes().into(),
+            )));
+        }
+    })
+}
+
+/// The offer to save each sheet, column or heading as a list.
+fn parts(page: &Lists, editor: &Editor) -> Html {
+    let names: Vec<_> = editor
+        .parts()
+        .iter()
+        .map(|part| editor.part_name(part))
+        .collect();
+    html! {
+        <div class="topic">
+            if !names.is_empty() {
+                <div class="slip draft">
+                    <p>{ t!("parts-found", count = names.len(), names = names.join(" · ")) }</p>
+                    <Button label={t!("save-parts", count = names.len())} on_press={page.sends(ListsAction::Edit(Edit::SaveParts))} />
+                </div>
+            }
+        </div>
+    }
 }
 
 /// The file picker, beside the file that was picked or the kinds that it takes.
@@ -89,19 +136,10 @@ fn file_row(page: &Lists, editor: &Editor) -> Html {
 
 /// What the last reading found, and the progress of the one under way.
 fn finding(page: &Lists, editor: &Editor) -> Html {
-    let count: usize = editor
-        .previews()
-        .map(|preview| preview.list.entries.len())
-        .sum();
-    let found = editor.corrected().map(|_| {
-        match editor
-            .previews()
-            .map(|preview| preview.skipped.len())
-            .sum::<usize>()
-        {
-            0 => t!("found-words", count = count),
-            skipped => t!("found-words-and-skipped", count = count, skipped = skipped),
-        }
+    let count = editor.rows.iter().filter(|row| row.counts()).count();
+    let found = editor.corrected().map(|_| match editor.skipped().count() {
+        0 => t!("found-words", count = count),
+        skipped => t!("found-words-and-skipped", count = count, skipped = skipped),
     });
     html! {
         <div class="row finding">

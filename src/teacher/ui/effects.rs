@@ -6,7 +6,8 @@ use yew::Callback;
 
 use crate::browser::worker::Worker;
 use crate::browser::{database, location, sharing, spawn};
-use crate::job::encode;
+use crate::import::Choices;
+use crate::job::{ImportJob, encode};
 use crate::message::names;
 use crate::teacher::{ListsAction, ListsEffect, ListsNotice};
 
@@ -14,6 +15,7 @@ use crate::teacher::{ListsAction, ListsEffect, ListsNotice};
 pub struct ListsEffects {
     send: Callback<ListsAction>,
     importer: Rc<Worker>,
+    unzipper: Rc<Worker>,
 }
 
 impl ListsEffects {
@@ -22,27 +24,37 @@ impl ListsEffects {
         Self {
             send,
             importer: Worker::new("importer"),
+            unzipper: Worker::new("unzipper"),
         }
     }
 
     /// Starts an effect.
     pub fn run(&self, effect: ListsEffect) {
-        let (send, importer) = (self.send.clone(), self.importer.clone());
+        let (send, importer, unzipper) = (
+            self.send.clone(),
+            self.importer.clone(),
+            self.unzipper.clone(),
+        );
         match effect {
             ListsEffect::Store(effect) => database::run(effect, send.reform(ListsAction::Store)),
             ListsEffect::Address(route, replaces) => {
                 location::set_fragment(&route.fragment(), replaces)
             }
-            ListsEffect::WarmUp => importer.start(),
-            ListsEffect::Import(serial, job, bytes) => spawn(async move {
-                send.emit(ListsAction::Done(
-                    serial,
-                    importer
-                        .ask(&encode(&job).unwrap_or_default(), &bytes)
-                        .await,
-                ));
+            ListsEffect::WarmUp => spawn(async move {
+                // The larger download starts once the smaller has answered, so as not to slow it.
+                let job = encode(&ImportJob::Read(Choices::default())).unwrap_or_default();
+                if importer.ask(&job, "warm, up".as_bytes()).await.is_some() {
+                    unzipper.start();
+                }
             }),
-            ListsEffect::StopImporter => importer.stop(),
+            ListsEffect::Import(serial, job, bytes) => spawn(async move {
+                let worker = if job.is_zipped() { unzipper } else { importer };
+                let answer = worker.ask(&encode(&job).unwrap_or_default(), &bytes).await;
+                send.emit(ListsAction::Done(serial, answer));
+            }),
+            ListsEffect::StopImporter => {
+                [importer, unzipper].iter().for_each(|worker| worker.stop())
+            }
             ListsEffect::Download(list, csv) => {
                 if sharing::download(&format!("{}.csv", names::list(&list)), &csv).is_err() {
                     send.emit(ListsAction::CopyByHand(Some(csv)));

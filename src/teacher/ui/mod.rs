@@ -1,14 +1,17 @@
 //! The lists page's components.
 
 mod corrections;
+mod doubts;
 mod editor;
 mod effects;
 mod list_card;
 mod overview;
 mod preview;
+mod preview_row;
 mod root;
 mod screen;
 mod share;
+mod skipped;
 
 pub use root::ListsPage;
 use yew::prelude::*;

@@ -27,7 +27,8 @@ impl Component for ListsPage {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let model = ListsModel::new(seed(), location::game_address());
+        let mut model = ListsModel::new(seed(), location::game_address());
+        model.own_languages = page::own_languages();
         let page = Lists::new(model, context.link().callback(|action| action));
         let (arrive, guarded) = (
             page.send
