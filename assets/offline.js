@@ -21,6 +21,11 @@
     installed.installing?.addEventListener("statechange", offer);
   }
 
+  // A language's files that came before there was a worker to keep them are asked for again through it.
+  navigator.serviceWorker.addEventListener("controllerchange", () => {
+    const used = performance.getEntriesByType("resource").filter(({ name }) => /\/(dictionary|picture-words)\//.test(name));
+    for (const { name } of used) fetch(name).catch(() => undefined);
+  });
   offer();
   watch();
   installed.addEventListener("updatefound", watch);

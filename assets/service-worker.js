@@ -13,6 +13,20 @@ const PREFIX = `hangman:${worker.registration.scope}:`;
 const CACHE = PREFIX + RELEASE.version;
 const PAGES = ["./", "lists.html"];
 
+/** A language's own files, which are kept once they are used. The four that have packs are always kept. */
+const ON_USE = /\/(dictionary|picture-words)\/(?!(en|es|fr|de)\.|LICENSE)/;
+
+/**
+ * A file's path within its build, which is the same in the next build.
+ * @param {string} path
+ */
+const withinBuild = (path) => path.replace(/^.*build-[^/]*\//, "");
+
+/** The names of this site's caches, oldest first. */
+async function builds() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
 /**
  * Fetches one file of this build. Some hosts rewrite pages, so a page is known by its version instead.
  * @param {string} path
@@ -27,16 +41,19 @@ async function download(path) {
   return [path, response];
 }
 
-/** Stores every file or none: after a half-finished deploy, the build in use stays. */
+/** Stores every file that is wanted, or none: after a half-finished deploy, the build in use stays. */
 async function install() {
-  const files = await Promise.all([...PAGES, ...Object.keys(RELEASE.files)].map(download));
+  const kept = await Promise.all((await builds()).map(async (name) => (await caches.open(name)).keys()));
+  const used = kept.flat().map(({ url }) => withinBuild(url));
+  const wanted = Object.keys(RELEASE.files).filter((path) => !ON_USE.test(path) || used.includes(withinBuild(path)));
+  const files = await Promise.all([...PAGES, ...wanted].map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(([path, response]) => cache.put(path, response)));
 }
 
 /** Drops old builds, but for the last one, which another tab may still be running. */
 async function activate() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const others = (await builds()).filter((name) => name !== CACHE);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -48,12 +65,22 @@ async function activate() {
  */
 async function answer(request) {
   const path = request.url.split(/[?#]/)[0].replace(/index\.html$/, "");
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-  for (const cacheName of [CACHE, ...older]) {
+  for (const cacheName of [CACHE, ...(await builds())]) {
     const cached = await caches.match(path, { cacheName, ignoreVary: true });
     if (cached) return cached;
   }
-  return fetch(request);
+  const own = path.slice(worker.registration.scope.length);
+  return ON_USE.test(own) && own in RELEASE.files ? keep(own) : fetch(request);
+}
+
+/**
+ * Fetches a language's file, and keeps it if there is room.
+ * @param {string} path
+ */
+async function keep(path) {
+  const [, response] = await download(path);
+  await (await caches.open(CACHE)).put(path, response.clone()).catch(() => undefined);
+  return response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -1,4 +1,4 @@
-// From a real key press to the page updated, saved and laid out, at full speed.
+// From a real key press to the page updated, journalled and laid out, at full speed.
 import { LETTERS, isOver, spread, visit } from "./probes.js";
 
 const PRESSES = 300;
@@ -23,8 +23,23 @@ function watch() {
   }).observe(document.querySelector("[role=status]"), { childList: true });
 }
 
-async function play(bench, link) {
-  const page = await visit(bench, link);
+/** Saves a list of so many entries, and starts a lesson on it. */
+async function lesson(bench, count) {
+  const page = await visit(bench);
+  const word = (number) => [...String(number).padStart(5, "0")].map((digit) => "bdfghkmpvw"[digit]).join("");
+  const lines = Array.from({ length: count }, (_, number) => `${word(number)}zq\tthe clue of word number ${number}`);
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  for (const name of ["Word lists", "Add a list"]) await press(name);
+  await page.getByLabel("Choose a file").setInputFiles({ name: "list.txt", mimeType: "text/plain", buffer: Buffer.from(lines.join("\n")) });
+  await page.getByText(`${count} words`).first().waitFor();
+  for (const name of ["Save list", "Play"]) await press(name);
+  await page.getByLabel("Lives", { exact: true }).selectOption({ label: "20" });
+  await press("Start");
+  await page.getByText(`1 of ${count}`).waitFor();
+  return page;
+}
+
+async function play(page) {
   await page.evaluate(watch);
   for (let pressed = 0; pressed < PRESSES; await page.keyboard.press("Enter")) {
     // An evil board fetches its words when it is dealt.
@@ -41,6 +56,7 @@ async function play(bench, link) {
 
 export default async function (bench) {
   const rows = {};
-  for (const [name, link] of Object.entries(GAMES)) rows[name] = await play(bench, link);
+  for (const [name, link] of Object.entries(GAMES)) rows[name] = await play(await visit(bench, link));
+  for (const count of [20, 20_000]) rows[`lesson of ${count}`] = await play(await lesson(bench, count));
   return rows;
 }

@@ -1,5 +1,7 @@
-// A first visit: cold cache, gzip, 1.6 Mbit/s, 150 ms of latency, and a processor slowed four times.
-import { blankPage, percentile } from "./probes.js";
+// A first visit and a return: gzip, 1.6 Mbit/s, 150 ms of latency, and a processor slowed four times.
+// The first release is visited in turn with this one, so that both meet the same machine.
+import { host, readSite } from "../tests/browser/site.js";
+import { percentile } from "./probes.js";
 
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const VISITS = 9;
@@ -17,26 +19,43 @@ function watch() {
   })();
 }
 
-async function firstVisit({ browser, url }) {
-  const page = await blankPage(browser, { width: 390, height: 664 });
-  const tools = await page.context().newCDPSession(page);
+/** Times a visit. Before a return, the service worker has kept the site and a game has been begun. */
+async function visit(browser, url, returns) {
+  const context = await browser.newContext({ serviceWorkers: returns ? "allow" : "block", viewport: { width: 390, height: 664 } });
+  if (returns) {
+    const earlier = await context.newPage();
+    await earlier.goto(url);
+    await earlier.getByRole("button", { name: "E", exact: true }).click();
+    await earlier.waitForFunction(() => navigator.serviceWorker.controller);
+    await earlier.close();
+  }
+  const page = await context.newPage();
+  const tools = await context.newCDPSession(page);
   await tools.send("Network.enable");
   await tools.send("Network.emulateNetworkConditions", NETWORK);
   await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.addInitScript(watch);
   await page.goto(url);
   const measured = await page.evaluate(() => window.measured);
-  await page.close();
+  await context.close();
   return measured;
 }
 
-export default async function (bench) {
-  const visits = [];
-  while (visits.length < VISITS) visits.push(await firstVisit(bench));
-  const row = (share) => ({
-    "shell painted ms": percentile(visits.map(({ painted }) => painted), share),
-    "playable ms": percentile(visits.map(({ playable }) => playable), share),
-    "layout shift": Math.max(...visits.map(({ shift }) => shift)),
+export default async function ({ browser, url }) {
+  const released = process.env.RELEASED_SITE && (await host(readSite(process.env.RELEASED_SITE)));
+  const kinds = { ...(released && { "first release": [released.url, false] }), "first visit": [url, false], "return visit": [url, true] };
+  const visits = Object.fromEntries(Object.keys(kinds).map((name) => [name, []]));
+  for (let turn = 0; turn < VISITS; turn++) {
+    for (const [name, kind] of Object.entries(kinds)) visits[name].push(await visit(browser, ...kind));
+  }
+  if (released) released.close();
+  const playable = (all, share) => percentile(all.map((visit) => visit.playable), share);
+  const row = (all) => ({
+    "shell painted ms": percentile(all.map(({ painted }) => painted), 0.5),
+    "playable ms": playable(all, 0.5),
+    "worst ms": playable(all, 1),
+    ...(released && { "times the first release": Number((playable(all, 0.5) / playable(visits["first release"], 0.5)).toFixed(2)) }),
+    "layout shift": Math.max(...all.map(({ shift }) => shift)),
   });
-  return { median: row(0.5), worst: row(1) };
+  return Object.fromEntries(Object.entries(visits).map(([name, all]) => [name, row(all)]));
 }

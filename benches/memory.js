@@ -1,7 +1,7 @@
 // What the page holds as rounds go by.
 import { LETTERS, visit, weigh } from "./probes.js";
 
-/** Runs in the page: plays Classic rounds to their ends, and gives the number that the statistics hold. */
+/** Runs in the page: plays Classic rounds to their ends. */
 async function play({ rounds, letters }) {
   const next = () => document.getElementById("next");
   const settle = () => new Promise((resume) => setTimeout(resume));
@@ -12,15 +12,16 @@ async function play({ rounds, letters }) {
     while (!next()) await settle();
   }
   await new Promise((resume) => setTimeout(resume, 2000));
-  const { classic } = JSON.parse(localStorage.getItem("hangman:stats"));
-  return classic.wins.reduce((sum, wins) => sum + wins, classic.lost);
 }
 
 export default async function (bench) {
   const page = await visit(bench);
   const rows = {};
   for (const rounds of [100, 400, 500, 1000]) {
-    const played = await page.evaluate(play, { rounds, letters: LETTERS });
+    await page.evaluate(play, { rounds, letters: LETTERS });
+    await page.getByRole("button", { name: "Statistics" }).click();
+    const played = await page.getByRole("definition").first().textContent();
+    await page.keyboard.press("Escape");
     rows[`${played} rounds`] = await weigh(page);
   }
   await page.close();

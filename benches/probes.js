@@ -15,11 +15,11 @@ export async function blankPage(browser, viewport = { width: 1366, height: 768 }
   return page;
 }
 
-/** The game at a link, once its panels have loaded too. */
+/** The game at a link, once it can be played. */
 export async function visit({ browser, url }, link = "") {
   const page = await blankPage(browser);
   await page.goto(url + link);
-  await page.waitForFunction(() => window.memories.length === 2);
+  await page.locator("[data-mask]").first().waitFor();
   return page;
 }
 

@@ -8,6 +8,9 @@ import { wording } from "../assets/wording.js";
 /** Where the messages that only the lists page needs begin. */
 const LISTS_ONLY = "### The lists page";
 
+/** The links that Trunk adds for the playing page's module. */
+const PRELOAD = /<link[^>]*hangman-[^>]*>/g;
+
 /**
  * Replaces the first match of a pattern, which must be there.
  * @param {string} text
@@ -39,6 +42,15 @@ function worded(page, messages) {
 }
 
 /**
+ * A page whose module starts to download before the rest of it has arrived, which saves a round trip.
+ * @param {string} page
+ * @param {string} preloads
+ */
+function preloading(page, preloads) {
+  return edit(page.replace(PRELOAD, ""), /<title>/, (title) => preloads + title);
+}
+
+/**
  * The lists page: the playing page's shell, with another title, more styles, and its own module.
  * @param {string} page
  * @param {string} folder Where its module is.
@@ -46,10 +58,12 @@ function worded(page, messages) {
 function listsPage(page, folder) {
   const styles = transformSync(readFileSync("styles/lists.css", "utf8"), { loader: "css", minify: true }).code;
   const module = `<script type="module">import start from "./${folder}lists.js"; await start();</script>`;
-  let lists = page.replace(/<link[^>]*hangman-[^>]*>/g, "").replace(/<div class="keyboard shell".*?(<\/div>){2}/s, "");
-  lists = edit(lists, /<script type="?module"?>[\s\S]*?<\/script>/, () => module);
-  const preloads = `<link rel="modulepreload" href="${folder}lists.js"><link rel="preload" href="${folder}lists_bg.wasm" as="fetch" crossorigin>`;
-  return edit(edit(lists, /<title>.*?<\/title>/, () => `<title>{{lists-title}}</title>${preloads}`), /<\/style>(?![\s\S]*<\/style>)/, (end) => styles + end);
+  let lists = edit(page, /<div class="keyboard shell".*?(<\/div>){2}/s, () => "");
+  lists = edit(lists, /<script type="?module"?>.*?<\/script>/s, () => module);
+  lists = edit(lists, /<title>.*?<\/title>/, () => "<title>{{lists-title}}</title>");
+  lists = edit(lists, /<\/style>(?!.*<\/style>)/s, (end) => styles + end);
+  const preloads = [`rel="modulepreload" href="${folder}lists.js"`, `rel="preload" href="${folder}lists_bg.wasm" as="fetch" crossorigin`];
+  return preloading(lists, preloads.map((attributes) => `<link ${attributes}>`).join(""));
 }
 
 /**
@@ -61,7 +75,7 @@ function listsPage(page, folder) {
 export function pages(page, folder) {
   const messages = readFileSync("assets/locales/en.ftl", "utf8");
   return {
-    "index.html": worded(page, messages.slice(0, messages.indexOf(LISTS_ONLY))),
+    "index.html": worded(preloading(page, page.match(PRELOAD)?.join("") ?? ""), messages.slice(0, messages.indexOf(LISTS_ONLY))),
     "lists.html": worded(listsPage(page, folder), messages),
   };
 }

@@ -172,6 +172,27 @@ need_browser() {
     browser_by_debian browser_by_playwright
 }
 
+# Sets RELEASED_SITE to a build of the first release, which the upgrade test and the load benchmark
+# visit beside today's. A copy with no git history has none, and leaves it empty.
+need_released_site() {
+  local commit=946601b scratch
+  export RELEASED_SITE=${RELEASED_SITE:-$TOOLS/site-$commit}
+  [ -f "$RELEASED_SITE/index.html" ] && return
+  if ! git cat-file -e "$commit^{commit}" 2>/dev/null; then
+    say "This copy lacks commit $commit, so nothing is compared with that release."
+    RELEASED_SITE=
+    return
+  fi
+  say "Building the release of commit $commit into $RELEASED_SITE. This takes a few minutes, once."
+  scratch=$(mktemp -d)
+  git archive "$commit" | tar -x -C "$scratch"
+  # Its own scripts find the tools of its own versions. Most of its dependencies are built already.
+  CARGO_TARGET_DIR=$PWD/target "$scratch/scripts/build" >/dev/null
+  mkdir -p "$TOOLS"
+  mv "$scratch/dist" "$RELEASED_SITE"
+  rm -rf "$scratch"
+}
+
 # Everything that checks the source.
 need_linters() {
   ensure "rustfmt or clippy" has_linters "$TOOLS/rust" "run 'rustup component add rustfmt clippy'" linters_by_rustup

@@ -100,7 +100,7 @@ impl Store {
 
     /// The record with this id, if it is there, loaded and readable.
     pub fn get<T: Record>(&self, id: &str) -> Option<T> {
-        serde_json::from_str(self.text(&T::key(id))?).ok()
+        records::parse(self.text(&T::key(id))?)
     }
 
     /// Every record of a kind, with its id.

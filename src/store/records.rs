@@ -76,7 +76,7 @@ pub(super) fn kind_of(key: &str) -> &str {
 
 /// The record in some text.
 pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
-    serde_json::from_str(text).ok()
+    crate::job::decode(text)
 }
 
 /// Whether a text can be used as the record with this key. Drafts and words are checked further by

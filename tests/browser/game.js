@@ -151,8 +151,12 @@ export class Game {
 }
 
 export const test = base.extend({
-  /** Console errors that a test brings about on purpose. */
-  expected: [undefined, { option: true }],
+  /** Excuses the console errors that match some patterns, which a test brings about on purpose. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  excuse: async ({}, use) => {
+    const patterns = [];
+    await use(Object.assign((...more) => patterns.push(...more), { covers: (fault) => patterns.some((pattern) => fault.match(pattern)) }));
+  },
 
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
@@ -162,7 +166,7 @@ export const test = base.extend({
   },
 
   /** Makes a game of a page, and watches it. */
-  watch: async ({ site, expected }, use) => {
+  watch: async ({ site, excuse }, use) => {
     const faults = [];
     await use((page) => {
       page.on("pageerror", (error) => faults.push(error.message));
@@ -170,7 +174,7 @@ export const test = base.extend({
       page.on("request", (request) => request.url().includes(`:${new URL(site.url).port}/`) || faults.push(request.url()));
       return new Game(page, site.url);
     });
-    expect(faults.filter((fault) => !expected?.test(fault))).toEqual([]);
+    expect(faults.filter((fault) => !excuse.covers(fault))).toEqual([]);
   },
 
   game: async ({ page, watch }, use) => use(watch(page)),

@@ -1,7 +1,7 @@
 // Storage, tabs, the clock and backups.
 import { readFileSync } from "node:fs";
 
-import { expect, file, test } from "./game.js";
+import { expect, file, readRecords, test } from "./game.js";
 
 async function openDaily(game) {
   await game.panel("Daily word");
@@ -23,36 +23,98 @@ test("a reload after every move gives the same game, and counts it once", async 
   expect([await game.figures("Classic"), await game.figures("Unlimited")]).toEqual([[1, 1, 1, 1], [1, 1, 1, 1]]);
 });
 
+/** Runs in the page: makes the database refuse whatever `window.refuses` says is too much. */
+function refuseWrites() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (text, key) {
+    if (window.refuses?.(text)) throw new DOMException("no", "QuotaExceededError");
+    return put.call(this, text, key);
+  };
+}
+
+const STORAGES = "['localStorage', 'sessionStorage', 'indexedDB']";
 const BROKEN = {
-  throws: "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('no', 'SecurityError') } })",
-  "is null": "Object.defineProperty(window, 'localStorage', { value: null })",
-  "is full": "Storage.prototype.setItem = () => { throw new DOMException('no', 'QuotaExceededError') }",
+  throws: `for (const name of ${STORAGES}) Object.defineProperty(window, name, { get() { throw new DOMException('no', 'SecurityError') } })`,
+  "is null": `for (const name of ${STORAGES}) Object.defineProperty(window, name, { value: null })`,
+  "is full": "Storage.prototype.setItem = IDBObjectStore.prototype.put = () => { throw new DOMException('no', 'QuotaExceededError') }",
 };
 
 for (const [how, script] of Object.entries(BROKEN)) {
-  test(`storage that ${how} leaves the game playable, and says so once`, async ({ game, page }) => {
+  test(`storage that ${how} leaves the game playable, and says so once on each page`, async ({ game, page }) => {
     await page.addInitScript(script);
     await game.open("#words=cat");
     await expect(game.notice).toContainText("will not be saved");
     await game.press("Dismiss");
     await game.type("cat");
     expect(await game.figures("Classic")).toEqual([1, 1, 1, 1]);
-    await game.addList("Pets", "hamster");
-    await game.press("Play", "Start");
-    await game.shows("_ _ _ _ _ _ _");
     await expect(game.notice).toHaveCount(0);
+    await game.addList("Pets", "hamster");
+    await expect(game.card("Pets")).toContainText("Not saved");
+    await expect(game.notice.filter({ hasText: "is in your word lists" })).toHaveCount(0);
+    await game.toGame("Play", "Start");
+    await game.shows("_ _ _ _ _ _ _");
+    await expect(game.notice).toHaveText([/will not be saved/]);
   });
 }
 
-test("a damaged record is put aside, and a newer one is left alone", async ({ game, page }) => {
+test("storage that was full is written once there is room, and the notice goes", async ({ game, page }) => {
+  await page.addInitScript(refuseWrites);
+  await game.open("#words=cat");
+  await page.evaluate("window.refuses = () => true");
+  await game.type("c");
+  await expect(game.notice).toContainText("will not be saved");
+  await page.evaluate("window.refuses = undefined");
+  await game.press("Try again");
+  await expect(game.notice).toHaveCount(0);
+  expect((await game.record()).deeds).toEqual([{ letter: "C" }]);
+});
+
+test("a move followed at once by a closed tab is still there", async ({ game, context, watch }) => {
+  let tab = await game.open("#rules=unlimited&words=z");
+  for (const [number, letter] of [..."abcdef"].entries()) {
+    await tab.page.evaluate((key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })), letter);
+    await tab.page.close();
+    tab = await watch(await context.newPage()).open();
+    await expect(tab.status).toContainText(`${number + 1} guess`);
+  }
+});
+
+test("the browser is asked to keep the storage once a list is saved", async ({ game, page }) => {
+  await page.addInitScript("navigator.storage.persist = async () => (sessionStorage.asked = true)");
+  await (await game.open()).lists();
+  expect(await page.evaluate("sessionStorage.asked")).toBeUndefined();
+  await game.addList("Pets", "hamster");
+  expect(await page.evaluate("sessionStorage.asked")).toBe("true");
+});
+
+test("a damaged record is put aside where it can be reached, and a newer one is left alone", async ({ game, page }) => {
   await game.open("#words=cat");
   await game.type("cat");
-  await page.evaluate(() => Object.assign(localStorage, { "hangman:game": '{"version":1,"id', "hangman:lists": '{"version":9}', other: "kept" }));
+  await game.records();
+  await page.evaluate(async () => {
+    Object.assign(localStorage, { "hangman:lists": '{"version":9}', other: "kept" });
+    await window.hangmanDatabase.write([["game:cut", undefined, '{"setup":{"id']], "test-1");
+  });
   await game.reload();
-  await expect(game.notice).toContainText(["newer version", "damaged"]);
+  await expect(game.notice).toContainText(["damaged", "newer version"]);
   expect(await game.figures("Classic")).toEqual([1, 1, 1, 1]);
+  await game.reload();
+  await game.panel("Settings");
+  const [download] = await Promise.all([page.waitForEvent("download"), game.press("Download the damaged data")]);
+  expect(readFileSync(await download.path(), "utf8")).toContain('{"setup":{"id');
+  await game.close();
   await game.addList("Pets", "hamster");
-  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject({ "hangman:game:damaged": '{"version":1,"id', "hangman:lists": '{"version":9}', other: "kept" });
+  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject({ "hangman:lists": '{"version":9}', other: "kept" });
+});
+
+test("an open tab makes way for a newer database, and never writes to it", async ({ game, page }) => {
+  await game.open("#words=cat");
+  const before = await game.records();
+  await page.evaluate(() => new Promise((resolve) => (indexedDB.open("hangman", 99).onsuccess = ({ target }) => resolve(target.result.close()))));
+  await game.type("c");
+  await expect(game.notice).toContainText("newer version");
+  await game.shows("C _ _");
+  expect(await page.evaluate(readRecords)).toEqual(before);
 });
 
 test("two tabs count both games and the daily once, and keep both lists", async ({ game, context, watch }) => {
@@ -63,11 +125,11 @@ test("two tabs count both games and the daily once, and keep both lists", async 
   for (const [number, tab] of tabs.entries()) {
     await tab.type("snowflake");
     await tab.addList(`List ${number}`, "hamster");
-    await tab.close();
+    await tab.toGame();
   }
   expect([await game.figures("Classic"), await game.figures("Daily word")]).toEqual([[2, 2, 2, 2], [1, 1, 1, 1]]);
-  await game.panel("Word lists");
-  await expect(game.dialog.getByRole("group")).toHaveCount(2);
+  await game.lists();
+  await expect(game.main.getByRole("group")).toHaveCount(2);
 });
 
 const DAYS = [
@@ -120,23 +182,61 @@ test("a backup carries everything to a clean profile, and a damaged one changes 
   await openDaily(await game.open());
   await game.type("snowflake");
   await game.addList("Pets", "hamster");
-  await game.close();
+  await game.toGame();
   await game.panel("Statistics");
   const [download] = await Promise.all([page.waitForEvent("download"), game.press("Export a backup")]);
   const backup = readFileSync(await download.path(), "utf8");
 
   await stranger.page.clock.setFixedTime("2026-12-26T12:00");
   await (await stranger.open()).panel("Settings");
+  const before = await stranger.records();
   await stranger.field("Import a backup").setInputFiles(file("backup.json", backup.slice(0, -9)));
   await expect(stranger.notice).toContainText("Nothing was changed");
+  expect(await stranger.records()).toEqual(before);
   await stranger.field("Import a backup").setInputFiles(file("backup.json", backup));
   await expect(stranger.dialog).toContainText("1 result and 1 list");
-  expect(await stranger.record("stats")).toBeNull();
+  expect(await stranger.records()).toEqual(before);
   await stranger.press("Replace everything");
   await stranger.shows("S N O W F L A K E");
   await openDaily(stranger);
   await stranger.type("mosque");
   expect(await stranger.figures("Daily word")).toEqual([2, 2, 2, 2]);
+});
+
+test("a restore that does not fit changes nothing, and one that does adds, and can be undone", async ({ game, page }) => {
+  await page.addInitScript(refuseWrites);
+  await game.open("#words=a");
+  await game.type("a");
+  await game.panel("Statistics");
+  const before = await game.records();
+  await page.evaluate("window.refuses = (text) => text.includes('purrs')");
+  await game.field("Import a backup").setInputFiles("tests/fixtures/v1/backup.json");
+  await game.press("Add to what is here");
+  await expect(game.notice).toHaveText([/Nothing was changed/]);
+  expect(await game.records()).toEqual(before);
+
+  await page.evaluate("window.refuses = undefined");
+  await game.press("Add to what is here");
+  await expect(game.notice).toContainText("was imported");
+  expect((await game.figures("Classic"))[0]).toBe(2);
+  await game.reload();
+  await game.press("Settings", "Undo the last import");
+  await expect(game.notice).toContainText("was undone");
+  expect(await game.records()).toMatchObject(before);
+  expect((await game.figures("Classic"))[0]).toBe(1);
+});
+
+test("giving up the daily word asks first, and an old word shows its date", async ({ game, page }) => {
+  await page.clock.setFixedTime("2026-12-25T12:00");
+  await openDaily(await game.open());
+  await game.type("s");
+  await game.press("Give up", "Cancel");
+  await game.shows("S _ _ _ _ _ _ _ _");
+  await page.clock.setFixedTime("2026-12-28T12:00");
+  await game.reload();
+  await expect(page.getByText("25 Dec 2026")).toBeVisible();
+  await game.type("nowflake");
+  expect(await game.figures("Daily word")).toEqual([0, 0, 0, 0]);
 });
 
 test("resetting the statistics asks first", async ({ game }) => {
@@ -145,6 +245,7 @@ test("resetting the statistics asks first", async ({ game }) => {
   for (const [answer, played] of [["Cancel", 1], ["Reset statistics", 0]]) {
     await game.panel("Statistics");
     await game.press("Reset statistics", answer);
+    await expect(game.page.getByText("This erases every result")).toHaveCount(0);
     await game.reload();
     expect((await game.figures("Classic"))[0]).toBe(played);
   }

@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 
 import { expect, test } from "./game.js";
+import { readSite } from "./site.js";
 
 const named = (site, pattern) => [...site.files.keys()].find((path) => pattern.test(path));
 
@@ -44,21 +45,24 @@ test.describe("without JavaScript", () => {
 });
 
 test.describe("when a download fails", () => {
-  test.use({ expected: /./ });
+  const MISSING = "^Failed to load resource: the server responded with a status of 404";
+  const UNFETCHED = "^Failed to fetch|^TypeError: Failed to fetch|integrity|HTTP status code is not ok|Unexpected end of|SyntaxError";
+  const CUT_MODULE = "^WebAssembly\\.instantiate\\w*\\(\\): |instantiateStreaming` failed";
 
-  /** Each file, what needs it, what the failure says, and what a retry brings. */
+  /** Each file, what needs it, what the failure says, what a retry brings, and what the browser itself may log. */
   const DOWNLOADS = {
-    module: [/^hangman-.*wasm$/, (game) => game.page.goto(`${game.url}#words=cat`), "could not be loaded", "3 letters"],
-    glue: [/^hangman-.*js$/, (game) => game.page.goto(`${game.url}#words=cat`), "could not be loaded", "3 letters"],
-    pack: [/es\.txt$/, (game) => game.open("#lang=es&lives=7"), "word pack could not be loaded", "7 lives left"],
-    desk: [/desk_bg/, async (game) => (await game.open()).press("Help"), "did not load", "Three games"],
-    solver: [/solver_bg/, async (game) => (await game.open()).press("Coach"), "did not load", "words that fit"],
-    dictionary: [/en\.bin$/, async (game) => (await game.open()).press("Coach"), /did not load|damaged/, "words that fit"],
+    module: [/^hangman-.*wasm$/, (game) => game.page.goto(`${game.url}#words=cat`), "could not be loaded", "3 letters", [UNFETCHED, CUT_MODULE]],
+    glue: [/^hangman-.*js$/, (game) => game.page.goto(`${game.url}#words=cat`), "could not be loaded", "3 letters", [UNFETCHED]],
+    pack: [/packs\/es\.txt$/, (game) => game.open("#lang=es&lives=7"), "word pack could not be loaded", "7 lives left", []],
+    "lists module": [/lists_bg/, async (game) => (await game.open()).press("Word lists"), "could not be loaded", "Add a list", [UNFETCHED, CUT_MODULE]],
+    solver: [/solver_bg/, async (game) => (await game.open()).press("Coach"), "did not load", "words that fit", []],
+    dictionary: [/en\.bin$/, async (game) => (await game.open()).press("Coach"), /did not load|damaged/, "words that fit", []],
   };
 
-  for (const [name, [pattern, need, says, then]] of Object.entries(DOWNLOADS)) {
+  for (const [name, [pattern, need, says, then, logged]] of Object.entries(DOWNLOADS)) {
     for (const how of ["missing", "cut"]) {
-      test(`a ${how} ${name} gets a message and a retry`, async ({ game, page, site }) => {
+      test(`a ${how} ${name} gets a message and a retry`, async ({ game, page, site, excuse }) => {
+        excuse(...(how === "missing" ? [MISSING] : []), ...logged);
         const path = named(site, pattern);
         const whole = site.files.get(path);
         site.files.set(path, how === "cut" && whole.subarray(0, whole.indexOf(" ", whole.length >> 1)));
@@ -71,7 +75,8 @@ test.describe("when a download fails", () => {
     }
   }
 
-  test("a panic shows a notice outside the game, and a reload resumes", async ({ game, page }) => {
+  test("a panic shows a notice outside the game, and a reload resumes", async ({ game, page, excuse }) => {
+    excuse("^panicked at .*yew", "^unreachable$");
     await game.open("#words=cat");
     await game.type("c");
     // Yew panics when it cannot make an element.
@@ -83,8 +88,49 @@ test.describe("when a download fails", () => {
   });
 });
 
+test.describe("when a download hangs", () => {
+  /** Each file, what needs it, and what it brings. */
+  const DOWNLOADS = {
+    pack: ["**/packs/es.txt", (game) => game.page.goto(`${game.url}#lang=es&lives=7`), "7 lives left"],
+    schedule: ["**/daily.txt", (game) => game.press("Daily word", "Play today’s word"), /Daily word \d/],
+    dictionary: ["**/en.bin", (game) => game.press("Coach"), "words that fit"],
+    solver: ["**/solver_bg.wasm", (game) => game.press("Coach"), "words that fit"],
+    "backup reader": [
+      "**/records_bg.wasm",
+      (game) => game.panel("Settings").then(() => game.field("Import a backup").setInputFiles("tests/fixtures/v1/backup.json")),
+      "The backup adds",
+    ],
+  };
+
+  for (const [name, [path, need, then]] of Object.entries(DOWNLOADS)) {
+    test(`the wait for the ${name} can be cancelled, and tried again`, async ({ game, page, context }) => {
+      let hangs = true;
+      await context.route(path, (route) => hangs || route.continue());
+      await game.open("#words=cat");
+      await need(game);
+      await game.press("Cancel");
+      await game.type("c");
+      await game.shows("C _ _");
+      await need(game);
+      await game.button("Try again").waitFor();
+      hangs = false;
+      await game.press("Try again");
+      await expect(page.locator("#app")).toContainText(then, { timeout: 30_000 });
+    });
+  }
+});
+
+test("New game opens with the network cut as soon as the keys play", async ({ game, site, excuse }) => {
+  excuse("^Failed to load resource: net::ERR_");
+  await game.open();
+  site.down = true;
+  await game.start("Unlimited");
+  await expect(game.status).toContainText("0 guesses");
+});
+
 test.describe("with its service worker", () => {
-  test.use({ serviceWorkers: "allow", expected: /Failed to load resource|integrity|fetching the script/ });
+  test.use({ serviceWorkers: "allow" });
+  test.beforeEach(({ excuse }) => excuse("^Failed to load resource", "integrity", "fetching the script"));
 
   async function install(game) {
     await game.open("#words=cat");
@@ -99,7 +145,7 @@ test.describe("with its service worker", () => {
     const schedule = site.files.get(`${old}/daily.txt`);
     const changed = Buffer.from(schedule.toString().replace("snowflake", "icicle"));
     const rename = (text) => text.replaceAll(old, "build-next").replace(hash(schedule), hash(changed));
-    const files = [...site.files].map(([path, body]) => [rename(path), /^(index|service)/.test(path) ? Buffer.from(rename(body.toString())) : body]);
+    const files = [...site.files].map(([path, body]) => [rename(path), /^(index|lists|service)/.test(path) ? Buffer.from(rename(body.toString())) : body]);
     return new Map([...files, ["build-next/daily.txt", changed]]);
   }
 
@@ -113,8 +159,42 @@ test.describe("with its service worker", () => {
     await expect(game.status).toContainText("words that fit");
     await game.addList("Pets", "hamster");
     await page.goto(`${site.url}index.html#lang=de`);
-    await game.press("Start the new game");
     await expect(game.key("ß")).toBeVisible();
+  });
+
+  test("a browser that holds the first release and a game in progress is offered this one, and carries on", async ({ game, page, site }) => {
+    test.skip(!process.env.RELEASED_SITE, "scripts/test builds the first release from git history");
+    const today = site.files;
+    site.files = readSite(process.env.RELEASED_SITE);
+    await game.open("#words=a");
+    await game.type("a");
+    await game.press("Word lists", "Add a list");
+    await page.getByLabel("Type or paste").fill("ox - pulls\nax - chops");
+    await game.field("List name").fill("Short");
+    await game.press("Save list", "Play");
+    await page.getByRole("radio", { name: "Party" }).check();
+    await game.press("Start");
+    await expect(page.getByText("1 of 2")).toBeVisible();
+    await game.type("xao");
+    await game.press("Next word");
+    await game.type("xq");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const seen = () => page.locator(".stage").ariaSnapshot();
+    const before = await seen();
+
+    site.files = today;
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.getRegistration()).update()));
+    await expect(game.notice).toContainText("new version", { timeout: 30_000 });
+    await Promise.all([page.waitForEvent("load"), game.press("Update")]);
+    await expect(game.button("Undo")).toBeVisible();
+    expect(await seen()).toBe(before);
+    await game.type("ao");
+    await game.press("Recap");
+    await expect(game.dialog).toContainText("2 of 2 words solved");
+    await game.close();
+    expect(await game.figures("Classic")).toEqual([1, 1, 1, 1]);
+    await expect.poll(() => page.evaluate(() => Object.keys(localStorage))).toEqual(["hangman:theme"]);
+    await expect((await game.lists()).card("Short")).toContainText("2 words");
   });
 
   test("an update arrives whole or not at all, and waits to be accepted", async ({ game, page, site }) => {
