@@ -14,8 +14,15 @@ let opening;
 /** Tells the other tabs of a write. */
 const channel = typeof BroadcastChannel === "undefined" ? undefined : new BroadcastChannel("hangman");
 
+/**
+ * The first read, which is made while the module loads, until it is taken or out of date.
+ * @type {ReturnType<typeof read> | undefined}
+ */
+let readAhead;
+
 /** Has the page look at the records again. */
 function notify() {
+  readAhead = undefined;
   dispatchEvent(new Event("hangman-stored"));
 }
 
@@ -73,7 +80,7 @@ function read(known, load) {
   return transact("readonly", async (transaction) => {
     const [revisions, texts] = STORES.map((name) => transaction.objectStore(name));
     const [keys, values] = await Promise.all([revisions.getAllKeys(), revisions.getAll()]);
-    const found = await Promise.all(keys.map((key, place) => (isWanted(String(key), values[place]) ? texts.get(key) : undefined)));
+    const found = await Promise.all(keys.map((key, place) => (isWanted(String(key), values[place]) ? texts.get(key).then(String) : undefined)));
     return keys.map((key, place) => [key, values[place], found[place]]);
   });
 }
@@ -107,5 +114,14 @@ function persist() {
 }
 
 channel?.addEventListener("message", notify);
-open().catch(close);
-Object.assign(globalThis, { hangmanDatabase: { read, write, persist } });
+readAhead = read([], []);
+readAhead.catch(() => undefined);
+
+/** @type {typeof read} */
+function readNext(known, load) {
+  const reading = readAhead ?? read(known, load);
+  readAhead = undefined;
+  return reading;
+}
+
+Object.assign(globalThis, { hangmanDatabase: { read: readNext, write, persist } });

@@ -506,10 +506,12 @@ restore-about = “Replace everything” keeps only what is in the backup, its s
 restore-add = Add to what is here
 restore-replace = Replace everything
 restored = The backup was imported.
+nothing-restored = The backup was imported, and held nothing new.
 restore-undone = The import was undone.
 not-restored = This browser’s storage is blocked or too full for that. Nothing was changed.
 backup-too-big = A backup can be no bigger than the limit of 256 MB. Nothing was changed.
 backup-damaged = That file is damaged, or is not a Hangman backup. Nothing was changed.
+backup-unreadable = No backup was made, because this browser’s storage cannot be read just now. Reload, and try again.
 backup-newer = That backup is from a newer version of the game. Reload to update. Nothing was changed.
 file-unreadable = The browser could not read that file. Nothing was changed.
 

@@ -48,6 +48,18 @@ pub fn set_fragment(new: &str, replaces: bool) {
     }
 }
 
+/// Keeps some text with this step of the history, until its fragment is changed.
+pub fn stamp(text: &str) {
+    if let Ok(history) = window().history() {
+        history.replace_state(&text.into(), "").ok();
+    }
+}
+
+/// The text that is kept with this step of the history.
+pub fn stamped() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
+}
+
 /// Goes to another page.
 pub fn go(address: &str) {
     window().location().assign(address).ok();

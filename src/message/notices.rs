@@ -45,6 +45,7 @@ pub fn text(notice: &Notice, model: &Model) -> String {
         Notice::BadBackup(error) => error.worded(),
         Notice::FileUnreadable => t!("file-unreadable"),
         Notice::Restored => t!("restored"),
+        Notice::NothingRestored => t!("nothing-restored"),
         Notice::RestoreUndone => t!("restore-undone"),
         Notice::NotRestored => t!("not-restored"),
     }
@@ -80,6 +81,7 @@ impl Worded for BackupError {
         match self {
             Self::TooBig => t!("backup-too-big"),
             Self::Damaged => t!("backup-damaged"),
+            Self::Unreadable => t!("backup-unreadable"),
             Self::Newer => t!("backup-newer"),
         }
     }

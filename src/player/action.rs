@@ -49,6 +49,8 @@ pub enum Action {
     Practise,
     /// Start the game in this fragment of an address.
     OpenLink(String),
+    /// Back has come to this fragment, which started the game with this id and was never cleared.
+    ReturnToLink(String, String),
     /// Play a day's word.
     OpenDay(Day),
     /// Show the game with this id.
@@ -145,6 +147,8 @@ pub enum Effect {
     StopSolver,
     /// Have a backup file checked, and send [`Action::BackupRead`].
     ReadBackup(Rc<[u8]>),
+    /// Note in this step of the history that its link has started the game with this id.
+    StampLink(String),
     /// Take the link out of the address.
     ClearLink,
     /// Say this text in the language with this code.

@@ -14,7 +14,14 @@ const PRECIOUS: usize = 40;
 
 impl Model {
     /// Takes up this tab's own game, else the one last played, else a first one; and then the link.
-    pub(super) fn resume(&mut self, Arrival { game, link }: Arrival) {
+    pub(super) fn resume(
+        &mut self,
+        Arrival {
+            game,
+            link,
+            started,
+        }: Arrival,
+    ) {
         let own = game.and_then(|id| self.store.game(&id));
         if let Some(game) = own.or_else(|| self.last_played()) {
             self.effects.push(Effect::Remember(game.id.clone()));
@@ -27,7 +34,7 @@ impl Model {
             self.store.put("en", &dealt);
             self.show(self.game.clone(), true);
         }
-        self.open_link(link);
+        self.return_to_link(link, started);
     }
 
     /// Takes up what other tabs, or a restore, have written.

@@ -48,6 +48,8 @@ pub struct Arrival {
     pub game: Option<String>,
     /// The fragment of its address.
     pub link: String,
+    /// The id of the game that this link started, if the page was left before it could be cleared.
+    pub started: Option<String>,
 }
 
 /// Everything that the playing page shows.
@@ -173,6 +175,7 @@ impl Model {
             Action::Store(event) => self.store.hear(event),
             Action::Notify(notice) => self.notify(notice),
             Action::OpenLink(fragment) => self.open_link(fragment),
+            Action::ReturnToLink(fragment, id) => self.return_to_link(fragment, Some(id)),
             Action::Refresh => {}
             _ if !self.is_ready() => {}
             Action::Type(text) => self.type_guess(&text),

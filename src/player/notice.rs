@@ -58,9 +58,11 @@ pub enum Notice {
     BackupUnread,
     /// A backup was brought in.
     Restored,
-    /// That was taken back.
+    /// It held nothing new.
+    NothingRestored,
+    /// A restore was taken back.
     RestoreUndone,
-    /// Neither could be written, and nothing has changed.
+    /// A restore could not be written, and nothing has changed.
     NotRestored,
 }
 

@@ -5,13 +5,15 @@ use std::rc::Rc;
 use super::{Effect, Exit, Export, Model, Notice, Panel};
 use crate::play::History;
 use crate::store::backup::{self, BackupError};
-use crate::store::{Damaged, OwnList, Restore, Safety, Texts};
+use crate::store::{Damaged, OwnList, Restore, Restored, Safety, Texts};
 
 /// What is waiting.
 #[derive(Debug, Default)]
 pub(super) struct Pending {
     /// Whether the address has a link, to be cleared once its game is written.
     pub has_link: bool,
+    /// Whether the history has yet to be told which game that link started.
+    pub must_stamp_link: bool,
     /// Whether a result has been counted, after which the results may want adding up.
     pub has_new_result: bool,
     /// Whether the lesson is to go on with its edited list, once that has loaded.
@@ -66,11 +68,13 @@ impl Model {
 
     /// Takes the link out of the address, unless it is the only copy of its game.
     fn clear_link(&mut self) {
-        let is_starting = self.is_dealing() || self.is_asking_opening_questions();
-        if self.pending.has_link
-            && !is_starting
-            && self.store.safety::<History>(&self.game.id) == Safety::Saved
-        {
+        if !self.pending.has_link || self.is_dealing() || self.is_asking_opening_questions() {
+            return;
+        }
+        if std::mem::take(&mut self.pending.must_stamp_link) {
+            self.effects.push(Effect::StampLink(self.game.id.clone()));
+        }
+        if self.store.safety::<History>(&self.game.id) == Safety::Saved {
             self.pending.has_link = false;
             self.effects.push(Effect::ClearLink);
         }
@@ -94,13 +98,16 @@ impl Model {
 
     /// Says how a restore went. If the game on screen went with it, the one last played takes its place.
     fn report_restore(&mut self) {
-        let Some((restore, is_written)) = self.store.take_restored() else {
+        let Some((restore, outcome)) = self.store.take_restored() else {
             return;
         };
-        if !is_written {
+        if outcome == Restored::Refused {
             return self.notify(Notice::NotRestored);
         }
         self.panel = None;
+        if outcome == Restored::Unchanged {
+            return self.notify(Notice::NothingRestored);
+        }
         match self.store.game(&self.game.id) {
             Some(game) if !matches!(restore, Restore::Replace(_)) => self.game = game,
             _ => self.show_last_played(),
@@ -119,7 +126,7 @@ impl Model {
             return;
         };
         let file = match export {
-            Export::Backup => self.store.backup().map(|records| backup::write(&records)),
+            Export::Backup => self.store.backup().map(|records| backup::write(&records?)),
             Export::Damaged => {
                 let copies = self.store.all::<Damaged>().into_iter();
                 Some(Ok(copies

@@ -26,6 +26,15 @@ impl Model {
         }
     }
 
+    /// Opens a link, unless it has already started a game that is still here.
+    pub(super) fn return_to_link(&mut self, fragment: String, started: Option<String>) {
+        if started.is_some_and(|id| self.store.game(&id).is_some()) {
+            self.pending.has_link = true;
+        } else {
+            self.open_link(fragment);
+        }
+    }
+
     /// Plays a day's word: as the daily word if it is today's or was begun in time, else from the archive.
     pub(super) fn open_day(&mut self, day: Day) {
         let today = self.clock.today;
@@ -149,7 +158,7 @@ impl Model {
     /// Starts a link's game. A shared lesson that has been begun is resumed instead, and so is any
     /// game from the same link that has not been touched.
     fn follow_link(&mut self, linked: Linked) {
-        self.pending.has_link = true;
+        (self.pending.has_link, self.pending.must_stamp_link) = (true, true);
         let is_shared_lesson = linked.setup.traits().lesson && linked.setup.own_list.is_none();
         let resumes = |game: &Game| {
             game.came_from(&linked.setup) && (is_shared_lesson || game.is_untouched())

@@ -20,6 +20,8 @@ pub enum BackupError {
     TooBig,
     /// It is something else, or cut or altered.
     Damaged,
+    /// The database would not give up some of its records.
+    Unreadable,
     /// A later release wrote it.
     Newer,
 }

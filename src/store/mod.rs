@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 
 pub use journal::JOURNAL;
 pub use records::{DRAFT, Damaged, OwnList, Record};
-pub use restore::{Changes, Restore};
+pub use restore::{Changes, Restore, Restored};
 pub use sync::{Snapshot, StoreEffect, StoreEvent, Stored, Trouble};
 pub use upgrade::Upgraded;
 

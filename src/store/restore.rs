@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::backup::BackupError;
 use super::merge::merge;
 use super::records::{DRAFT, OwnList, Record, kind_of, parse};
 use super::results::OWN;
@@ -37,11 +38,22 @@ pub struct Changes {
     pub games: usize,
 }
 
+/// How a restore went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Restored {
+    /// It was written.
+    Changed,
+    /// There was nothing to write, and so there is nothing to take back.
+    Unchanged,
+    /// The database refused it, and nothing has changed.
+    Refused,
+}
+
 /// A restore that was asked for, and how the last one went.
 #[derive(Debug, Default)]
 pub(super) struct Restoring {
     asked: Option<Restore>,
-    outcome: Option<(Restore, bool)>,
+    outcome: Option<(Restore, Restored)>,
 }
 
 /// What a restore changed: each key, its text before, and the fingerprint of its text after.
@@ -57,10 +69,13 @@ type Plan = Vec<(String, Option<Rc<str>>)>;
 
 impl Store {
     /// The records for a backup, once the words of every list have loaded.
-    pub fn backup(&mut self) -> Option<Texts> {
+    pub fn backup(&mut self) -> Option<Result<Texts, BackupError>> {
         let mut keys = self.keys();
         if keys.iter().filter(|key| !self.load(key)).count() > 0 {
             return None;
+        }
+        if keys.iter().any(|key| self.text(key).is_none()) {
+            return Some(Err(BackupError::Unreadable));
         }
         // Stored now, so that the totals keep the id that the backup knows them by.
         let own = self.own_totals();
@@ -71,7 +86,7 @@ impl Store {
             .filter_map(|key| Some((key.clone(), self.text(key)?.clone())))
             .collect();
         texts.push((Stats::key(&own.id), own.text()));
-        Some(texts)
+        Some(Ok(texts))
     }
 
     /// What adding a backup would bring.
@@ -101,8 +116,8 @@ impl Store {
         self.restoring.asked.get_or_insert(restore);
     }
 
-    /// A restore that has ended since this was last asked, and whether it was written.
-    pub fn take_restored(&mut self) -> Option<(Restore, bool)> {
+    /// A restore that has ended since this was last asked, and how it went.
+    pub fn take_restored(&mut self) -> Option<(Restore, Restored)> {
         self.restoring.outcome.take()
     }
 
@@ -129,13 +144,24 @@ impl Store {
         )
     }
 
-    /// Notes how the restore went.
-    pub(super) fn restored(&mut self, is_written: bool) {
+    /// Notes that the restore has ended, with these changes if they were written.
+    pub(super) fn restored(&mut self, written: Option<&[Change]>) {
+        let outcome = match written {
+            Some(changes)
+                if changes
+                    .iter()
+                    .any(|change| change.key == WayBack::key(LAST)) =>
+            {
+                Restored::Changed
+            }
+            Some(_) => Restored::Unchanged,
+            None => Restored::Refused,
+        };
         self.restoring.outcome = self
             .restoring
             .asked
             .take()
-            .map(|restore| (restore, is_written));
+            .map(|restore| (restore, outcome));
         self.note_change();
     }
 

@@ -293,8 +293,11 @@ impl Store {
         else {
             return;
         };
+        if is_restore && outcome != Ok(false) {
+            self.restored(outcome.is_ok().then_some(&changes));
+        }
         match outcome {
-            Ok(false) => return self.exchange.is_fresh = false,
+            Ok(false) => self.exchange.is_fresh = false,
             Ok(true) if is_restore => changes
                 .into_iter()
                 .for_each(|change| self.store(change, &revision)),
@@ -310,9 +313,6 @@ impl Store {
                     (batch.refused, batch.is_due) = (Some(trouble), false);
                 }
             }
-        }
-        if is_restore {
-            self.restored(outcome.is_ok());
         }
     }
 

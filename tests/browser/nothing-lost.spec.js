@@ -181,13 +181,11 @@ class RandomPlayer {
     await this.atGame(tab);
     await tab.game.panel("Settings");
     await tab.game.field("Import a backup").setInputFiles(file("backup.json", this.backup));
-    await tab.game.button("Add to what is here").waitFor();
-    const before = JSON.stringify(await tab.game.records());
     await tab.game.press("Add to what is here");
     await expect(tab.game.notice).toContainText("was imported");
     const [records, { lists, drafts, ...rest }] = [await tab.game.records(), this.expected()];
     expect(holdings(records)).toEqual({ lists: expect.arrayContaining(lists), drafts: expect.arrayContaining(drafts), ...rest });
-    if (JSON.stringify(records) !== before) await tab.game.notice.getByRole("button", { name: "Undo" }).click();
+    if (await tab.game.notice.filter({ hasNotText: "nothing new" }).count()) await tab.game.notice.getByRole("button", { name: "Undo" }).click();
     await tab.game.press("Dismiss");
   }
 

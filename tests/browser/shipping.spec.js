@@ -46,7 +46,7 @@ test.describe("without JavaScript", () => {
 
 test.describe("when a download fails", () => {
   const MISSING = "^Failed to load resource: the server responded with a status of 404";
-  const UNFETCHED = "^Failed to fetch|^TypeError: Failed to fetch|integrity|HTTP status code is not ok|Unexpected end of|SyntaxError";
+  const UNFETCHED = "^Failed to fetch|^TypeError: Failed to fetch|^failed to fetch Wasm: 404|integrity|Unexpected end of|SyntaxError";
   const CUT_MODULE = "^WebAssembly\\.instantiate\\w*\\(\\): |instantiateStreaming` failed";
 
   /** Each file, what needs it, what the failure says, what a retry brings, and what the browser itself may log. */

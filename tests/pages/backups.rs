@@ -128,6 +128,7 @@ fn a_restore_adds_to_what_is_here_once_and_can_be_undone_after_a_reload() {
     );
     assert_eq!(import(&mut here, &file, Restore::Add), Changes::default());
 
+    assert!(here.model.notices[0].offer().is_none());
     assert_eq!(import(&mut there, &export(&here), Restore::Add).results, 2);
     assert_eq!(holdings(&there), holdings(&here));
 

@@ -2,7 +2,7 @@
 
 use hangman::Move;
 use hangman::play::{Column, GameResult, History, Setup};
-use hangman::player::{Action, Effect, Exit, Export, Notice};
+use hangman::player::{Action, Arrival, Effect, Exit, Export, Notice};
 use hangman::store::{StoreEffect, StoreEvent, Trouble};
 use hangman::teacher::{ListsAction, ListsEffect};
 use hangman::words::Dealt;
@@ -56,6 +56,35 @@ fn a_link_is_cleared_a_prompt_shown_and_the_page_left_only_after_the_write() {
     assert_eq!((done(&tab), tab.line()), (0, None));
     tab.release();
     assert_eq!((done(&tab), tab.line().is_some()), (2, true));
+}
+
+#[test]
+fn a_link_that_was_never_cleared_does_not_start_its_game_again() {
+    let mut tab = Tab::at("");
+    tab.holds = writes;
+    tab.link("#words=cat");
+    tab.guess("c");
+    let stamp = |effect: &Effect| {
+        if let Effect::StampLink(id) = effect {
+            Some(id.clone())
+        } else {
+            None
+        }
+    };
+    let arrival = Arrival {
+        game: tab.remembered.clone(),
+        link: "#words=cat".into(),
+        started: tab.effects.iter().find_map(stamp),
+    };
+    let reloaded = Tab::holding(&tab.browser, arrival.clone(), tab.clock, |_| false);
+    assert_eq!(
+        (reloaded.mask().as_str(), reloaded.model.others.len()),
+        ("C _ _", 0)
+    );
+    assert_eq!(
+        Tab::holding(&Browser::default(), arrival, tab.clock, |_| false).secrets(),
+        ["CAT"]
+    );
 }
 
 #[test]

@@ -58,8 +58,8 @@ impl Tab {
         Self::holding(
             browser,
             Arrival {
-                game: None,
                 link: link.into(),
+                ..Arrival::default()
             },
             Clock {
                 now: 1,
@@ -100,7 +100,7 @@ impl Tab {
             &self.browser,
             Arrival {
                 game: self.remembered.clone(),
-                link: String::new(),
+                ..Arrival::default()
             },
             self.clock,
             |_| false,

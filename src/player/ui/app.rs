@@ -40,6 +40,7 @@ impl Component for App {
         let arrival = Arrival {
             game: local::tab_game(),
             link: location::fragment(),
+            started: location::stamped(),
         };
         let page = Page::new(
             Model::new(seed(), read_clock(), arrival),

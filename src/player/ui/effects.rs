@@ -50,6 +50,7 @@ impl Effects {
             Effect::Solve(ticket, request) => spawn(this.solve(ticket, request)),
             Effect::StopSolver => self.solver.stop(),
             Effect::ReadBackup(bytes) => spawn(this.read_backup(bytes)),
+            Effect::StampLink(id) => location::stamp(&id),
             Effect::ClearLink => location::set_fragment("", true),
             Effect::Speak(text, code) => speech::say(&text, &code).unwrap_or_default(),
             Effect::Share(text) => spawn(this.share(format!("{text}\n{}", location::address()))),

@@ -20,10 +20,7 @@ pub fn listen(handle: &Page) -> Vec<EventListener> {
             "keydown",
             Box::new(move |event| key_down(&keyed, event.unchecked_ref())),
         ),
-        page::listen(
-            "hashchange",
-            sending(|| Action::OpenLink(location::fragment())),
-        ),
+        page::listen("hashchange", sending(follow_address)),
         page::listen("visibilitychange", sending(|| Action::Refresh)),
         page::listen(
             "hangman-update-ready",
@@ -51,5 +48,13 @@ fn key_down(page: &Page, event: &KeyboardEvent) {
         page.send.emit(Action::Next);
     } else if let Some(letter) = input::character(event).filter(|_| has_shortcuts) {
         page.send.emit(Action::Type(letter));
+    }
+}
+
+/// What a change of the address's fragment asks for.
+fn follow_address() -> Action {
+    match location::stamped() {
+        Some(id) => Action::ReturnToLink(location::fragment(), id),
+        None => Action::OpenLink(location::fragment()),
     }
 }
