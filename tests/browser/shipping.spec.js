@@ -193,7 +193,7 @@ test.describe("with its service worker", () => {
     await expect(game.dialog).toContainText("2 of 2 words solved");
     await game.close();
     expect(await game.figures("Classic")).toEqual([1, 1, 1, 1]);
-    await expect.poll(() => page.evaluate(() => Object.keys(localStorage))).toEqual(["hangman:theme"]);
+    await expect.poll(() => page.evaluate(() => Object.keys(localStorage))).toEqual([]);
     await expect((await game.lists()).card("Short")).toContainText("2 words");
   });
 
