@@ -20,14 +20,14 @@ pub enum RecordsJob {
     ReadBackup,
 }
 
-/// A job for the `importer` worker or, where it needs unpacking, the `unzipper`. Each calls its own
+/// A job for the `importer` worker or, where it needs unpacking or decoding, the `unzipper`. Each calls its own
 /// half of [`Self::run`], so that a pasted list does not wait for the larger download.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ImportJob {
-    /// From the bytes of some text, a `Result<Preview, ReadError>`.
+    /// From the bytes of UTF-8 text, a `Result<Preview, ReadError>`.
     Read(Choices),
-    /// The same from the bytes of an archive.
-    ReadZipped(Choices),
+    /// The same from any file: an archive, or text in another encoding.
+    ReadPacked(Choices),
     /// From an Anki package, a `Result<String, ReadError>`: the package without its media, in base64.
     DropMedia,
     /// From HTML, lines to edit.
@@ -51,33 +51,33 @@ impl RecordsJob {
 impl ImportJob {
     /// Does the job.
     pub fn run(self, bytes: &[u8]) -> Option<String> {
-        if self.is_zipped() {
-            self.run_zipped(bytes)
+        if self.is_packed() {
+            self.run_packed(bytes)
         } else {
             self.run_text(bytes)
         }
     }
 
     /// Whether it is the `unzipper`'s.
-    pub fn is_zipped(&self) -> bool {
-        matches!(self, Self::ReadZipped(_) | Self::DropMedia)
+    pub fn is_packed(&self) -> bool {
+        matches!(self, Self::ReadPacked(_) | Self::DropMedia)
     }
 
     /// Does the job, if it is the `importer`'s.
     pub fn run_text(self, bytes: &[u8]) -> Option<String> {
         match self {
-            Self::Read(choices) => encode(&import::read_text(bytes, &choices)),
+            Self::Read(choices) => encode(&import::read_text(import::as_text(bytes)?, &choices)),
             Self::Untag => encode(&import::html_as_lines(&String::from_utf8_lossy(bytes))),
             Self::WriteCsv(list) => encode(&import::write_csv(&list)),
             Self::WriteLines(list) => encode(&import::write_lines(&list)),
-            Self::ReadZipped(_) | Self::DropMedia => None,
+            Self::ReadPacked(_) | Self::DropMedia => None,
         }
     }
 
     /// Does the job, if it is the `unzipper`'s.
-    pub fn run_zipped(self, bytes: &[u8]) -> Option<String> {
+    pub fn run_packed(self, bytes: &[u8]) -> Option<String> {
         match self {
-            Self::ReadZipped(choices) => encode(&import::read_zipped(bytes, &choices)),
+            Self::ReadPacked(choices) => encode(&import::read(bytes, &choices)),
             Self::DropMedia => {
                 encode(&import::without_media(bytes).map(|notes| STANDARD.encode(notes)))
             }

@@ -1,11 +1,11 @@
-//! The worker that reads workbooks, documents and Anki packages. `assets/worker.js` calls it.
+//! The worker that reads workbooks, documents, Anki packages and text in older encodings. `assets/worker.js` calls it.
 
 use hangman::job::{ImportJob, decode};
 
 /// Does a job.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 pub fn answer(job: &str, bytes: &[u8]) -> Option<String> {
-    decode::<ImportJob>(job)?.run_zipped(bytes)
+    decode::<ImportJob>(job)?.run_packed(bytes)
 }
 
 /// A worker only answers.

@@ -14,7 +14,7 @@ pub fn write_csv(list: &ListRecord) -> String {
 /// The list as text to edit: `word (note) - clue` lines or, if those would be misread, a table.
 pub fn write_lines(list: &ListRecord) -> String {
     let lines: String = list.entries.iter().map(typed_line).collect();
-    let reread = read_text(lines.as_bytes(), &Choices::default());
+    let reread = read_text(&lines, &Choices::default());
     if lines.is_empty() || reread.is_ok_and(|preview| preview.list.entries == list.entries) {
         lines
     } else {

@@ -38,36 +38,35 @@ pub const PACKAGE: usize = 8 * limits::FILE;
 /// # Errors
 /// If no choices could make a list of it. Where others might, the preview has no entries.
 pub fn read(bytes: &[u8], choices: &Choices) -> Result<Preview, ReadError> {
-    if is_zipped(bytes) {
-        read_zipped(bytes, choices)
+    let is_zipped = is_zipped(bytes);
+    if bytes.len() > if is_zipped { PACKAGE } else { limits::FILE } {
+        Err(ReadError::TooBig)
+    } else if is_zipped {
+        zipped::read(bytes, choices)
     } else {
-        read_text(bytes, choices)
+        text::read_encoded(bytes, choices)
     }
+}
+
+/// [`read`] for text. A worker that calls only this carries no code to unpack or decode.
+///
+/// # Errors
+/// As for [`read`].
+pub fn read_text(text: &str, choices: &Choices) -> Result<Preview, ReadError> {
+    if text.len() > limits::FILE {
+        return Err(ReadError::TooBig);
+    }
+    text::read(text, Vec::new(), choices)
+}
+
+/// The text of a file that needs no unpacking or decoding. One with zeros in it may be UTF-16.
+pub fn as_text(bytes: &[u8]) -> Option<&str> {
+    str::from_utf8(bytes)
+        .ok()
+        .filter(|text| !text.contains('\0') && !is_zipped(bytes))
 }
 
 /// Whether a file is a zip archive, as workbooks, documents and Anki packages are.
-pub fn is_zipped(bytes: &[u8]) -> bool {
+fn is_zipped(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
-}
-
-/// [`read`] for a file that is not zipped. A worker that calls only this needs no unpacking code.
-///
-/// # Errors
-/// As for [`read`].
-pub fn read_text(bytes: &[u8], choices: &Choices) -> Result<Preview, ReadError> {
-    if bytes.len() > limits::FILE {
-        return Err(ReadError::TooBig);
-    }
-    text::read(bytes, choices)
-}
-
-/// [`read`] for a zipped file.
-///
-/// # Errors
-/// As for [`read`].
-pub fn read_zipped(bytes: &[u8], choices: &Choices) -> Result<Preview, ReadError> {
-    if bytes.len() > PACKAGE {
-        return Err(ReadError::TooBig);
-    }
-    zipped::read(bytes, choices)
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Draft, DraftFile, Editor, ListsEffect, ListsModel, ListsNotice, Route, Screen};
-use crate::import::{Choices, ReadError, is_zipped};
+use crate::import::{Choices, ReadError, as_text};
 use crate::job::{ImportJob, decode};
 use crate::play::ListRef;
 use crate::words::WordList;
@@ -88,8 +88,8 @@ impl ListsModel {
             own_languages,
             ..choices.clone()
         };
-        let job = if is_zipped(&bytes) {
-            ImportJob::ReadZipped(choices)
+        let job = if as_text(&bytes).is_none() {
+            ImportJob::ReadPacked(choices)
         } else {
             ImportJob::Read(choices)
         };

@@ -2,7 +2,7 @@
 
 use hangman::game::LANGUAGES;
 use hangman::import::{Choices, Shape};
-use hangman::import::{read, write_csv, write_lines};
+use hangman::import::{read, read_text, write_csv, write_lines};
 use hangman::words::{Entry, ListRecord, WordList};
 use proptest::collection::vec;
 use proptest::option::weighted;
@@ -142,6 +142,11 @@ proptest! {
         for list in read(&file, &Choices::default()).map_or(Vec::new(), |preview| preview.lists) {
             prop_assert_eq!(list.check().map(|list| list.record()), Ok(list));
         }
+    }
+
+    #[test]
+    fn both_workers_read_text_alike(text in text(40)) {
+        prop_assert_eq!(read_text(&text, &Choices::default()), read(text.as_bytes(), &Choices::default()));
     }
 
     #[test]

@@ -14,7 +14,7 @@ use crate::import::preview::{excerpt, start};
 const CLUES: f32 = 0.3;
 
 /// A column that has something in it.
-pub struct Column<'a> {
+pub struct JudgedColumn<'a> {
     /// Its number in the file.
     pub number: u32,
     /// Its name, or else its first cell.
@@ -33,7 +33,7 @@ pub struct Column<'a> {
     has_labels: bool,
 }
 
-impl<'a> Column<'a> {
+impl<'a> JudgedColumn<'a> {
     /// Looks a column over.
     pub fn new(number: u32, rows: &[&'a GridRow], header: Option<&GridRow>) -> Self {
         let cells: Vec<_> = rows.iter().map(|row| row.cell(number)).collect();

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::CLOSE;
-use super::column::Column;
+use super::column::JudgedColumn;
 use crate::import::grid::GridRow;
 use crate::import::names::{self, Role};
 use crate::import::{Assumption, Choices, Preview};
@@ -29,7 +29,7 @@ pub struct Columns {
 /// The columns that have something in them. The user's choices count among these alone.
 pub struct Survey<'a> {
     /// The columns, from the left.
-    columns: Vec<Column<'a>>,
+    columns: Vec<JudgedColumn<'a>>,
     /// Whether a person typed the rows, and so almost surely put the words first.
     is_typed: bool,
 }
@@ -53,7 +53,7 @@ impl<'a> Survey<'a> {
         let columns = numbers
             .into_iter()
             .take(COLUMNS)
-            .map(|number| Column::new(number, judged, header));
+            .map(|number| JudgedColumn::new(number, judged, header));
         Self {
             columns: columns.collect(),
             is_typed,
@@ -137,7 +137,7 @@ impl<'a> Survey<'a> {
             self.columns[words].number,
             clues.map(|place| self.columns[place].number),
         );
-        let spare = |test: fn(&Column) -> bool| {
+        let spare = |test: fn(&JudgedColumn) -> bool| {
             let found = self.columns.iter().filter(|column| test(column));
             found
                 .map(|column| column.number)

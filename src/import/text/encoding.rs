@@ -19,15 +19,19 @@ const WESTERN_LETTERS: [&str; 6] = [
     "åäöæøé",
 ];
 
-/// The text of a file, with `\n` ending its lines.
-pub fn decode(bytes: &[u8], doubts: &mut Vec<Doubt>) -> Result<String, ReadError> {
+/// The text of a file.
+pub fn decode(bytes: &[u8], doubts: &mut Vec<Doubt>) -> String {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked(bytes), 0));
     let bytes = &bytes[mark..];
-    let text = if encoding == UTF_8 {
+    if encoding == UTF_8 {
         decode_lines(bytes, doubts)
     } else {
         encoding.decode_without_bom_handling(bytes).0.into_owned()
-    };
+    }
+}
+
+/// Text with `\n` ending its lines, unless it is not really text.
+pub fn tidy(text: &str, doubts: &mut Vec<Doubt>) -> Result<String, ReadError> {
     let text = text.trim_end_matches(['\0', '\u{1A}']);
     if is_binary(text) {
         return Err(ReadError::Unsupported(FileType::Unknown));

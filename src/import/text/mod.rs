@@ -17,7 +17,7 @@ pub use parting::Parting;
 
 use super::grid::{Grid, GridRow, SAMPLE};
 use super::preview::start;
-use super::{Choices, Preview, ReadError, card, names, reading};
+use super::{Choices, Doubt, Preview, ReadError, card, names, reading};
 use preamble::Preamble;
 use signature::TextFormat;
 
@@ -26,11 +26,18 @@ const LINE: usize = 500 * 1024;
 /// The most characters that readings are judged by.
 const OPENING: usize = 30_000;
 
-/// Reads a file that is not zipped.
-pub fn read(bytes: &[u8], choices: &Choices) -> Result<Preview, ReadError> {
+/// Reads a file of text in any encoding.
+pub fn read_encoded(bytes: &[u8], choices: &Choices) -> Result<Preview, ReadError> {
     signature::refuse_binary(bytes)?;
     let mut doubts = Vec::new();
-    let text = encoding::decode(bytes, &mut doubts)?;
+    let text = encoding::decode(bytes, &mut doubts);
+    read(&text, doubts, choices)
+}
+
+/// Reads text, about which there may be doubts already.
+pub fn read(text: &str, mut doubts: Vec<Doubt>, choices: &Choices) -> Result<Preview, ReadError> {
+    signature::refuse_binary(text.as_bytes())?;
+    let text = encoding::tidy(text, &mut doubts)?;
     let mut preview = match signature::format(&text)? {
         TextFormat::Lines => read_lines(&text, choices),
         TextFormat::Html => read_lines(&html_as_lines(&text), choices),

@@ -48,7 +48,7 @@ impl ListsEffects {
                 }
             }),
             ListsEffect::Import(serial, job, bytes) => spawn(async move {
-                let worker = if job.is_zipped() { unzipper } else { importer };
+                let worker = if job.is_packed() { unzipper } else { importer };
                 let answer = worker.ask(&encode(&job).unwrap_or_default(), &bytes).await;
                 send.emit(ListsAction::Done(serial, answer));
             }),
