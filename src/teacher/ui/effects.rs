@@ -42,9 +42,8 @@ impl ListsEffects {
             }
             ListsEffect::WarmUp => spawn(async move {
                 // The larger download starts once the smaller has answered, so as not to slow it.
-                let job = encode(&ImportJob::Read(Choices::default())).unwrap_or_default();
-                if importer.ask(&job, "warm, up".as_bytes()).await.is_some() {
-                    unzipper.start();
+                if rehearse(&importer, ImportJob::Read).await.is_some() {
+                    rehearse(&unzipper, ImportJob::ReadPacked).await;
                 }
             }),
             ListsEffect::Import(serial, job, bytes) => spawn(async move {
@@ -71,4 +70,12 @@ impl ListsEffects {
             ListsEffect::Leave(address) => location::go(&address),
         }
     }
+}
+
+/// Has a worker read a small list, so that its code and tables are ready for a real one.
+async fn rehearse(worker: &Worker, job: fn(Choices) -> ImportJob) -> Option<String> {
+    let list = "Word,Clue\nowl,a bird\nyak,an ox";
+    worker
+        .ask(&encode(&job(Choices::default()))?, list.as_bytes())
+        .await
 }
