@@ -2,11 +2,15 @@
 import "./loader.js";
 import "./double-click.js";
 import "./database.js";
-import { languageNames, wording } from "./wording.js";
+import { languageNames, languageOrder, wording } from "./wording.js";
 
 /** @type {string} The page's part of its Fluent file, which the build fills in. */
 // @ts-expect-error The build defines it.
 const source = MESSAGES;
 const { lang } = document.documentElement;
 
-Object.assign(globalThis, { hangmanWording: wording(lang, source), hangmanLanguageName: languageNames(lang) });
+Object.assign(globalThis, {
+  hangmanWording: wording(lang, source),
+  hangmanLanguageName: languageNames(lang),
+  hangmanArrangeLanguages: languageOrder(lang),
+});

@@ -42,3 +42,23 @@ export function languageNames(language) {
     }
   };
 }
+
+/**
+ * A function that orders a menu of languages, and leaves out those that do not match a search.
+ * Those that the browser asks for come first, after a line with no code; the rest go by name.
+ * @param {string} language The language whose order of names is used.
+ * @returns {(lines: string, search: string) => Uint8Array} The places of some `code name` lines.
+ */
+export function languageOrder(language) {
+  /** @type {(text: string) => string} */
+  const plain = (text) => ` ${text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replace(/\P{L}+/gu, " ").trim()}`;
+  return (lines, search) => {
+    const wanted = ["", ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
+    const rows = [...lines.matchAll(/^(\S*) (.*)/gm)].map(([, code, name], place) => {
+      return { place, code, name, rank: wanted.includes(code) ? wanted.indexOf(code) : wanted.length };
+    });
+    const found = rows.filter(({ code, name }) => plain(name).includes(plain(search)) || plain(code) === plain(search));
+    const { compare } = new Intl.Collator(language);
+    return Uint8Array.from(found.sort((a, b) => a.rank - b.rank || compare(a.name, b.name)), ({ place }) => place);
+  };
+}

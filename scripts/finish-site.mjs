@@ -10,7 +10,7 @@ import { transformSync } from "esbuild";
 import { edit, pages } from "./pages.mjs";
 
 /** What the page fetches after it has started. */
-const LATE = /^(packs|dictionary|daily\.txt|worker\.js|offline\.js|lists|records|importer|unzipper|solver)/;
+const LATE = /^(packs|picture-words|dictionary|daily\.txt|worker\.js|offline\.js|lists|records|importer|unzipper|solver)/;
 
 /**
  * A SHA-256 digest.

@@ -74,7 +74,7 @@ fn a_bad_value_names_its_key() {
         ("words", "words=%E0%A4%A"),
         ("words", "words=猫"),
         ("lang", "lang=xx&words=cat"),
-        ("lang", "lang=pl"),
+        ("lang", "lang=la"),
         ("picture", "picture="),
         ("players", &long),
         ("players", &crowd),

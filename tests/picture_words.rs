@@ -215,6 +215,5 @@ fn a_cut_or_foreign_download_is_refused() {
     assert!(PicturePack::read("uk", file_of("uk").trim_end()).is_err());
     assert!(PicturePack::read("uk", "<!doctype html>\n").is_err());
     assert!(Descriptions::read("<!doctype html>\n").is_err());
-    let bare = PicturePack::read("uk", "[animals]\n").unwrap();
-    assert!(bare.words(Clues::Picture).is_err());
+    assert!(PicturePack::read("uk", "[animals]\n").is_err());
 }

@@ -46,9 +46,16 @@ setup-no-randomness = the system has no source of randomness
 
 ## Picture words
 
+picture-words = Picture words
+clues = Clues
+clues-translation = Translation
+clues-both = Both
+clue-language = Clue language
+clue-picture = Picture: { $description }.
+clue-picture-undescribed = A picture with no description.
 topic-animals = Animals
 topic-birds = Birds
-topic-bugs = Insects and creepy-crawlies
+topic-bugs = Creepy-crawlies
 topic-sea = The sea
 topic-nature = Plants and nature
 topic-sky = Sky and weather
@@ -412,6 +419,10 @@ boards = Boards
 view = View
 picture = Picture
 language = Language
+language-in-both = { $own } · { $known }
+language-not-found = No language here has that name.
+search = Search
+search-in = Search: { $label }
 hints = Direction hints after a miss
 evil = Evil: the word dodges your guesses
 evil-one-board = An evil word is played on one board, because all its dodging is about one word.
@@ -573,7 +584,7 @@ help-lists-text = Under Word lists, paste or open this week’s words. Play them
 help-keyboard = Keyboard and screen readers
 help-keyboard-text = The letter keys are one tab stop, with the arrow keys inside. You can also type into the field “Guess a letter”. The Repeat button says the whole state again. Enter starts the next word.
 help-privacy = Privacy and credits
-help-privacy-text = There is no account, advert or tracker, and the game works offline. The built-in clues and levels are model-written. The solver’s dictionary comes from SCOWL, by Kevin Atkinson.
+help-privacy-text = There is no account, advert or tracker, and the game works offline. The built-in clues and levels are model-written. The picture words come from Unicode’s CLDR, and are model-reviewed. The solver’s dictionary comes from SCOWL, by Kevin Atkinson.
 
 ### The lists page. The build leaves everything from here on out of the playing page.
 
@@ -612,6 +623,16 @@ draft-of-changes = Changes that are not yet in the list.
 open-draft = Open the draft
 discard = Discard
 draft-discarded = The draft was discarded.
+
+## Copying picture words
+
+picture-words-about = Copy a category into your lists, and then change it as you like. The words are Unicode’s, reviewed by a model and by no native speaker, so read them first.
+picture-word-count = { $count ->
+    [one] { $count } word
+   *[other] { $count } words
+}
+picture-list-name = { $category } ({ $language })
+copy-to-lists = Copy to my lists
 
 ## The editor
 

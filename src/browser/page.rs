@@ -15,6 +15,11 @@ extern "C" {
     /// The name of the language with this code, if the browser knows it. `assets/wording.js` defines it.
     #[wasm_bindgen(js_name = hangmanLanguageName)]
     pub fn language_name(code: &str) -> Option<String>;
+
+    /// The places of the `code name` lines that match a search, the browser's languages first.
+    /// `assets/wording.js` defines it.
+    #[wasm_bindgen(js_name = hangmanArrangeLanguages)]
+    pub fn arrange_languages(lines: &str, search: &str) -> Vec<u8>;
 }
 
 /// The element that the root component fills.

@@ -8,7 +8,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::{BadValue, LinkError, Linked};
 use crate::game::{Language, SetupError, limits};
 use crate::play::{Kind, PackChoice, RuleSet, Seat, SeatError, Setup, Source};
-use crate::words::{EntryRecord, WordList, pack};
+use crate::words::{EntryRecord, WordList, picture_words};
 
 /// Every key that a hand-written link can have.
 const KEYS: [&str; 10] = [
@@ -137,9 +137,8 @@ impl Pairs<'_> {
         let code = self.value("lang")?.map(known).transpose()?;
         let Some(words) = self.value("words")? else {
             let code = code.unwrap_or("en");
-            if !pack::CODES.contains(&code) {
-                return Err(LinkError::Value("lang", BadValue::NoPack));
-            }
+            let code =
+                picture_words::code_for(code).ok_or(LinkError::Value("lang", BadValue::NoPack))?;
             return Ok(setup
                 .on(Kind::Pack, Source::Pack(PackChoice::whole(code)))
                 .into());

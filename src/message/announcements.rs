@@ -1,6 +1,6 @@
 //! What is said as a round is played.
 
-use super::{join, list, names, results, sentences, spaced};
+use super::{clues, join, list, names, results, sentences, spaced};
 use crate::game::{Alphabet, Board, Cluster, Face, Hint, Move, Refusal, Reply, Report};
 use crate::play::Game;
 use crate::player::Announcement;
@@ -231,11 +231,10 @@ fn missed(game: &Game) -> String {
 /// The clues of the unsolved boards.
 fn clues(game: &Game) -> Speech {
     let clue = |place: usize, board: &Board| {
-        sentence(if board.is_solved() {
-            ""
-        } else {
-            &game.entries()[place].clue
-        })
+        if board.is_solved() {
+            return String::new();
+        }
+        sentence(&clues::spoken(&game.entries()[place]))
     };
     Speech {
         lead: String::new(),
@@ -280,14 +279,14 @@ fn about(game: &Game) -> String {
     per_board(game, &|place, _| {
         let entry = &game.entries()[place];
         let clue = if game.shows_clues() {
-            entry.clue.as_str()
+            clues::spoken(entry)
         } else {
-            ""
+            String::new()
         };
         sentences(&[
-            sentence(&entry.category),
+            sentence(&names::category(&entry.category)),
             sentence(&names::note(&entry.note)),
-            sentence(clue),
+            sentence(&clue),
         ])
     })
 }

@@ -230,7 +230,7 @@ fn script(game: &Game) -> Script {
 fn clue_line(game: &Game) -> String {
     match game.entries() {
         [entry] if game.shows_clues() && !entry.clue.is_empty() => {
-            t!("clue-is", clue = &entry.clue)
+            t!("clue-is", clue = super::clues::written(entry))
         }
         _ => String::new(),
     }

@@ -22,6 +22,7 @@ impl Worded for ListsNotice {
             Self::TooLongToCarry => t!("list-too-long-to-carry"),
             Self::Discarded(..) => t!("draft-discarded"),
             Self::WorkerFailed => t!("worker-failed"),
+            Self::PicturesFailed => t!("pack-not-downloaded"),
             Self::FileTooBig => ReadError::TooBig.worded(),
             Self::FileUnreadable => t!("file-unreadable"),
             Self::Copied => t!("copied"),
@@ -33,6 +34,7 @@ impl Worded for ListsNotice {
 pub fn offer(notice: &ListsNotice) -> Option<String> {
     match notice {
         ListsNotice::Storage(Trouble::Unwritable | Trouble::NotUpgraded)
+        | ListsNotice::PicturesFailed
         | ListsNotice::WorkerFailed => Some(t!("try-again")),
         ListsNotice::Discarded(..) => Some(t!("undo")),
         _ => None,

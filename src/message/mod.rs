@@ -2,6 +2,7 @@
 //! files in `assets/locales`.
 
 pub mod announcements;
+pub mod clues;
 pub mod dialogs;
 mod fluent;
 pub mod lists;

@@ -6,6 +6,7 @@ use crate::play::{Game, Kind, ListRef, Picture, RuleSet, Seat, Theme, View};
 use crate::player::Tool;
 use crate::t;
 use crate::words::Level;
+use crate::words::picture_words::Topic;
 
 /// Words each value of a plain enum.
 macro_rules! worded {
@@ -125,6 +126,22 @@ pub fn language(code: &str) -> String {
     Language::find(code)
         .map_or(code, |language| language.own_name)
         .into()
+}
+
+/// A language's name for itself, and then its name in the interface's language if that differs.
+pub fn language_in_both(code: &str) -> String {
+    let known = language(code);
+    match Language::find(code).map(|language| language.own_name) {
+        Some(own) if own != known => t!("language-in-both", own = own, known = known),
+        _ => known,
+    }
+}
+
+/// A category of built-in words. Those of the picture words are worded; the others are their own names.
+pub fn category(category: &str) -> String {
+    category
+        .parse()
+        .map_or(category.into(), |topic: Topic| topic.worded())
 }
 
 /// What a game is.

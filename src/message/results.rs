@@ -47,7 +47,7 @@ pub fn detail(game: &Game) -> String {
     let has_clue = game.entries().iter().any(|entry| !entry.clue.is_empty());
     let clue = match game.clue_used {
         true => t!("result-clue-used"),
-        false if has_clue && !game.setup.clues_shown && game.setup.traits().helps => {
+        false if has_clue && !game.setup.always_shows_clues() && game.setup.traits().helps => {
             t!("result-no-clue")
         }
         false => String::new(),

@@ -5,6 +5,7 @@ mod hand;
 mod history;
 mod kind;
 mod lesson;
+mod pack_choice;
 mod settings;
 mod setup;
 mod state;
@@ -15,8 +16,7 @@ pub use hand::Hand;
 pub use history::{Deed, History, Start, Step};
 pub use kind::{Counts, Kind, KindTraits};
 pub use lesson::PastWord;
+pub use pack_choice::PackChoice;
 pub use settings::{Setting, Settings, Theme};
-pub use setup::{
-    ListRef, PackChoice, Picture, RuleSet, RuleTraits, Seat, SeatError, Setup, Source, View,
-};
+pub use setup::{ListRef, Picture, RuleSet, RuleTraits, Seat, SeatError, Setup, Source, View};
 pub use stats::{Column, GameResult, LAST_BAR, Stats, Tally};

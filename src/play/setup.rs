@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::kind::{Counts, Kind, KindTraits};
+use super::pack_choice::PackChoice;
 use crate::checksum;
 use crate::game::{Rules, limits, text};
 use crate::words::daily::Day;
-use crate::words::{Entry, Level, WordList};
+use crate::words::{Level, WordList};
 
 /// The three games.
 #[derive(
@@ -141,34 +142,6 @@ pub enum SeatError {
     LongName,
     /// There are too many players.
     TooMany,
-}
-
-/// A part of the built-in words.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct PackChoice {
-    /// The code of the pack's language.
-    pub code: String,
-    /// One category, or empty for all.
-    pub category: String,
-    /// One level, or all.
-    pub level: Option<Level>,
-}
-
-impl PackChoice {
-    /// A language's whole pack.
-    pub fn whole(code: &str) -> Self {
-        Self {
-            code: code.into(),
-            ..Self::default()
-        }
-    }
-
-    /// Whether an entry of the pack is among those chosen.
-    pub fn admits(&self, entry: &Entry) -> bool {
-        (self.category.is_empty() || self.category == entry.category)
-            && (self.level.is_none() || self.level == entry.level)
-    }
 }
 
 /// What is known of a list without loading its words.
@@ -394,6 +367,28 @@ impl Setup {
             Source::Pack(choice) => &choice.code,
             Source::List(list) => &list.language,
             Source::Day(_) => "en",
+        }
+    }
+
+    /// The choice of picture words, if the words are those.
+    pub fn picture_choice(&self) -> Option<&PackChoice> {
+        match &self.source {
+            Source::Pack(choice) if choice.pictures => Some(choice),
+            _ => None,
+        }
+    }
+
+    /// Whether clues show from the start. A picture word is a question about its picture.
+    pub fn always_shows_clues(&self) -> bool {
+        self.clues_shown || self.picture_choice().is_some()
+    }
+
+    /// The code of the clues' language, or nothing if that is not known.
+    pub fn clue_language(&self) -> &str {
+        match self.picture_choice() {
+            Some(choice) => &choice.clue_language,
+            None if self.traits().native_clues => self.language(),
+            None => "",
         }
     }
 }

@@ -99,7 +99,7 @@ impl Game {
 
     /// Whether the clues are on screen.
     pub fn shows_clues(&self) -> bool {
-        self.clue_used || self.setup.clues_shown || self.round().is_over()
+        self.clue_used || self.setup.always_shows_clues() || self.round().is_over()
     }
 
     /// The players' places from the highest score down, each after a rank that equal scores share.

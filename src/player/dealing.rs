@@ -1,6 +1,6 @@
 //! From a setup to a round: drawing its words, or waiting for them.
 
-use super::{Announcement, Asset, Model, Notice};
+use super::{Announcement, Model, Notice};
 use crate::game::Alphabet;
 use crate::game::text::is_letter;
 use crate::link::Linked;
@@ -20,8 +20,8 @@ pub struct Deal {
 
 /// Why a round cannot be dealt.
 enum Lack {
-    /// These built-in words must be downloaded.
-    Download(Asset),
+    /// Its built-in words must be downloaded.
+    Download,
     /// Its list is being read from the store.
     Loading,
     /// Its list is gone.
@@ -70,8 +70,8 @@ impl Model {
                 self.announce(Announcement::Round);
                 self.notify(Notice::ListGone);
             }
-            Err(lack) => {
-                if let Lack::Download(asset) = lack {
+            Err(Lack::Download | Lack::Loading) => {
+                for asset in self.packs.lacking(&deal.linked.setup.source) {
                     self.fetch(asset);
                 }
                 if !was_waiting {
@@ -132,16 +132,10 @@ impl Model {
     fn draw(&mut self, deal: &Deal) -> Result<Hand, Lack> {
         let setup = &deal.linked.setup;
         let mut hand = match &setup.source {
-            Source::Pack(choice) => self
-                .draw_from_pack(choice, setup)
-                .ok_or(Lack::Download(Asset::Pack(choice.code.clone())))?,
+            Source::Pack(choice) => self.draw_from_pack(choice, setup).ok_or(Lack::Download)?,
             Source::List(list) => self.draw_from_list(list, deal)?,
             Source::Day(day) => {
-                let schedule = self
-                    .packs
-                    .schedule
-                    .as_ref()
-                    .ok_or(Lack::Download(Asset::Schedule))?;
+                let schedule = self.packs.schedule.as_ref().ok_or(Lack::Download)?;
                 Hand::new(0, vec![schedule.entry(*day).clone()], &Alphabet::english())
             }
         };
@@ -158,7 +152,16 @@ impl Model {
 
     /// Deals from a pack. Until the English one has come, its starter words serve while they last.
     fn draw_from_pack(&mut self, choice: &PackChoice, setup: &Setup) -> Option<Hand> {
-        let whole = self.packs.pack(&choice.code);
+        let pictures;
+        let whole = if choice.pictures {
+            // Without their descriptions, a blind player would have no clue.
+            pictures = choice.picture_words(&self.packs.pictures);
+            pictures
+                .as_ref()
+                .filter(|_| self.packs.lacking(&setup.source).is_empty())
+        } else {
+            self.packs.pack(&choice.code)
+        };
         let pack = whole.or((*choice == PackChoice::whole("en")).then_some(&self.packs.starter))?;
         // An evil word has no category, and a phrase would leave it nothing to turn into.
         let is_plain = |entry: &Entry| entry.word.as_str().chars().all(is_letter);

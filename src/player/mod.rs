@@ -243,7 +243,10 @@ impl Model {
         if self.panel.as_ref().map(std::mem::discriminant) != Some(std::mem::discriminant(&panel)) {
             self.notices.retain(Notice::lasts);
         }
-        if let Panel::NewGame(setup) = &panel {
+        // The form lists a pack's own categories. Picture words need no download until they are played.
+        if let Panel::NewGame(setup) = &panel
+            && setup.picture_choice().is_none()
+        {
             self.want(&setup.source);
         }
         self.panel = Some(panel);

@@ -5,28 +5,41 @@ use std::rc::Rc;
 use fastrand::Rng;
 
 use super::{Announcement, Effect, Model, Notice, Panel};
+use crate::message::clues;
 use crate::play::{Game, Hand, ListRef, Setup, Source};
 use crate::store::{self, Store};
 use crate::words::daily::Schedule;
 use crate::words::pack::{self, PackError};
-use crate::words::{Dealt, Entry, WordList};
+use crate::words::picture_words::{self, Descriptions, PicturePack};
+use crate::words::{Clue, Dealt, Entry, WordList};
 
 /// Built-in words that are downloaded when they are needed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Asset {
     /// The pack of the language with this code.
     Pack(String),
+    /// The picture words of the language with this code.
+    Pictures(String),
+    /// What the pictures show.
+    Descriptions,
     /// The daily schedule.
     Schedule,
 }
 
 impl Asset {
-    /// The download that holds a source's words, if they are built in.
-    fn of(source: &Source) -> Option<Self> {
+    /// The downloads that a source's words and clues are in.
+    fn of(source: &Source) -> Vec<Self> {
         match source {
-            Source::Pack(choice) => Some(Self::Pack(choice.code.clone())),
-            Source::Day(_) => Some(Self::Schedule),
-            Source::List(_) => None,
+            Source::Pack(choice) if choice.pictures => {
+                let mut assets = vec![Self::Descriptions];
+                for code in choice.picture_codes() {
+                    assets.push(Self::Pictures(code.clone()));
+                }
+                assets
+            }
+            Source::Pack(choice) => vec![Self::Pack(choice.code.clone())],
+            Source::Day(_) => vec![Self::Schedule],
+            Source::List(_) => Vec::new(),
         }
     }
 
@@ -34,6 +47,8 @@ impl Asset {
     pub fn path(&self) -> String {
         match self {
             Self::Pack(code) => format!("packs/{code}.txt"),
+            Self::Pictures(code) => picture_words::path(code),
+            Self::Descriptions => picture_words::DESCRIPTIONS.into(),
             Self::Schedule => "daily.txt".into(),
         }
     }
@@ -46,11 +61,15 @@ pub(super) struct Packs {
     pub starter: WordList,
     /// The daily words, once they have been downloaded.
     pub schedule: Option<Schedule>,
+    /// The picture words that have been downloaded.
+    pub pictures: Vec<PicturePack>,
     downloaded: Vec<WordList>,
     /// The list last played, with the id of its words.
     list: Option<(String, Rc<WordList>)>,
     /// What has been asked for, whether or not it came.
     requested: Vec<Asset>,
+    /// What came.
+    stocked: Vec<Asset>,
 }
 
 impl Packs {
@@ -59,9 +78,11 @@ impl Packs {
         Self {
             starter: pack::starter(),
             schedule: None,
+            pictures: Vec::new(),
             downloaded: Vec::new(),
             list: None,
             requested: Vec::new(),
+            stocked: Vec::new(),
         }
     }
 
@@ -97,13 +118,23 @@ impl Packs {
         self.list = Some((reference.words.clone(), list));
     }
 
+    /// The downloads that a source still lacks.
+    pub fn lacking(&self, source: &Source) -> Vec<Asset> {
+        let mut assets = Asset::of(source);
+        assets.retain(|asset| !self.stocked.contains(asset));
+        assets
+    }
+
     /// Reads a download.
     fn stock(&mut self, asset: &Asset, text: &str) -> Result<(), PackError> {
         match asset {
-            Asset::Pack(code) if self.pack(code).is_some() => {}
+            _ if self.stocked.contains(asset) => return Ok(()),
             Asset::Pack(code) => self.downloaded.push(pack::read(code, text)?),
+            Asset::Pictures(code) => self.pictures.push(PicturePack::read(code, text)?),
+            Asset::Descriptions => clues::learn(Descriptions::read(text)?),
             Asset::Schedule => self.schedule = Some(Schedule::read(text)?),
         }
+        self.stocked.push(asset.clone());
         Ok(())
     }
 }
@@ -114,10 +145,16 @@ impl Model {
         self.packs.pack(code)
     }
 
-    /// Asks for a source's download, unless it was asked for before.
+    /// Asks for a source's downloads, unless they were asked for before.
     pub(super) fn want(&mut self, source: &Source) {
-        if let Some(asset) = Asset::of(source).filter(|asset| !self.packs.requested.contains(asset))
-        {
+        for asset in Asset::of(source) {
+            self.fetch_once(asset);
+        }
+    }
+
+    /// Asks for a download, unless it was asked for before.
+    fn fetch_once(&mut self, asset: Asset) {
+        if !self.packs.requested.contains(&asset) {
             self.fetch(asset);
         }
     }
@@ -133,6 +170,10 @@ impl Model {
     /// Deals the round that waits for its list, or gets the next round's words ready: a list's at
     /// once, and a pack's when a guess shows that someone is playing.
     pub(super) fn load_words(&mut self) {
+        let has_picture = |entry: &Entry| !Clue::split(&entry.clue).picture.is_empty();
+        if self.game.entries().iter().any(has_picture) {
+            self.fetch_once(Asset::Descriptions);
+        }
         if let Some(deal) = self
             .waiting
             .clone()
@@ -149,13 +190,15 @@ impl Model {
         }
     }
 
-    /// Takes a download, and deals the round that waited for it. A failure is told only to
+    /// Takes a download, and deals the round that waited only for it. A failure is told only to
     /// someone who is waiting.
     pub(super) fn fetched(&mut self, asset: Asset, text: Option<String>) {
         let stocked = text.map(|text| self.packs.stock(&asset, &text));
-        let waiting = self
-            .waiting
-            .take_if(|deal| Asset::of(&deal.linked.setup.source).as_ref() == Some(&asset));
+        let waiting = self.waiting.take_if(|deal| {
+            let source = &deal.linked.setup.source;
+            let is_settled = stocked != Some(Ok(())) || self.packs.lacking(source).is_empty();
+            is_settled && Asset::of(source).contains(&asset)
+        });
         if stocked == Some(Ok(())) {
             return waiting.into_iter().for_each(|deal| self.deal(deal));
         }

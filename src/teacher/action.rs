@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Draft, Route, TableRow};
 use crate::import::Choices;
 use crate::job::ImportJob;
-use crate::play::{ListRef, SeatError, Setup};
+use crate::play::{ListRef, PackChoice, SeatError, Setup};
 use crate::store::{StoreEffect, StoreEvent, Trouble};
 use crate::words::{ListError, Secret};
 
@@ -44,6 +44,12 @@ pub enum ListsAction {
     Start,
     /// Set a friend this word: by link, or else on this device.
     Challenge(Secret, bool),
+    /// Change which picture words are to be copied.
+    ChoosePictures(PackChoice),
+    /// The file of picture words in the language with this code came, or did not.
+    PicturesFetched(String, Option<String>),
+    /// Copy the chosen picture words into a list with this name.
+    CopyPictures(String),
     /// Go back to the game.
     Leave,
     /// Show this text to be copied by hand, or stop showing it.
@@ -96,6 +102,8 @@ pub enum ListsEffect {
     StopImporter,
     /// Download a list's spreadsheet file.
     Download(ListRef, String),
+    /// Fetch the picture words of the language with this code.
+    FetchPictures(String),
     /// Copy this text.
     Copy(String),
     /// Go to this address.
@@ -131,6 +139,8 @@ pub enum ListsNotice {
     Discarded(String, Rc<Draft>),
     /// The importer's worker failed.
     WorkerFailed,
+    /// Picture words could not be downloaded or read.
+    PicturesFailed,
     /// A file is past the limit.
     FileTooBig,
     /// The browser could not read a file.

@@ -2,6 +2,7 @@
 
 mod action;
 mod amendments;
+mod copying;
 mod draft;
 mod editing;
 mod editor;
@@ -25,9 +26,10 @@ pub use route::Route;
 pub use saving::Saving;
 pub use sharing::{Qr, Shared};
 
-use crate::play::Setup;
+use crate::play::{PackChoice, Setup};
 use crate::store::{Store, StoreEvent, Trouble};
 use crate::words::WordList;
+use crate::words::picture_words::PicturePack;
 
 /// What the route has open.
 #[derive(Debug, Default)]
@@ -45,6 +47,8 @@ pub enum Screen {
     Share(Box<Setup>, Rc<WordList>, Shared),
     /// The form for a friend's secret word.
     Challenge,
+    /// The choice of picture words to copy.
+    Pictures(PackChoice),
 }
 
 /// Everything that the lists page shows.
@@ -66,6 +70,8 @@ pub struct ListsModel {
     pub own_languages: Vec<String>,
     /// The address of the playing page, which links lead to.
     game_address: String,
+    /// The picture words that have been downloaded.
+    picture_packs: Vec<PicturePack>,
     jobs: jobs::Jobs,
     outstanding: lists::Outstanding,
     /// The lasting trouble with the storage that the user has been told of.
@@ -89,6 +95,7 @@ impl ListsModel {
             to_copy: None,
             own_languages: Vec::new(),
             game_address,
+            picture_packs: Vec::new(),
             jobs: jobs::Jobs::default(),
             outstanding: lists::Outstanding::default(),
             trouble: None,
@@ -149,6 +156,9 @@ impl ListsModel {
             ListsAction::Change(setup) => self.change_setup(*setup),
             ListsAction::Start => self.start(),
             ListsAction::Challenge(secret, is_sent) => self.challenge(&secret, is_sent),
+            ListsAction::ChoosePictures(choice) => self.screen = self.pictures(choice),
+            ListsAction::PicturesFetched(code, file) => self.pictures_fetched(&code, file),
+            ListsAction::CopyPictures(name) => self.copy_pictures(&name),
             ListsAction::Leave => self.outstanding.exit = Some(None),
             ListsAction::CopyByHand(text) => self.to_copy = text,
             ListsAction::Notify(notice) => self.notify(notice),
@@ -169,6 +179,7 @@ impl ListsModel {
         match self.notices.get(place).cloned() {
             // This one goes when the storage works again.
             Some(ListsNotice::Storage(_)) if accepted => return self.store.hear(StoreEvent::Retry),
+            Some(ListsNotice::PicturesFailed) if accepted => return self.retry_pictures(),
             Some(ListsNotice::WorkerFailed) if accepted => self.retry_job(),
             Some(ListsNotice::Discarded(id, draft)) if accepted => self.store.put(&id, &*draft),
             Some(_) => {}

@@ -1,8 +1,9 @@
 //! The addresses within the lists page, and what each opens.
 
 use super::{ListsEffect, ListsModel, ListsNotice, Screen};
-use crate::play::{ListRef, Setup};
+use crate::play::{ListRef, PackChoice, Setup};
 use crate::store::OwnList;
+use crate::words::picture_words::{self, Topic};
 
 /// A place on the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +20,8 @@ pub enum Route {
     Play(String),
     /// The link to the list with this id.
     Share(String),
+    /// Picture words, to copy into a list.
+    Pictures,
     /// A secret word for a friend.
     Challenge,
     /// The link to that word. The word is in no address, so a reload asks for it again.
@@ -35,6 +38,7 @@ impl Route {
             ("draft", id) => Self::Draft(id.into()),
             ("play", id) => Self::Play(id.into()),
             ("share", id) => Self::Share(id.into()),
+            ("pictures", _) => Self::Pictures,
             ("challenge", _) => Self::Challenge,
             ("send", _) => Self::Send,
             _ => Self::Lists,
@@ -50,6 +54,7 @@ impl Route {
             Self::Draft(id) => format!("#draft={id}"),
             Self::Play(id) => format!("#play={id}"),
             Self::Share(id) => format!("#share={id}"),
+            Self::Pictures => "#pictures".into(),
             Self::Challenge => "#challenge".into(),
             Self::Send => "#send".into(),
         }
@@ -104,6 +109,10 @@ impl ListsModel {
         Ok(match route {
             Route::Lists => Screen::Lists,
             Route::Challenge | Route::Send => Screen::Challenge,
+            Route::Pictures => self.pictures(PackChoice {
+                category: <&str>::from(Topic::Animals).into(),
+                ..PackChoice::of_pictures(picture_words::code_for(last.language()).unwrap_or("en"))
+            }),
             Route::Add => self.editor_for(None)?,
             Route::Edit(id) => self.editor_for(Some(id))?,
             Route::Draft(id) => self.editor_on_draft(id)?,

@@ -89,12 +89,18 @@ pub struct PicturePack {
 }
 
 impl PicturePack {
-    /// Reads the file of a language.
+    /// Reads the file of a language, and checks that its words can be played.
     pub fn read(code: &str, file: &str) -> Result<Self, PackError> {
-        Ok(Self {
+        let pack = Self {
             code: code.into(),
             captions: captions(file)?,
-        })
+        };
+        pack.words(Clues::Picture).and(Ok(pack))
+    }
+
+    /// The code of its language.
+    pub fn code(&self) -> &str {
+        &self.code
     }
 
     /// Its words with their clues, topic by topic.

@@ -23,7 +23,7 @@ test("a workbook is corrected, saved, shared, played through by a pupil, and pra
   await game.field("Choose a file").setInputFiles("tests/fixtures/lists/spanish-week.xlsx");
   await game.choose({ "Word column": "Español" });
   await expect(page.getByRole("row", { name: "mañana" })).toBeVisible();
-  await expect(game.field("Language").locator(":checked")).toHaveText("Spanish");
+  await expect(game.field("Language").locator(":checked")).toHaveText("español · Spanish");
   await game.press("Save list", "Share");
   await expect(game.field("Link")).toHaveValue(/#s=1\./);
   const before = await game.field("Link").inputValue();

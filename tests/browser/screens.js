@@ -28,6 +28,12 @@ const panel = (...names) => async (game) => {
   await game.press(...names.slice(1));
 };
 
+async function picturePair(game) {
+  await game.open();
+  await game.panel("New game");
+  await game.choose({ Words: "Picture words", Language: "Deutsch · German", Clues: "Both", "Clue language": "українська · Ukrainian" });
+}
+
 async function lesson(game) {
   await game.open();
   await game.addList("Week 12", LIST);
@@ -54,6 +60,12 @@ export const TABLES = {
   korean: spelling("ko", "코끼리+열차", "ㅋㅗㄱㅎㅏ"),
   kana: spelling("ja", "チョコレート", "こあよん"),
   sindhi: spelling("sd", "ڪتاب", "اڄبڻ"),
+  pictures: async (game) => {
+    await picturePair(game);
+    await game.press("Start");
+    await game.boards.locator(".clue[lang=uk]").waitFor();
+  },
+  "four pictures": playing("#rules=unlimited&boards=4&lang=it", "aesn"),
   unlimited: playing("#rules=unlimited&words=mountain", "aesn"),
   four: playing("#rules=unlimited&boards=4", "aesn"),
   sixteen: playing(`#rules=unlimited&boards=16&words=sea,${[..."bcdfghjklmpqrtv"].map((letter) => `${letter}antern`)}`, "aesn"),
@@ -91,6 +103,7 @@ export const PANELS = {
     await panel("New game")(game);
     await game.page.getByRole("radio", { name: "Party" }).check();
   },
+  "new picture game": picturePair,
   help: panel("Help"),
   settings: panel("Settings"),
   statistics: panel("Statistics"),
@@ -162,6 +175,11 @@ export const LISTS = {
     await game.button("Save as 2 lists").waitFor();
     await game.press("Remove word 2", "Mend row 6");
     await game.page.getByText("More options").click();
+  },
+  "picture words": async (game) => {
+    await LISTS["no lists"](game);
+    await game.press("Picture words");
+    await game.main.getByText("hedgehog").waitFor();
   },
   play: listed("Play"),
   share: async (game) => {

@@ -6,6 +6,7 @@ mod daily;
 mod dealing;
 mod drafts;
 mod lessons;
+mod pictures;
 mod preview;
 mod properties;
 mod saving;

@@ -288,6 +288,10 @@ impl ListsTab {
                     .run(effect)
                     .map(ListsAction::Store);
             }
+            ListsEffect::FetchPictures(code) => {
+                let file = support::file(&format!("assets/picture-words/{code}.txt"));
+                return Some(ListsAction::PicturesFetched(code, Some(file)));
+            }
             ListsEffect::Address(route, _) => self.fragment = route.fragment(),
             ListsEffect::Import(serial, job, bytes) => {
                 return Some(ListsAction::Done(serial, job.run(&bytes)));

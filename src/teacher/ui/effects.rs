@@ -5,11 +5,12 @@ use std::rc::Rc;
 use yew::Callback;
 
 use crate::browser::worker::Worker;
-use crate::browser::{database, location, sharing, spawn};
+use crate::browser::{database, location, network, sharing, spawn};
 use crate::import::Choices;
 use crate::job::{ImportJob, encode};
 use crate::message::names;
 use crate::teacher::{ListsAction, ListsEffect, ListsNotice};
+use crate::words::picture_words;
 
 /// The browser's side of the model's effects.
 pub struct ListsEffects {
@@ -59,6 +60,11 @@ impl ListsEffects {
                     send.emit(ListsAction::CopyByHand(Some(csv)));
                 }
             }
+            ListsEffect::FetchPictures(code) => spawn(async move {
+                let bytes = network::fetch(&picture_words::path(&code)).await;
+                let file = bytes.and_then(|bytes| String::from_utf8(bytes).ok());
+                send.emit(ListsAction::PicturesFetched(code, file));
+            }),
             ListsEffect::Copy(text) => spawn(async move {
                 let is_copied = sharing::copy(&text).await;
                 send.emit(if is_copied {

@@ -1,5 +1,6 @@
 //! The lists page's components.
 
+mod copy_pictures;
 mod corrections;
 mod doubts;
 mod editor;

@@ -23,6 +23,7 @@ pub fn Overview(ListsProps { page }: &ListsProps) -> Html {
                 if let Some(list) = model.list_to_keep() {
                     <Button label={t!("keep-list")} on_press={page.sends(ListsAction::Keep(list))} />
                 }
+                <Button label={t!("picture-words")} on_press={page.sends(ListsAction::Go(Route::Pictures))} />
                 <Button label={t!("challenge")} on_press={page.sends(ListsAction::Go(Route::Challenge))} />
             </div>
             if model.is_working() {

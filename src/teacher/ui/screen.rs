@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::copy_pictures::CopyPictures;
 use super::editor::ListEditor;
 use super::overview::Overview;
 use super::share::Share;
@@ -86,6 +87,11 @@ fn contents(page: &Lists, screen: &Screen) -> (String, &'static str, Html) {
                 html! { <Share {page} editing={editing(setup)} shared={shared.clone()} /> },
             )
         }
+        Screen::Pictures(choice) => (
+            t!("picture-words"),
+            "",
+            html! { <CopyPictures {page} choice={choice.clone()} /> },
+        ),
         Screen::Challenge => (t!("challenge"), "narrow", challenge(page)),
     }
 }

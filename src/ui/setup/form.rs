@@ -66,7 +66,7 @@ pub fn SetupForm(
                 <Checkbox label={t!("hints")} checked={setup.hints} on_change={editing.changing(|setup, on| setup.hints = on)} />
                 <Checkbox label={t!("evil")} checked={setup.evil} on_change={editing.changing(|setup, on| setup.evil = on)} />
                 <p class="aside" aria-live="polite">{ (setup.evil && has.boards).then(|| t!("evil-one-board")) }</p>
-                if !setup.evil {
+                if !setup.evil && setup.picture_choice().is_none() {
                     <Checkbox label={t!("clues-shown")} checked={setup.clues_shown}
                         on_change={editing.changing(|setup, on| setup.clues_shown = on)} />
                 }

@@ -9,8 +9,8 @@ use crate::player::ui::Page;
 use crate::player::{Action, Exit, Model, Panel};
 use crate::t;
 use crate::ui::setup::{Editing, SetupForm};
-use crate::ui::{Button, Options, Select};
-use crate::words::{Level, pack};
+use crate::ui::{Button, Options, PictureFields, Select};
+use crate::words::{Level, pack, picture_words};
 
 /// The panel's properties.
 #[derive(Properties, PartialEq)]
@@ -37,7 +37,10 @@ pub fn NewGame(NewGameProps { page, setup }: &NewGameProps) -> Html {
     let words = html! {
         <>
             <Select label={t!("words")} options={sources(&model, &editing)} />
-            if let (Source::Pack(choice), false) = (&setup.source, setup.evil) {
+            if let Some(choice) = setup.picture_choice() {
+                <PictureFields choice={choice.clone()} has_clues={!setup.evil}
+                    on_change={editing.changing(|setup, choice| setup.source = Source::Pack(choice))} />
+            } else if let (Source::Pack(choice), false) = (&setup.source, setup.evil) {
                 <Select label={t!("category")} options={categories(&model, choice, &editing)} />
                 <Select label={t!("level")} options={levels(choice, &editing)} />
             }
@@ -53,25 +56,23 @@ pub fn NewGame(NewGameProps { page, setup }: &NewGameProps) -> Html {
     }
 }
 
-/// Each language's built-in words, and the player's own lists.
+/// The packs with written clues, the picture words, and the player's own lists.
 fn sources(model: &Model, Editing { setup, on_change }: &Editing) -> Options {
-    let pack = |code| {
-        (
-            names::language(code),
-            setup
-                .clone()
-                .on(Kind::Pack, Source::Pack(PackChoice::whole(code))),
-        )
-    };
+    let on_pack = |choice| setup.clone().on(Kind::Pack, Source::Pack(choice));
+    let packs = pack::CODES.map(|code| (names::language(code), on_pack(PackChoice::whole(code))));
+    let code = picture_words::code_for(setup.language()).unwrap_or("en");
+    let pictures = (t!("picture-words"), on_pack(PackChoice::of_pictures(code)));
     let lists = model
         .store
         .lists()
         .into_iter()
         .map(|(id, list)| (names::list(&list), setup.clone().on_own_list(&id, list)));
     let (names, setups): (Vec<String>, Vec<Setup>) =
-        pack::CODES.into_iter().map(pack).chain(lists).unzip();
+        packs.into_iter().chain([pictures]).chain(lists).unzip();
     let chosen = setups.iter().position(|offered| {
-        offered.own_list == setup.own_list && offered.language() == setup.language()
+        offered.own_list == setup.own_list
+            && offered.language() == setup.language()
+            && offered.picture_choice().is_some() == setup.picture_choice().is_some()
     });
     Options::by_place(
         names,

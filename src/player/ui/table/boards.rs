@@ -3,12 +3,13 @@
 use yew::prelude::*;
 
 use super::mask::{Mask, MaskProps};
-use crate::game::{Board, Hint, Report};
-use crate::message::{announcements, names};
+use crate::game::{Board, Hint, Language, Report};
+use crate::message::{announcements, clues, names};
 use crate::play::Game;
 use crate::player::ui::PageProps;
 use crate::t;
 use crate::ui::{Icon, Quoted};
+use crate::words::Clue;
 
 /// The boards, which scroll if they must, and so can be reached by keyboard.
 #[component]
@@ -43,27 +44,28 @@ fn board(game: &Game, place: usize, board: &Board) -> Html {
         .last()
         .is_some_and(Report::is_miss)
         .then_some(nudge);
-    let clue = if game.shows_clues() {
-        entry.clue.clone()
-    } else {
-        String::new()
-    };
+    let clue = Clue::split(if game.shows_clues() { &entry.clue } else { "" });
+    let has_picture = !clue.picture.is_empty();
+    let category_lang = game.setup.picture_choice().is_none().then_some(lang);
     html! {
         <div key={game.hand.id.wrapping_add(place as u32)} data-mask={board.mask()}
-            class={classes!("board", board.is_solved().then_some("solved"), round.is_over().then_some("over"), nudge)}>
+            class={classes!("board", board.is_solved().then_some("solved"), round.is_over().then_some("over"), has_picture.then_some("pictured"), nudge)}>
             <p class="board-label">
                 if !name.is_empty() {
                     <span class="number">{ &name }</span>
                 }
-                <Quoted class="category" {lang} text={entry.category.clone()} />
+                <Quoted class="category" lang={category_lang} text={names::category(&entry.category)} />
                 if !name.is_empty() && board.is_solved() {
                     <span class="tick">{ Icon::TICK.view() }<span class="unseen">{ t!("solved") }</span></span>
                 }
             </p>
+            if has_picture {
+                <p class="emoji" role="img" aria-label={clues::picture(entry)}>{ clue.picture }</p>
+            }
             <Mask ..MaskProps::of(board, language, round.is_over()) />
             <p class="about">
                 <Quoted class="note" {lang} text={names::note(&entry.note)} />
-                <Quoted class="clue" lang={game.setup.traits().native_clues.then_some(lang)} text={clue} />
+                <Quoted class="clue" lang={Language::known_code(game.setup.clue_language())} text={clue.text.to_owned()} />
             </p>
             <ul class="misses" dir={language.direction()}>{ for game.misses_on(place).enumerate().map(|(number, missed)| miss(game, number, missed)) }</ul>
         </div>

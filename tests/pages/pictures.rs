@@ -1,0 +1,86 @@
+//! Picture words: dealing them, saying their clues, and copying them.
+
+use hangman::message::announcements::Speech;
+use hangman::play::{Kind, PackChoice, Setup, Source};
+use hangman::player::{Action, Announcement, Asset, Effect, Notice, Panel};
+use hangman::words::picture_words;
+
+use crate::tab::{Tab, downloads};
+
+fn on(choice: PackChoice) -> Box<Setup> {
+    Setup::default().on(Kind::Pack, Source::Pack(choice)).into()
+}
+
+fn german_for_ukrainians() -> PackChoice {
+    PackChoice {
+        category: "music".into(),
+        clue_language: "uk".into(),
+        ..PackChoice::of_pictures("de")
+    }
+}
+
+/// The addresses of the downloads that are being held back.
+fn held(tab: &Tab) -> Vec<String> {
+    let path = |effect: &Effect| match effect {
+        Effect::Fetch(asset) => Some(asset.path()),
+        _ => None,
+    };
+    tab.effects.iter().filter_map(path).collect()
+}
+
+#[test]
+fn a_link_deals_in_every_language_and_never_says_its_picture() {
+    for code in picture_words::codes() {
+        let tab = Tab::at(&format!("#lang={code}"));
+        let game = &tab.model.game;
+        let has_written_clues = ["en", "es", "fr", "de"].contains(&code);
+        assert_eq!(game.round().alphabet().code(), code);
+        assert_eq!(game.shows_clues(), !has_written_clues, "{code}");
+        let said = Speech::of(&Announcement::State, game).spoken();
+        assert_eq!(said.contains("Picture: "), !has_written_clues, "{said}");
+        assert!(!said.contains(&game.entries()[0].clue), "{said}");
+    }
+    assert_eq!(Tab::at("#lang=no-NO").model.game.setup.language(), "nb");
+}
+
+#[test]
+fn a_pair_of_languages_downloads_those_two_once_play_starts() {
+    let mut tab = Tab::at("#words=cat");
+    tab.holds = downloads;
+    tab.act(Action::Open(Panel::NewGame(on(german_for_ukrainians()))));
+    assert_eq!(held(&tab), [""; 0]);
+    tab.act(Action::Choose(on(german_for_ukrainians())));
+    let files = ["pictures", "de", "uk"].map(|name| format!("picture-words/{name}.txt"));
+    assert_eq!(held(&tab), files);
+    tab.release();
+    let mut dealt = Vec::new();
+    for _ in 0..10 {
+        let entry = &tab.model.game.entries()[0];
+        dealt.push(format!("{} {}", entry.word, entry.clue));
+        tab.win();
+        // A reload in between, after which the packs must be fetched again.
+        tab = tab.again();
+        tab.act(Action::Next);
+    }
+    dealt.sort();
+    dealt.dedup();
+    assert_eq!(dealt.len(), 10);
+    assert!(dealt.contains(&"Geige 🎻 скрипка".into()), "{dealt:?}");
+}
+
+#[test]
+fn a_round_whose_translations_fail_is_not_dealt_until_they_come() {
+    let mut tab = Tab::at("#words=cat");
+    tab.holds = downloads;
+    tab.act(Action::Choose(on(german_for_ukrainians())));
+    tab.effects.clear();
+    tab.act(Action::Fetched(Asset::Pictures("uk".into()), None));
+    assert!(matches!(
+        tab.model.notices[..],
+        [Notice::WordsFailed(None, _, Some(_))]
+    ));
+    assert_eq!(tab.mask(), "_ _ _");
+    tab.act(Action::Dismiss(0, true));
+    tab.release();
+    assert_eq!(tab.model.game.entries()[0].category, "music");
+}
