@@ -152,17 +152,10 @@ impl Model {
 
     /// Deals from a pack. Until the English one has come, its starter words serve while they last.
     fn draw_from_pack(&mut self, choice: &PackChoice, setup: &Setup) -> Option<Hand> {
-        let pictures;
-        let whole = if choice.pictures {
-            // Without their descriptions, a blind player would have no clue.
-            pictures = choice.picture_words(&self.packs.pictures);
-            pictures
-                .as_ref()
-                .filter(|_| self.packs.lacking(&setup.source).is_empty())
-        } else {
-            self.packs.pack(&choice.code)
-        };
-        let pack = whole.or((*choice == PackChoice::whole("en")).then_some(&self.packs.starter))?;
+        let whole = self.packs.whole(&setup.source);
+        let pack = whole
+            .as_deref()
+            .or((*choice == PackChoice::whole("en")).then_some(&self.packs.starter))?;
         // An evil word has no category, and a phrase would leave it nothing to turn into.
         let is_plain = |entry: &Entry| entry.word.as_str().chars().all(is_letter);
         let admitted = |entry: &&Entry| {

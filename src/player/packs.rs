@@ -1,5 +1,6 @@
 //! The words at hand, and getting those that are not: packs from the site, and lists from the store.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use fastrand::Rng;
@@ -62,7 +63,7 @@ pub(super) struct Packs {
     /// The daily words, once they have been downloaded.
     pub schedule: Option<Schedule>,
     /// The picture words that have been downloaded.
-    pub pictures: Vec<PicturePack>,
+    pictures: Vec<PicturePack>,
     downloaded: Vec<WordList>,
     /// The list last played, with the id of its words.
     list: Option<(String, Rc<WordList>)>,
@@ -100,6 +101,19 @@ impl Packs {
         self.downloaded
             .iter()
             .find(|pack| pack.alphabet().code() == code)
+    }
+
+    /// All the words of a source's pack, once they have come. Picture words wait for their
+    /// descriptions too, without which a blind player would have no clue.
+    pub fn whole(&self, source: &Source) -> Option<Cow<'_, WordList>> {
+        match source {
+            _ if !self.lacking(source).is_empty() => None,
+            Source::Pack(choice) if choice.pictures => {
+                choice.picture_words(&self.pictures).map(Cow::Owned)
+            }
+            Source::Pack(choice) => self.pack(&choice.code).map(Cow::Borrowed),
+            _ => None,
+        }
     }
 
     /// A list's words: `None` while they load, and then `Some(None)` if they are gone.

@@ -103,8 +103,8 @@ impl Model {
         let source = self.game.setup.source.clone();
         if self.game.setup.language() == "en" {
             self.ask(Want::Pool, Task::Pool, Strength::Hard);
-        } else if let Some(pack) = self.packs.pack(self.game.setup.language()) {
-            let words = self.game.alternatives(pack);
+        } else if let Some(pack) = self.packs.whole(&source) {
+            let words = self.game.alternatives(&pack);
             self.game.session.make_evil(&words);
         } else {
             self.want(&source);
@@ -114,7 +114,9 @@ impl Model {
     /// The words that the solver may know: see [`Request::words`].
     fn known_words(&self) -> Vec<Known> {
         let pack = match &self.game.setup.source {
-            Source::Pack(choice) if choice.code != "en" => self.packs.pack(&choice.code),
+            Source::Pack(choice) if choice.code != "en" && !choice.pictures => {
+                self.packs.pack(&choice.code)
+            }
             _ => None,
         };
         let entries = pack.map(WordList::entries).unwrap_or_default();

@@ -84,3 +84,13 @@ fn a_round_whose_translations_fail_is_not_dealt_until_they_come() {
     tab.release();
     assert_eq!(tab.model.game.entries()[0].category, "music");
 }
+
+#[test]
+fn an_evil_board_dodges_among_picture_words_even_after_a_reload() {
+    let mut tab = Tab::at("#lang=fi&evil=on");
+    tab.guess("a");
+    let mut tab = tab.again();
+    tab.guess("i");
+    assert!(!tab.model.game.lacks_pool());
+    assert_eq!(tab.model.game.round().guesses(), 2);
+}
