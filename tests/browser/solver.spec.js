@@ -63,13 +63,14 @@ for (const [code, word] of [["pl", "żółw"], ["he", "שלום"], ["ko", "사�
   });
 }
 
-for (const code of ["es", "de"]) {
+for (const code of ["es", "uk", "ko"]) {
   test(`an evil word in ${code} is drawn from its pack, also after a reload`, async ({ game }) => {
     const keys = game.page.getByRole("group", { name: "Letters" }).getByRole("button");
     await game.open(`#lang=${code}&evil=on`);
     await expect(keys.last()).toHaveAttribute("lang", code);
     await keys.last().click();
     await expect(keys.last()).toHaveAttribute("aria-disabled", "true");
+    await expect(game.boards.getByRole("img")).toHaveCount(1);
     await game.reload();
     await keys.first().click();
     await expect(keys.first()).toHaveAttribute("aria-disabled", "true");
