@@ -16,7 +16,7 @@ use super::{network, property};
 use crate::job::{decode, encode};
 
 /// The calls that wait for an answer, oldest first: a worker answers in order.
-type Waiting = Rc<RefCell<VecDeque<Function>>>;
+type Calls = Rc<RefCell<VecDeque<Function>>>;
 
 /// A worker that starts on first use, and again after it fails. Dropping it stops it.
 pub struct Worker {
@@ -27,7 +27,7 @@ pub struct Worker {
 /// A worker's thread.
 struct Running {
     thread: web_sys::Worker,
-    waiting: Waiting,
+    waiting: Calls,
     _listeners: [EventListener; 2],
 }
 
@@ -88,7 +88,7 @@ impl Running {
         options.set_name(name);
         let thread =
             web_sys::Worker::new_with_options(&network::url("worker.js"), &options).ok()?;
-        let waiting = Waiting::default();
+        let waiting = Calls::default();
         let listeners = ["message", "error"].map(|kind| {
             let waiting = waiting.clone();
             EventListener::new(&thread, kind, move |event: &Event| {
@@ -111,7 +111,7 @@ impl Drop for Running {
 }
 
 /// Gives the oldest waiting call its reply, if any call waits.
-fn settle(waiting: &Waiting, reply: &JsValue) -> Option<JsValue> {
+fn settle(waiting: &Calls, reply: &JsValue) -> Option<JsValue> {
     let resolve = waiting.borrow_mut().pop_front()?;
     resolve.call1(&JsValue::NULL, reply).ok()
 }

@@ -19,4 +19,4 @@ pub use lesson::PastWord;
 pub use pack_choice::PackChoice;
 pub use settings::{Setting, Settings, Theme};
 pub use setup::{ListRef, Picture, RuleSet, RuleTraits, Seat, SeatError, Setup, Source, View};
-pub use stats::{Column, GameResult, LAST_BAR, Stats, Tally};
+pub use stats::{CountedAs, GameResult, LAST_BAR, Stats, Tally};

@@ -15,7 +15,7 @@ pub const LAST_BAR: usize = 40;
 /// Where in the statistics a result goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Column {
+pub enum CountedAs {
     /// Classic rounds.
     Classic,
     /// Unlimited rounds.
@@ -32,7 +32,7 @@ pub struct GameResult {
     /// The id of its hand.
     pub hand: u32,
     /// Where it counts.
-    pub column: Column,
+    pub counted_as: CountedAs,
     /// If it was won, with how many misses (guesses, without a life limit).
     pub won_in: Option<usize>,
     /// When it ended, in milliseconds since 1970.
@@ -51,12 +51,12 @@ impl Game {
     /// The result of a round that has just ended, unless it is outside the statistics.
     pub fn result(&self, today: Day) -> Option<GameResult> {
         let (round, lives) = (self.round(), self.setup.has().lives);
-        let column = match self.setup.day() {
-            Some(day) if self.is_in_time(today) => Column::Daily(day),
-            Some(day) => Column::Archive(day),
+        let counted_as = match self.setup.day() {
+            Some(day) if self.is_in_time(today) => CountedAs::Daily(day),
+            Some(day) => CountedAs::Archive(day),
             None if !self.setup.is_lone() => return None,
-            None if lives => Column::Classic,
-            None => Column::Unlimited,
+            None if lives => CountedAs::Classic,
+            None => CountedAs::Unlimited,
         };
         let cost = if lives {
             round.misses()
@@ -65,7 +65,7 @@ impl Game {
         };
         Some(GameResult {
             hand: self.hand.id,
-            column,
+            counted_as,
             won_in: self.is_won().then_some(cost),
             ended: self.history().played,
         })
@@ -169,10 +169,10 @@ impl Stats {
             return;
         }
         let tally = Tally::of(result.won_in);
-        match result.column {
-            Column::Classic => self.classic.add(&tally),
-            Column::Unlimited => self.unlimited.add(&tally),
-            Column::Daily(day) if self.result_of(day).is_none() => {
+        match result.counted_as {
+            CountedAs::Classic => self.classic.add(&tally),
+            CountedAs::Unlimited => self.unlimited.add(&tally),
+            CountedAs::Daily(day) if self.result_of(day).is_none() => {
                 self.daily.add(&tally);
                 insert(
                     if tally.lost == 0 {
@@ -183,8 +183,8 @@ impl Stats {
                     day,
                 );
             }
-            Column::Daily(_) => {}
-            Column::Archive(day) => insert(&mut self.days_revisited, day),
+            CountedAs::Daily(_) => {}
+            CountedAs::Archive(day) => insert(&mut self.days_revisited, day),
         }
         self.counted.push(result.hand);
         self.counted

@@ -73,7 +73,7 @@ impl Filling {
 
 /// A filling that has got part of the way.
 #[derive(Clone, Copy, Debug)]
-struct Draft {
+struct Sketch {
     /// The filling so far.
     filling: Filling,
     /// Its last letter.
@@ -84,7 +84,7 @@ struct Draft {
     promise: f32,
 }
 
-impl Draft {
+impl Sketch {
     /// A word with no letter yet.
     fn new(model: &SpellingModel) -> Self {
         let filling = Filling {
@@ -118,7 +118,7 @@ pub fn sample(
     let slots = [word.slots, &[Slot::at_start(' ')]].concat();
     let choice = |slot: &Slot| slot.letter.map_or(word.open, Letters::only);
     let choices: Vec<Letters> = slots.iter().map(choice).collect();
-    let mut drafts = vec![Draft::new(model)];
+    let mut drafts = vec![Sketch::new(model)];
     let mut longer = Vec::new();
     let seams = PREFIX.start..=word.slots.len().saturating_sub(STEM);
     for (place, outlook) in outlooks(model, &choices).iter().enumerate() {
@@ -132,7 +132,7 @@ pub fn sample(
             model.predict(draft.context, choices[place], |letter, chance, context| {
                 let filling = draft.filling.then(slots[place], letter, chance);
                 let promise = filling.weight * outlook[letter];
-                longer.push(Draft {
+                longer.push(Sketch {
                     filling,
                     last: letter,
                     context,
@@ -146,7 +146,7 @@ pub fn sample(
 }
 
 /// Splits off drafts that begin a new word at this place, as in "unzip" or "sunhat".
-fn start_afresh(model: &SpellingModel, place: usize, drafts: &mut Vec<Draft>) {
+fn start_afresh(model: &SpellingModel, place: usize, drafts: &mut Vec<Sketch>) {
     let after_prefix = if PREFIX.contains(&place) {
         AFTER_PREFIX
     } else {
@@ -184,7 +184,7 @@ fn outlooks(model: &SpellingModel, choices: &[Letters]) -> Vec<[f32; LETTERS]> {
 }
 
 /// Keeps every promising draft, and evenly spaced ones among the rest to stand for them all.
-fn thin(drafts: &[Draft], breadth: usize, kept: &mut Vec<Draft>) {
+fn thin(drafts: &[Sketch], breadth: usize, kept: &mut Vec<Sketch>) {
     let (mut promise, mut weight) = (0.0, 0.0);
     for draft in drafts {
         promise += draft.promise;

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::records::{Record, parse};
 use super::{Safety, Store};
 use crate::checksum;
-use crate::play::{Column, GameResult, Stats};
+use crate::play::{CountedAs, GameResult, Stats};
 
 /// The id of this browser's totals.
 pub(super) const OWN: &str = "own";
@@ -86,7 +86,7 @@ impl Store {
         }
         for result in &results {
             let is_known = foreign.counted.contains(&result.hand)
-                || matches!(result.column, Column::Daily(day) if foreign.result_of(day).is_some());
+                || matches!(result.counted_as, CountedAs::Daily(day) if foreign.result_of(day).is_some());
             if !is_known {
                 own.count(result);
             } else if !own.counted.contains(&result.hand) {

@@ -1,7 +1,7 @@
 //! Storage that is slow, full, blocked, damaged or newer.
 
 use hangman::Move;
-use hangman::play::{Column, GameResult, History, Setup};
+use hangman::play::{CountedAs, GameResult, History, Setup};
 use hangman::player::{Action, Arrival, Effect, Exit, Export, Notice};
 use hangman::store::{StoreEffect, StoreEvent, Trouble};
 use hangman::teacher::{ListsAction, ListsEffect};
@@ -298,14 +298,14 @@ fn ten_thousand_games_stay_under_200_kb() {
     // The worst case: every game is a daily word, each of which leaves its day behind.
     let mut totals = tab.model.store.stats();
     for number in 0..20_000 {
-        let column = if number < 10_000 {
-            Column::Unlimited
+        let counted_as = if number < 10_000 {
+            CountedAs::Unlimited
         } else {
-            Column::Daily(Day(20_000 + number as i32))
+            CountedAs::Daily(Day(20_000 + number as i32))
         };
         totals.count(&GameResult {
             hand: u32::MAX - number,
-            column,
+            counted_as,
             won_in: Some(20),
             ended: 0,
         });

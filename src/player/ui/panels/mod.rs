@@ -67,7 +67,7 @@ fn contents(page: &Page, panel: &Panel) -> (String, &'static str, Html) {
         Panel::Stats => (
             t!("statistics"),
             "",
-            html! { <statistics::Statistics {page} /> },
+            html! { <statistics::StatsPanel {page} /> },
         ),
         &Panel::Daily(leaf) => (
             t!("daily-word"),

@@ -10,7 +10,7 @@ use crate::t;
 
 /// The totals of each kind of game.
 #[component]
-pub fn Statistics(PageProps { page }: &PageProps) -> Html {
+pub fn StatsPanel(PageProps { page }: &PageProps) -> Html {
     let stats = page.model().store.stats();
     let kinds = [
         (t!("rules-classic"), stats.classic, t!("by-misses")),

@@ -11,7 +11,7 @@ use crate::ui::{Button, Icon, Quoted};
 
 /// What is being played, how far it has come, the lives left, and Undo, End game and Continue.
 #[component]
-pub fn Caption(PageProps { page }: &PageProps) -> Html {
+pub fn TableCaption(PageProps { page }: &PageProps) -> Html {
     let model = page.model();
     let game = &model.game;
     if model.is_dealing() {

@@ -13,7 +13,7 @@ mod stage;
 mod status_line;
 mod toolbox;
 
-use caption::Caption;
+use caption::TableCaption;
 use keyboard::Keyboard;
 use stage::Stage;
 use status_line::StatusLine;
@@ -42,7 +42,7 @@ pub fn Table(PageProps { page }: &PageProps) -> Html {
     html! {
         <main tabindex="-1" aria-label={t!("game")} key="table">
             <div class="over-table">if !is_covered { <NoticeList {page} /> }</div>
-            <Caption {page} />
+            <TableCaption {page} />
             if let Some(deal) = model.waiting() {
                 <div class="stage fetching">
                     <Waiting text={t!("fetching")} on_cancel={page.sends(Action::StopWaiting)}
