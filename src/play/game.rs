@@ -3,7 +3,7 @@
 use super::hand::Hand;
 use super::history::{Deed, History, Start, Step};
 use super::lesson::PastWord;
-use super::setup::{Setup, Source};
+use super::{Setup, Source};
 use crate::game::{Move, Player, Refusal, Round, Session, Word};
 use crate::words::daily::Day;
 

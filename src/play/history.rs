@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::game::Game;
 use super::hand::Hand;
 use super::lesson::PastWord;
-use super::setup::{ListRef, Setup, View};
+use super::{ListRef, Setup, View};
 use crate::game::Move;
 use crate::words::daily::Day;
 

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::ListRef;
 use super::game::Game;
-use super::setup::ListRef;
 use crate::game::{Board, Word};
 use crate::words::{Dealt, Entry, WordList};
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::kind::Kind;
-use super::setup::{Picture, Seat, Setup};
+use super::{Picture, Seat, Setup};
 use crate::game::Layout;
 
 /// The colours.

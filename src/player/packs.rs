@@ -182,7 +182,7 @@ impl Model {
     }
 
     /// Deals the round that waits for its list, or gets the next round's words ready: a list's at
-    /// once, and a pack's when a guess shows that someone is playing.
+    /// once, and a pack's when a move shows that someone is playing.
     pub(super) fn load_words(&mut self) {
         let has_picture = |entry: &Entry| !Clue::split(&entry.clue).picture.is_empty();
         if self.game.entries().iter().any(has_picture) {
@@ -199,7 +199,9 @@ impl Model {
             Source::List(list) if !self.pending.wants_new_words => {
                 drop(self.packs.list(&list, &mut self.store))
             }
-            source @ Source::Pack(_) if self.game.round().guesses() > 0 => self.want(&source),
+            source @ Source::Pack(_) if self.status.announcement == Announcement::Played => {
+                self.want(&source)
+            }
             _ => {}
         }
     }

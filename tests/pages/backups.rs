@@ -12,7 +12,7 @@ use crate::support;
 use crate::tab::{ListsTab, Tab, many_words};
 use crate::upgrade::assert_frozen;
 
-fn export(tab: &Tab) -> String {
+pub fn export(tab: &Tab) -> String {
     let mut tab = tab.again();
     tab.act(Action::Export(Export::Backup));
     let Some(Effect::Download(_, text)) = tab.effects.pop() else {
@@ -22,7 +22,7 @@ fn export(tab: &Tab) -> String {
 }
 
 /// Imports a file, and gives what the player was told that adding it would bring.
-fn import(
+pub fn import(
     tab: &mut Tab,
     file: &str,
     restore: fn(std::rc::Rc<hangman::store::Texts>) -> Restore,

@@ -5,6 +5,7 @@ mod browser;
 mod daily;
 mod dealing;
 mod drafts;
+mod frozen;
 mod lessons;
 mod pictures;
 mod preview;

@@ -8,7 +8,7 @@ use crate::message::names;
 use crate::store::OwnList;
 use crate::t;
 use crate::teacher::{Draft, ListsAction, Route};
-use crate::ui::{Button, Quoted, Waiting};
+use crate::ui::{Button, Quoted};
 
 /// The first screen.
 #[component]
@@ -26,9 +26,6 @@ pub fn Overview(ListsProps { page }: &ListsProps) -> Html {
                 <Button label={t!("picture-words")} on_press={page.sends(ListsAction::Go(Route::Pictures))} />
                 <Button label={t!("challenge")} on_press={page.sends(ListsAction::Go(Route::Challenge))} />
             </div>
-            if model.is_working() {
-                <Waiting text={t!("working")} on_cancel={page.sends(ListsAction::StopJob)} on_retry={page.sends(ListsAction::RetryJob)} />
-            }
             <ul class="stack">{ for model.drafts().into_iter().map(|(id, draft)| draft_row(page, id, &draft)) }</ul>
             if lists.is_empty() {
                 <p class="empty">{ t!("lists-empty") }</p>

@@ -35,6 +35,11 @@ pub fn CurrentScreen(ListsProps { page }: &ListsProps) -> Html {
             </div>
             <Notices notices={model.notices.iter().map(worded).collect::<Vec<_>>()}
                 on_dismiss={page.send.reform(|(place, accepted)| ListsAction::Dismiss(place, accepted))} />
+            // The editor shows its own readings, beside their preview.
+            if model.is_working() && !matches!(model.screen, Screen::Editor(_)) {
+                <Waiting text={t!("working")} on_cancel={page.sends(ListsAction::StopJob)}
+                    on_retry={page.sends(ListsAction::RetryJob)} />
+            }
             { body }
         </main>
     }
@@ -50,17 +55,7 @@ fn contents(page: &Lists, screen: &Screen) -> (String, &'static str, Html) {
     };
     let name = |setup: &Setup| setup.list().map(names::list).unwrap_or_default();
     match screen {
-        Screen::Loading => {
-            let (on_cancel, on_retry) = (
-                page.sends(ListsAction::StopJob),
-                page.sends(ListsAction::RetryJob),
-            );
-            (
-                t!("word-lists"),
-                "narrow",
-                html! { if page.model().is_working() { <Waiting text={t!("working")} {on_cancel} {on_retry} /> } },
-            )
-        }
+        Screen::Loading => (t!("word-lists"), "narrow", Html::default()),
         Screen::Lists => (t!("word-lists"), "", html! { <Overview {page} /> }),
         Screen::Editor(editor) => (
             if editor.draft.list.is_some() {

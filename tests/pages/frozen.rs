@@ -1,0 +1,92 @@
+//! Version 2's records, journal and backup, as they were first written. Every later release must open them whole.
+
+use std::collections::BTreeMap;
+
+use hangman::play::{Kind, Theme};
+use hangman::player::Action;
+use hangman::store::Restore;
+use hangman::teacher::{ListsAction, Route};
+use hangman::words::daily::Day;
+
+use crate::backups::import;
+use crate::browser::Browser;
+use crate::support;
+use crate::tab::{ListsTab, Tab};
+
+/// Checks all that the records and the backup both hold.
+fn assert_whole(tab: &mut Tab) {
+    let (game, stats) = (&tab.model.game, tab.model.store.stats());
+    assert_eq!(
+        (game.lesson_progress(), tab.scores(), tab.mask().as_str()),
+        (Some((2, 3)), vec![0, 1], "_ A _")
+    );
+    assert_eq!(
+        (
+            tab.model.settings.theme,
+            stats.classic.won(),
+            stats.result_of(Day::FIRST)
+        ),
+        (Theme::Dark, 2, Some(true))
+    );
+    let evil = tab
+        .model
+        .others
+        .iter()
+        .find(|game| game.setup.evil)
+        .unwrap();
+    assert_eq!((evil.setup.kind, evil.round().misses()), (Kind::Link, 1));
+    (0..2).for_each(|_| tab.act(Action::Undo));
+    assert_eq!(tab.model.game.lesson_progress(), Some((1, 3)));
+
+    let mut lists = ListsTab::visit(&tab.browser, "");
+    assert_eq!(
+        (
+            lists.lists(),
+            lists.model.deleted_lists()[0].1.list.name.as_str()
+        ),
+        (vec![("Rhymes".into(), 3)], "Pets")
+    );
+    lists.act(ListsAction::Go(Route::Add));
+    let editor = lists.editor();
+    assert_eq!(
+        (
+            editor.name().as_str(),
+            editor
+                .previews()
+                .map(|preview| preview.list.entries.len())
+                .sum::<usize>()
+        ),
+        ("Half done", 3)
+    );
+}
+
+#[test]
+fn version_2_records_and_their_journal_open_whole() {
+    let browser = Browser::default();
+    let records: BTreeMap<String, String> =
+        serde_json::from_str(&support::file("tests/fixtures/v2/records.json")).unwrap();
+    for (key, text) in records {
+        browser
+            .borrow_mut()
+            .records
+            .insert(key, ("frozen-1".into(), text.into()));
+    }
+    browser.borrow_mut().local.insert(
+        "hangman:journal:frozen".into(),
+        support::file("tests/fixtures/v2/journal.json").into(),
+    );
+    let mut tab = Tab::visit(&browser, "");
+    assert_eq!(tab.notices(), [""; 0]);
+    assert_whole(&mut tab);
+}
+
+#[test]
+fn a_version_2_backup_opens_whole() {
+    let mut tab = Tab::at("");
+    import(
+        &mut tab,
+        &support::file("tests/fixtures/v2/backup.json"),
+        Restore::Replace,
+    );
+    assert_whole(&mut tab.again());
+}
