@@ -40,6 +40,8 @@
   addEventListener("hangman-ready", () => {
     started = true;
     clearTimeout(slow);
+    document.getElementById("shell")?.remove();
+    document.getElementById("app")?.removeAttribute("hidden");
     // The game needs no service worker to go on.
     if (build) setTimeout(() => import(new URL(`${build}offline.js`, location.href).href).catch(() => undefined), HEAD_START);
     document.getElementById("load-failed")?.setAttribute("hidden", "");

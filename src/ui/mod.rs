@@ -44,7 +44,7 @@ use yew::{BaseComponent, Renderer};
 
 use crate::browser;
 
-/// Mounts a page's root component in place of the static shell.
+/// Mounts a page's root component behind the static shell, which goes at `hangman-ready`.
 pub fn mount<Root: BaseComponent<Properties = ()>>() {
     yew::set_custom_panic_hook(Box::new(browser::page::report_crash));
     Renderer::<Root>::with_root(browser::page::root()).render();

@@ -8,6 +8,7 @@ use super::effects::Effects;
 use super::header::Header;
 use super::panels::Panels;
 use super::table::Table;
+use super::table::roster::reveal_player;
 use super::{Page, listeners};
 use crate::browser::{clock, dialogs, focus, local, location, page};
 use crate::message;
@@ -82,9 +83,11 @@ impl Component for App {
         let page = &self.page;
         html! {
             <div class="page">
-                <Header {page} />
-                <Table {page} />
-                <Panels {page} />
+                if page.model().is_ready() {
+                    <Header {page} />
+                    <Table {page} />
+                    <Panels {page} />
+                }
             </div>
         }
     }
@@ -97,6 +100,9 @@ impl Component for App {
         if self.seen.is_none() {
             self.seen = Some((self.page.model().game.hand.id, false));
             page::signal("hangman-ready");
+            // Nothing could be focused or scrolled to while the shell stood in for the page.
+            focus::enter_modal();
+            reveal_player();
         }
         self.keep_focus();
         self.schedule_native_dialog();

@@ -30,17 +30,9 @@ use crate::ui::Waiting;
 #[component]
 pub fn Table(PageProps { page }: &PageProps) -> Html {
     let model = page.model();
-    if !model.is_ready() {
-        return html! {
-            <main>
-                <div class="stage fetching"><p>{ t!("loading") }</p></div>
-                <div class="keyboard shell" aria-hidden="true"><div /><div /><div /></div>
-            </main>
-        };
-    }
     let is_covered = model.panel.is_some() || model.line().is_some_and(|(_, native)| !native);
     html! {
-        <main tabindex="-1" aria-label={t!("game")} key="table">
+        <main tabindex="-1" aria-label={t!("game")}>
             <div class="over-table">if !is_covered { <NoticeList {page} /> }</div>
             <TableCaption {page} />
             if let Some(deal) = model.waiting() {

@@ -44,7 +44,7 @@ pub fn Roster(RosterProps { page, ranked }: &RosterProps) -> Html {
 }
 
 /// Scrolls to the player whose turn it is.
-fn reveal_player() {
+pub fn reveal_player() {
     focus::reveal(".roster [aria-current]");
 }
 
