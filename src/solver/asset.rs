@@ -33,7 +33,6 @@ pub fn read_statistics(alphabet: &Alphabet, file: &[u8]) -> Option<Statistics> {
 }
 
 /// The file for the bytes of a language's statistics.
-#[cfg(not(target_arch = "wasm32"))]
 pub(super) fn seal_statistics(code: &str, body: &[u8]) -> Vec<u8> {
     seal(&[STATISTICS, code].concat(), body)
 }

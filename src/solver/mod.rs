@@ -23,7 +23,6 @@ mod search;
 mod service;
 mod sight;
 mod statistics;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod training;
 
 pub use dictionary::{Commonness, Known};
