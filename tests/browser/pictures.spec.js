@@ -114,9 +114,8 @@ test("a dialog describes the picture", async ({ game }) => {
 });
 
 test.describe("with a download that fails", () => {
-  test.use({ expected: /net::ERR_FAILED/ });
-
-  test("the lists page says so, and tries again", async ({ game, page }) => {
+  test("the lists page says so, and tries again", async ({ game, page, excuse }) => {
+    excuse("^Failed to load resource: net::ERR_FAILED");
     await (await game.open()).lists();
     await page.route(/picture-words/, (route) => route.abort(), { times: 1 });
     await game.press("Picture words");
