@@ -165,7 +165,7 @@ test("every language folds and cases in the browser as in the engine", async ({ 
     await game.shows(mask);
     await expect(page.getByRole("img", { name: mask.includes("_") ? `Gallows: ${misses} of 5` : "happy ending" })).toBeAttached();
     await expect(page.getByText(`${5 - misses} lives`, { exact: true })).toBeVisible();
-    await expect(game.boards.locator(`[lang=${lang}]`).first()).toBeAttached();
+    await expect(game.boards.locator(`[lang|=${lang}]`).first()).toBeAttached();
   }
 });
 

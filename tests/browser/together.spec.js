@@ -54,8 +54,10 @@ test("Undo goes back through End game, Next word and a point, and keeps the focu
   await game.type("zox\n");
   await game.press("End game");
   await game.reload();
+  const place = await game.button("Undo").boundingBox();
   await game.button("Undo").dblclick();
   await game.shows("O X");
+  expect(await game.button("Undo").boundingBox()).toEqual(place);
   await game.page.keyboard.press("Enter");
   await expect(scores(game)).toHaveText([/Owls.*0/, /Foxes.*to play.*0/]);
   await expect(game.status).toContainText("Taken back. O, blank.");

@@ -9,7 +9,7 @@ use crate::player::{Action, Panel};
 use crate::t;
 use crate::ui::{Button, Icon, Quoted};
 
-/// What is being played, how far it has come, the lives left, and Undo, End game and Continue.
+/// What is being played, how far it has come, the lives left, and End game, Continue and Undo.
 #[component]
 pub fn TableCaption(PageProps { page }: &PageProps) -> Html {
     let model = page.model();
@@ -29,15 +29,16 @@ pub fn TableCaption(PageProps { page }: &PageProps) -> Html {
                 <span class="progress">{ clock::date(day) }</span>
             }
             <span class="game-tools">
-                if game.setup.allows_undo() {
-                    <button type="button" id="undo" class="link" aria-disabled={(!can_undo).then_some("true")}
-                        onclick={page.send.reform(|_| Action::Undo)}>{ t!("undo") }</button>
-                }
                 if game.can_be_ended() {
                     <Button class="link" label={t!("end-game")} on_press={page.sends(Action::EndPlay)} />
                 }
                 if !model.others.is_empty() {
                     <Button id="continue" class="link" label={t!("continue")} on_press={page.sends(Action::Open(Panel::Continue))} />
+                }
+                // Last, so that it stays put when undoing brings End game back.
+                if game.setup.allows_undo() {
+                    <button type="button" id="undo" class="link" aria-disabled={(!can_undo).then_some("true")}
+                        onclick={page.send.reform(|_| Action::Undo)}>{ t!("undo") }</button>
                 }
             </span>
             if let Some(lives) = game.round().lives_left() {
