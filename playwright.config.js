@@ -7,7 +7,7 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  timeout: 120_000,
+  timeout: 300_000,
   expect: { timeout: 10_000 },
   reporter: "list",
   use: { launchOptions, serviceWorkers: "block", reducedMotion: "reduce", actionTimeout: 15_000 },

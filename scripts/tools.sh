@@ -186,8 +186,8 @@ need_released_site() {
   say "Building the release of commit $commit into $RELEASED_SITE. This takes a few minutes, once."
   scratch=$(mktemp -d)
   git archive "$commit" | tar -x -C "$scratch"
-  # Its own scripts find the tools of its own versions. Most of its dependencies are built already.
-  CARGO_TARGET_DIR=$PWD/target "$scratch/scripts/build" >/dev/null
+  # Its own scripts find the tools of its own versions.
+  CARGO_TARGET_DIR=$scratch/target "$scratch/scripts/build" >/dev/null
   mkdir -p "$TOOLS"
   mv "$scratch/dist" "$RELEASED_SITE"
   rm -rf "$scratch"

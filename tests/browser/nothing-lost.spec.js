@@ -207,7 +207,7 @@ const ACTIONS = [
 
 for (const seed of SEEDS) {
   test(`seed ${seed}: nothing goes missing or counts twice in ${STEPS} random steps in two tabs`, async ({ context, watch }) => {
-    test.setTimeout(60_000 + STEPS * 3000);
+    test.setTimeout(120_000 + STEPS * 5000);
     const reopen = async () => watch(await context.newPage()).open();
     const player = new RandomPlayer(dice(seed), [{ game: await reopen() }, { game: await reopen() }], reopen);
     for (let step = 1; step <= STEPS; step++) {

@@ -30,7 +30,7 @@ pub fn OtherGames(PageProps { page }: &PageProps) -> Html {
     }
 }
 
-/// One game: what it is, when it was played, and how far it got.
+/// One game: what it is, its language, when it was played, and how far it got.
 fn card(page: &Page, game: &Game, label: String) -> Html {
     let date = clock::date(
         game.setup
@@ -40,7 +40,7 @@ fn card(page: &Page, game: &Game, label: String) -> Html {
     html! {
         <div key={game.id.as_str()} class="game-card" role="group" aria-label={names::game(game)}>
             <div>
-                <b><Quoted text={names::game(game)} /></b>{ " " }<span class="aside">{ date }</span>
+                <b><Quoted text={names::game(game)} /></b>{ " " }<span class="aside">{ t!("dated", name = names::language(game.setup.language()), date = date) }</span>
                 <p class="aside">{ results::progress(game) }</p>
             </div>
             <div class="row">
