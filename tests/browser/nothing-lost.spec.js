@@ -84,7 +84,7 @@ class RandomPlayer {
     if (!party) return;
     await this.atGame(tab);
     await tab.game.panel("Continue");
-    await tab.game.card("Party").filter({ hasText: `Scores: ${party} ` }).getByRole("button", { name: "Resume" }).click();
+    await tab.game.card("Party").filter({ hasText: new RegExp(`Scores: ${party} `) }).getByRole("button", { name: "Resume" }).click();
     tab.party = party;
   }
 
