@@ -1,5 +1,5 @@
 // Makes the two pages from the one that Trunk built: their script, their wording, and lists.html's module.
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 
 import { buildSync, transformSync } from "esbuild";
 
@@ -73,7 +73,9 @@ function listsPage(page, folder) {
  * @returns {Record<string, string>}
  */
 export function pages(page, folder) {
-  const messages = readFileSync("assets/locales/en.ftl", "utf8");
+  const paths = ["en.ftl", ...readdirSync("assets/locales/en").map((name) => `en/${name}`)];
+  const halves = paths.map((path) => readFileSync(`assets/locales/${path}`, "utf8").split(new RegExp(`^${LISTS_ONLY}.*`, "m")));
+  const messages = [0, 1].map((half) => halves.map((file) => file[half]).join("\n")).join(`\n${LISTS_ONLY}\n`);
   return {
     "index.html": worded(preloading(page, page.match(PRELOAD)?.join("") ?? ""), messages.slice(0, messages.indexOf(LISTS_ONLY))),
     "lists.html": worded(listsPage(page, folder), messages),

@@ -44,7 +44,15 @@ mod platform {
     thread_local! {
         /// The English messages.
         static BUNDLE: FluentBundle<FluentResource> = {
-            let source = include_str!("../../assets/locales/en.ftl");
+            let source = concat!(
+                include_str!("../../assets/locales/en.ftl"),
+                include_str!("../../assets/locales/en/card.ftl"),
+                include_str!("../../assets/locales/en/exports.ftl"),
+                include_str!("../../assets/locales/en/hosting.ftl"),
+                include_str!("../../assets/locales/en/party.ftl"),
+                include_str!("../../assets/locales/en/results.ftl"),
+                include_str!("../../assets/locales/en/sharing.ftl"),
+            );
             let resource = FluentResource::try_new(source.into()).expect("a test parses the file");
             let mut bundle = FluentBundle::new(vec!["en".parse().expect("a language code")]);
             // Direction marks around each variable would change the dialogs' exact texts.
