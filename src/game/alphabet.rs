@@ -1,5 +1,6 @@
 //! The keys that a game is played with.
 
+use super::accents::{self, Accents};
 use super::hangul;
 use super::language::{Habit, LANGUAGES, Language};
 use super::limits;
@@ -45,6 +46,7 @@ pub struct Alphabet {
     code: &'static str,
     language: &'static Language,
     keys: Vec<char>,
+    accents: Accents,
 }
 
 impl Alphabet {
@@ -95,7 +97,37 @@ impl Alphabet {
             code: language.code,
             language,
             keys: language.keys().collect(),
+            accents: Accents::Usual,
         }
+    }
+
+    /// The alphabet with a key for each of its language's accented letters, or for none.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_accents(mut self, accents: Accents) -> Self {
+        let usual = self.keys.clone();
+        match accents {
+            Accents::Usual => {}
+            Accents::Strict => {
+                let new = self
+                    .language
+                    .accented()
+                    .filter(|letter| !usual.contains(letter));
+                new.take(limits::KEYS - usual.len())
+                    .for_each(|letter| self.add_key(letter));
+            }
+            Accents::Loose => self.keys.retain(|&key| {
+                let plain = accents::plain(key);
+                plain == key || !usual.contains(&plain)
+            }),
+        }
+        Self { accents, ..self }
+    }
+
+    /// How much accents matter.
+    #[doc(hidden)]
+    pub fn accents(&self) -> Accents {
+        self.accents
     }
 
     /// The language whose keys these are.
@@ -145,7 +177,7 @@ impl Alphabet {
     /// The key that typing this character presses.
     pub(super) fn key_typed(&self, typed: char) -> Option<Key> {
         let capital = self.language.capital(typed);
-        if self.language.has(Habit::Exact) {
+        if self.language.has(Habit::Exact) && self.accents != Accents::Loose {
             self.own_key(capital)
         } else {
             self.key_for(capital)
@@ -155,7 +187,11 @@ impl Alphabet {
     /// The key that uncovers this capital in a word.
     pub(crate) fn key_for(&self, capital: char) -> Option<Key> {
         let folded = || self.own_key(self.language.fold(capital)?);
-        self.own_key(capital).or_else(folded)
+        let plain = || {
+            self.own_key(accents::plain(capital))
+                .filter(|_| self.accents == Accents::Loose)
+        };
+        self.own_key(capital).or_else(folded).or_else(plain)
     }
 
     /// The keys of the letters in some text, unless one has none.
@@ -166,12 +202,32 @@ impl Alphabet {
     }
 
     /// Some text in capitals, with ligatures spelled out and marks dropped. Syllables stay whole.
-    pub(super) fn capitals(&self, text: &str) -> Vec<char> {
+    pub(crate) fn capitals(&self, text: &str) -> Vec<char> {
         let mut capitals = Vec::with_capacity(text.len());
         for c in text.chars().filter(|&c| !text::is_mark(c)) {
             self.spell_out(self.language.capital(c), &mut capitals);
         }
         capitals
+    }
+
+    /// The same characters as [`Self::capitals`], in the case that they were written in.
+    #[doc(hidden)]
+    pub fn as_written(&self, text: &str) -> Vec<char> {
+        let mut written = Vec::with_capacity(text.len());
+        for c in text.chars().filter(|&c| !text::is_mark(c)) {
+            let (capital, mut letters) = (self.language.capital(c), Vec::new());
+            self.spell_out(capital, &mut letters);
+            match letters.len() {
+                1 => written.push(c),
+                _ if capital == c => written.extend(letters),
+                _ => written.extend(
+                    letters
+                        .into_iter()
+                        .map(|letter| self.language.small(letter)),
+                ),
+            }
+        }
+        written
     }
 
     /// What the tiles of some capitals show: the same, but with Korean syllables taken apart.

@@ -145,7 +145,16 @@ impl Board {
     }
 
     /// Lets the board become any of these words that fits what it has answered so far.
-    pub(super) fn make_evil(&mut self, words: Vec<Spelling>, past: &[&Guess], hints: bool) {
+    pub(super) fn make_evil(
+        &mut self,
+        mut words: Vec<Spelling>,
+        given: &[Guess],
+        past: &[&Guess],
+        hints: bool,
+    ) {
+        let answers_alike =
+            |word: &Spelling, given| word.answer(given, false) == self.secret.answer(given, false);
+        words.retain(|word| given.iter().all(|given| answers_alike(word, given)));
         let mut pool = Pool::new(&self.secret, words);
         for guess in past {
             pool.follow(&self.secret, guess, hints);

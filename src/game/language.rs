@@ -88,6 +88,21 @@ impl Language {
         }
     }
 
+    /// A capital's small letter.
+    pub fn small(&self, capital: char) -> char {
+        match capital {
+            'I' if self.has(Habit::Dotted) => 'ı',
+            _ => text::small(capital),
+        }
+    }
+
+    /// Its own letters that usually have no key. Ѐ and Ѝ only mark stress, and so are not among them.
+    pub(super) fn accented(&self) -> impl Iterator<Item = char> {
+        self.accents
+            .chars()
+            .filter(|letter| !matches!(letter, 'Ѐ' | 'Ѝ'))
+    }
+
     /// Whether a capital is one that its own words are spelled with.
     pub fn uses(&self, capital: char) -> bool {
         self.key_rows.contains(capital)

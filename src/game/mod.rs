@@ -1,8 +1,11 @@
 //! The rules. Nothing here asks which rule set is in force: they differ only in values.
 
+mod accents;
 mod alphabet;
+mod article;
 mod board;
 mod evil;
+mod given;
 mod guess;
 mod hangman;
 mod hangul;
@@ -19,9 +22,11 @@ pub mod text;
 mod unicode;
 mod word;
 
+pub use accents::Accents;
 pub use alphabet::{Alphabet, Layout};
 pub use board::{Board, Cluster, Face};
 pub use evil::Dodge;
+pub use given::Given;
 pub use hangman::Hangman;
 pub use language::{LANGUAGES, Language};
 pub use moves::{Hint, Move, Refusal, Reply, Report};

@@ -28,6 +28,8 @@ pub struct Round {
     rules: Rules,
     boards: Vec<Board>,
     reports: Vec<Report>,
+    /// The letters that were uncovered for free.
+    given: String,
 }
 
 impl Round {
@@ -45,14 +47,53 @@ impl Round {
         {
             return Err(SetupError::Lives);
         }
-        let board = |word| Spelling::new(word, &alphabet).map(Board::new);
+        let board = |word| lay_out(word, &alphabet, rules).map(Board::new);
         let boards = words.iter().map(board).collect::<Option<_>>();
         Ok(Self {
             boards: boards.ok_or(SetupError::Unspellable)?,
             alphabet,
             rules,
             reports: Vec::new(),
+            given: String::new(),
         })
+    }
+
+    /// Uncovers some keys' letters before the first move. They are no guesses, and cannot be guessed.
+    #[doc(hidden)]
+    pub fn give(&mut self, letters: &str) {
+        self.given = letters.into();
+        for guess in self.given_guesses() {
+            for board in &mut self.boards {
+                board.reply(&guess, false);
+            }
+        }
+    }
+
+    /// The letters that were given.
+    #[doc(hidden)]
+    pub fn given(&self) -> &str {
+        &self.given
+    }
+
+    /// Some text without its leading article, if articles show.
+    pub(crate) fn without_article<'a>(&self, text: &'a str) -> &'a str {
+        if self.rules.articles {
+            self.alphabet.language().split_article(text).1
+        } else {
+            text
+        }
+    }
+
+    /// Whether a whole word has as many letters as the board in this place.
+    pub(crate) fn fits(&self, word: &str, place: usize) -> bool {
+        let keys = self.alphabet.spell(self.without_article(word));
+        keys.is_some_and(|keys| keys.len() == self.boards[place].secret.keys().count())
+    }
+
+    /// Whether a whole word would solve the first board.
+    pub(crate) fn is_solved_by(&self, word: &str) -> bool {
+        let keys = self.alphabet.spell(self.without_article(word));
+        keys.is_some_and(|keys| self.boards[0].secret.keys().eq(keys))
     }
 
     /// Plays a move on every unsolved board.
@@ -142,17 +183,20 @@ impl Round {
     /// A restored round can be made evil again after its moves are replayed.
     #[doc(hidden)]
     pub fn make_evil(&mut self, words: &[Word]) {
-        let spell = |word| Spelling::new(word, &self.alphabet);
-        let words = words.iter().filter_map(spell).collect();
+        let spell = |word| lay_out(word, &self.alphabet, self.rules);
+        let (words, given) = (
+            words.iter().filter_map(spell).collect(),
+            self.given_guesses(),
+        );
         let past: Vec<_> = self
             .reports
             .iter()
             .filter_map(|r| r.guess.as_ref())
             .collect();
-        self.boards[0].make_evil(words, &past, self.rules.hints);
+        self.boards[0].make_evil(words, &given, &past, self.rules.hints);
     }
 
-    /// The round before its first move, with the words that it has now.
+    /// The round before any letter was given or guessed, with the words that it has now.
     pub(crate) fn restarted(&self) -> Self {
         let fresh = |board: &Board| Board::new(board.secret.clone());
         Self {
@@ -160,7 +204,17 @@ impl Round {
             rules: self.rules,
             boards: self.boards.iter().map(fresh).collect(),
             reports: Vec::new(),
+            given: String::new(),
         }
+    }
+
+    /// The given letters, as the guesses that would have uncovered them.
+    fn given_guesses(&self) -> Vec<Guess> {
+        let keys = self
+            .given
+            .chars()
+            .filter_map(|letter| self.alphabet.key_for(letter));
+        keys.map(Guess::Letter).collect()
     }
 
     /// The guesses so far.
@@ -186,7 +240,7 @@ impl Round {
         let key = self.alphabet.key_typed(typed).ok_or(Refusal::NotALetter)?;
         let letter = self.alphabet.keys()[usize::from(key.0)];
         let guess = Guess::Letter(key);
-        if self.past_guesses().any(|past| *past == guess) {
+        if self.given.contains(letter) || self.past_guesses().any(|past| *past == guess) {
             return Err(Refusal::AlreadyGuessed(letter));
         }
         Ok((Move::Letter(letter), Some(guess)))
@@ -195,7 +249,10 @@ impl Round {
     /// Accepts a whole word that is new and as long as an unsolved board's.
     fn accept_word(&self, typed: &str) -> Result<(Move, Option<Guess>), Refusal> {
         let typed = text::tidy(typed);
-        let keys = self.alphabet.spell(&typed).ok_or(Refusal::ForeignWord)?;
+        let keys = self
+            .alphabet
+            .spell(self.without_article(&typed))
+            .ok_or(Refusal::ForeignWord)?;
         let mut written = self.alphabet.capitals(&typed);
         // The report keeps a phrase's spaces and punctuation, unless there is no end of them.
         let is_short = written.len() <= limits::WORD;
@@ -213,4 +270,14 @@ impl Round {
             Err(Refusal::WrongLength)
         }
     }
+}
+
+/// A word in a round's tiles, unless one of its letters has no key.
+fn lay_out(word: &Word, alphabet: &Alphabet, rules: Rules) -> Option<Spelling> {
+    let spelling = Spelling::new(word, alphabet)?;
+    Some(if rules.articles {
+        spelling.showing_article(alphabet)
+    } else {
+        spelling
+    })
 }

@@ -7,6 +7,7 @@ use super::word::WordError;
 pub struct Rules {
     pub(super) lives: Option<usize>,
     pub(super) hints: bool,
+    pub(super) articles: bool,
 }
 
 impl Rules {
@@ -17,7 +18,7 @@ impl Rules {
     pub fn with_lives(lives: usize) -> Self {
         Self {
             lives: Some(lives),
-            hints: false,
+            ..Self::unlimited()
         }
     }
 
@@ -26,6 +27,7 @@ impl Rules {
         Self {
             lives: None,
             hints: false,
+            articles: false,
         }
     }
 
@@ -33,6 +35,13 @@ impl Rules {
     #[must_use]
     pub fn with_hints(self, hints: bool) -> Self {
         Self { hints, ..self }
+    }
+
+    /// Shows each word's leading article from the start, or not.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_articles(self, articles: bool) -> Self {
+        Self { articles, ..self }
     }
 
     /// The life limit, if there is one.

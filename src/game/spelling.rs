@@ -75,6 +75,14 @@ impl Spelling {
         })
     }
 
+    /// The same, with no key on its leading article, which then shows like a space.
+    pub(super) fn showing_article(mut self, alphabet: &Alphabet) -> Self {
+        let (article, _) = alphabet.language().split_article(self.word.as_str());
+        let tiles = self.tiles.iter_mut().take(alphabet.capitals(article).len());
+        tiles.for_each(|tile| tile.key = None);
+        self
+    }
+
     /// The word in capitals, with a character for each run of joined tiles.
     pub(super) fn capitals(&self) -> &[char] {
         &self.capitals

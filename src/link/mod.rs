@@ -1,7 +1,10 @@
 //! Games in the fragment of an address: written by hand, made for sharing, or carried between our pages.
 
+pub mod envelope;
+pub mod homework;
 pub mod share;
 pub mod start;
+mod teaching;
 mod written;
 
 use std::rc::Rc;

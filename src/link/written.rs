@@ -11,8 +11,9 @@ use crate::play::{Kind, PackChoice, RuleSet, Seat, SeatError, Setup, Source};
 use crate::words::{EntryRecord, WordList, picture_words};
 
 /// Every key that a hand-written link can have.
-const KEYS: [&str; 10] = [
+const KEYS: &[&str] = &[
     "rules", "words", "view", "lives", "boards", "hints", "evil", "players", "lang", "picture",
+    "given", "accents", "case",
 ];
 
 /// The `key=value` pairs of a fragment, still encoded.
@@ -48,6 +49,7 @@ impl Pairs<'_> {
             setup.lives = self.number("lives", limits::LIVES)?.unwrap_or(setup.lives);
         }
         setup.picture = self.choice("picture")?;
+        setup.teaching = self.teaching()?;
         if setup.has().boards {
             setup.boards = self.number("boards", limits::BOARDS)?;
         }
@@ -94,7 +96,7 @@ impl Pairs<'_> {
     }
 
     /// A value from 1 to `most`.
-    fn number(&self, key: &'static str, most: usize) -> Result<Option<usize>, LinkError> {
+    pub fn number(&self, key: &'static str, most: usize) -> Result<Option<usize>, LinkError> {
         let Some(value) = self.value(key)? else {
             return Ok(None);
         };
@@ -157,7 +159,7 @@ impl Pairs<'_> {
     }
 
     /// A key's decoded value. As in forms, `+` is a space.
-    fn value(&self, key: &'static str) -> Result<Option<String>, LinkError> {
+    pub fn value(&self, key: &'static str) -> Result<Option<String>, LinkError> {
         let Some(encoded) = self.encoded(key) else {
             return Ok(None);
         };
@@ -168,7 +170,7 @@ impl Pairs<'_> {
     }
 
     /// A key's last value, as written.
-    fn encoded(&self, key: &str) -> Option<&str> {
+    pub fn encoded(&self, key: &str) -> Option<&str> {
         let pairs = self.0.split('&').filter_map(|pair| pair.split_once('='));
         let mut ours = pairs.filter(|(name, _)| name.eq_ignore_ascii_case(key));
         ours.next_back().map(|(_, value)| value)

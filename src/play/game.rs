@@ -25,6 +25,10 @@ pub struct Game {
     pub clue_used: bool,
     /// Whether the coach gave advice in this round.
     pub coach_used: bool,
+    /// What was typed when this round's whole word was asked for.
+    pub tried: Option<String>,
+    /// Whether its words are to be spoken, and this device cannot. The page sets it, and it is not stored.
+    pub lacks_voice: bool,
     /// Whether the roster has stopped playing, so that its standings are final.
     pub ended: bool,
     /// The words of its list that came up in earlier rounds.
@@ -62,7 +66,7 @@ impl Game {
         let name = |place: usize| setup.seats.get(place).map(|seat| seat.name.clone());
         let player = |(place, &score)| Player::with_score(name(place).unwrap_or_default(), score);
         let players = start.scores.iter().enumerate().map(player).collect();
-        let round = start.hand.round(setup.rules()).ok()?;
+        let round = start.hand.round(setup).ok()?;
         let mut game = Self {
             id: id.into(),
             setup: setup.clone(),
@@ -70,6 +74,8 @@ impl Game {
             hand: start.hand.clone(),
             clue_used: false,
             coach_used: false,
+            tried: None,
+            lacks_voice: false,
             ended: false,
             past: start.past.clone(),
             undoable: Vec::new(),
@@ -136,6 +142,11 @@ impl Game {
         (self.history.played, self.history.removed) = (now, removed);
     }
 
+    /// Notes which attempt at its lesson it is.
+    pub fn number_attempt(&mut self, attempt: u32) {
+        self.history.attempt = attempt;
+    }
+
     /// The steps that Undo would take back: a person's last one, and the computer's moves since.
     pub fn steps_to_undo(&self) -> Vec<u32> {
         let last = self
@@ -191,6 +202,7 @@ impl Game {
         match (&step.deed, step.deed.as_move()) {
             (_, Some(played)) => drop(self.session.play(played)?),
             (Deed::Next(hand), _) => self.deal(hand)?,
+            (Deed::Try(typed), _) => self.try_word(typed)?,
             _ => {
                 self.session.play(Move::GiveUp).ok();
                 self.ended = true;
@@ -200,11 +212,21 @@ impl Game {
         Ok(())
     }
 
+    /// Takes the one try at the whole word. A wrong one costs nothing.
+    fn try_word(&mut self, typed: &str) -> Result<(), Refusal> {
+        if self.tried.is_some() || !self.round().reports().is_empty() {
+            return Err(Refusal::AlreadyTried);
+        }
+        if self.round().is_solved_by(typed) {
+            self.session.play(Move::Solve(typed.into()))?;
+        }
+        self.tried = Some(typed.into());
+        Ok(())
+    }
+
     /// Moves on to the next round.
     fn deal(&mut self, hand: &Hand) -> Result<(), Refusal> {
-        let round = hand
-            .round(self.setup.rules())
-            .map_err(|_| Refusal::ForeignWord)?;
+        let round = hand.round(&self.setup).map_err(|_| Refusal::ForeignWord)?;
         if hand.reshuffled {
             self.past.clear();
         } else if self.setup.list().is_some() {
@@ -212,6 +234,7 @@ impl Game {
         }
         self.session.next_round(round);
         (self.hand, self.clue_used, self.coach_used) = (hand.clone(), false, false);
+        self.tried = None;
         Ok(())
     }
 
@@ -219,7 +242,8 @@ impl Game {
     fn session_on(&self, word: &str) -> Option<Session> {
         let (starter, players) = self.session.opening();
         let (words, alphabet) = ([Word::new(word).ok()?], self.round().alphabet().clone());
-        let round = Round::new(&words, alphabet, self.round().rules()).ok()?;
+        let mut round = Round::new(&words, alphabet, self.round().rules()).ok()?;
+        round.give(self.round().given());
         let mut session = Session::started_by(starter, players.to_vec(), round).ok()?;
         for report in self.round().reports() {
             session.play(report.played().clone()).ok()?;

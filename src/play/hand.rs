@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Alphabet, Round, Rules, SetupError, Word};
+use super::Setup;
+use crate::game::{Alphabet, Round, SetupError, Word};
 use crate::words::Entry;
 
 /// What was dealt for a round. It needs neither its pack nor its list to be played.
@@ -39,21 +40,25 @@ impl Hand {
     }
 
     /// A round on its words.
-    pub fn round(&self, rules: Rules) -> Result<Round, SetupError> {
+    pub fn round(&self, setup: &Setup) -> Result<Round, SetupError> {
         let words: Vec<Word> = self
             .entries
             .iter()
             .map(|entry| entry.word.clone())
             .collect();
+        let alphabet = self.alphabet()?.with_accents(setup.teaching.accents);
+        let mut round = Round::new(&words, alphabet, setup.rules())?;
+        round.give(&setup.teaching.given.letters(&round));
+        Ok(round)
+    }
+
+    /// Its keys, with accents as its language usually has them.
+    pub(super) fn alphabet(&self) -> Result<Alphabet, SetupError> {
         let extra = self
             .extra_keys
             .chars()
             .map(|key| Word::new(&key.to_string()));
         let extra = extra.collect::<Result<Vec<_>, _>>()?;
-        Round::new(
-            &words,
-            Alphabet::for_words(Some(&self.language), &extra)?,
-            rules,
-        )
+        Alphabet::for_words(Some(&self.language), &extra)
     }
 }

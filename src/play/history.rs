@@ -26,6 +26,8 @@ pub struct History {
     pub first_guess: Option<Day>,
     /// Whether the player has taken it off the list under Continue.
     pub removed: bool,
+    /// Which of this browser's attempts at a shared lesson it is, from 1. Otherwise 0.
+    pub attempt: u32,
 }
 
 /// A round before its first move. A game with no undo starts afresh from each round, and so stays small.
@@ -66,6 +68,8 @@ pub enum Deed {
     Letter(char),
     /// A whole word was guessed.
     Solve(String),
+    /// The whole word was asked for before any letter, and this was typed. It may be nothing.
+    Try(String),
     /// The round was given up.
     GiveUp,
     /// Its words were shown.

@@ -67,6 +67,8 @@ pub struct KindTraits {
     pub native_clues: bool,
     /// Whether it could not be had again, and so is under Continue even before a guess.
     pub unique: bool,
+    /// Whether a pupil who had it by link can hand it in.
+    pub hands_in: bool,
 }
 
 impl Kind {
@@ -84,6 +86,6 @@ impl Kind {
             Self::Challenge => (Counts::Nothing, no,  no,  yes, yes, no,  yes),
             Self::Stump     => (Counts::Nothing, no,  no,  no,  no,  no,  yes),
         };
-        KindTraits { counts, goes_on, lesson, helps, people_guess, native_clues, unique }
+        KindTraits { counts, goes_on, lesson, helps, people_guess, native_clues, unique, hands_in: self == Self::Lesson }
     }
 }

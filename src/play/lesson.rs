@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ListRef;
 use super::game::Game;
+use super::{Effort, ListRef};
 use crate::game::{Board, Word};
 use crate::words::{Dealt, Entry, WordList};
 
@@ -14,6 +14,9 @@ pub struct PastWord {
     pub entry: Entry,
     /// Whether it was found.
     pub solved: bool,
+    /// What was done about it, in a lesson.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub effort: Option<Effort>,
 }
 
 impl Game {
@@ -23,7 +26,7 @@ impl Game {
         let unplayed = self.ended && !self.round().is_over();
         Some((
             self.past.len() + if unplayed { 0 } else { self.entries().len() },
-            list.size,
+            self.setup.lesson_size(list),
         ))
     }
 
@@ -47,21 +50,25 @@ impl Game {
         dealt
     }
 
+    /// The words that have been played, in order.
+    pub fn played_words(&self) -> Vec<PastWord> {
+        let mut words = self.past.clone();
+        if self.round().is_over() {
+            words.extend(self.present());
+        }
+        words
+    }
+
     /// The words that have been played: those that were missed, and the rest.
     pub fn recap(&self) -> (Vec<Entry>, Vec<Entry>) {
-        let present = if self.round().is_over() {
-            self.present()
-        } else {
-            Vec::new()
-        };
         let (mut missed, mut solved) = (Vec::new(), Vec::new());
-        for word in self.past.iter().chain(&present) {
+        for word in self.played_words() {
             if word.solved {
                 &mut solved
             } else {
                 &mut missed
             }
-            .push(word.entry.clone());
+            .push(word.entry);
         }
         (missed, solved)
     }
@@ -95,16 +102,18 @@ impl Game {
 
     /// This round's words. An evil board counts as the word that it has become.
     pub(super) fn present(&self) -> Vec<PastWord> {
-        let word = |(entry, board): (&Entry, &Board)| PastWord {
+        let word = |(place, (entry, board)): (usize, (&Entry, &Board))| PastWord {
             entry: Entry {
                 word: board.word().clone(),
                 ..entry.clone()
             },
             solved: board.is_solved(),
+            effort: self.setup.traits().lesson.then(|| self.effort(place)),
         };
         self.entries()
             .iter()
             .zip(self.round().boards())
+            .enumerate()
             .map(word)
             .collect()
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Counts, Kind, KindTraits, ListRef, PackChoice, Picture, RuleSet, RuleTraits, Seat, SeatError,
-    Source, View,
+    Source, Teaching, View,
 };
 use crate::game::{Rules, limits};
 use crate::words::daily::Day;
@@ -39,6 +39,8 @@ pub struct Setup {
     pub own_list: Option<String>,
     /// The id of the lesson that this practises.
     pub practises: Option<String>,
+    /// How it is fitted to a class.
+    pub teaching: Teaching,
 }
 
 impl Default for Setup {
@@ -64,6 +66,7 @@ impl Setup {
             clues_shown: false,
             own_list: None,
             practises: None,
+            teaching: Teaching::default(),
         }
     }
 
@@ -121,7 +124,9 @@ impl Setup {
         } else {
             Rules::unlimited()
         };
-        rules.with_hints(self.hints)
+        rules
+            .with_hints(self.hints)
+            .with_articles(self.teaching.given.article)
     }
 
     /// How many boards a round has.
@@ -156,6 +161,7 @@ impl Setup {
         (1..=limits::LIVES).contains(&self.lives)
             && (1..=limits::BOARDS).contains(&self.boards.unwrap_or(1))
             && self.day().is_none_or(Day::is_on_the_clock)
+            && self.teaching.count != Some(0)
             && self.check_seats().is_ok()
     }
 
@@ -176,6 +182,11 @@ impl Setup {
             Source::List(list) => Some(list),
             _ => None,
         }
+    }
+
+    /// How many words a lesson on this list has.
+    pub fn lesson_size(&self, list: &ListRef) -> usize {
+        list.size.min(self.teaching.count.unwrap_or(usize::MAX))
     }
 
     /// The day, if the word is a daily one.

@@ -2,7 +2,6 @@
 
 use super::{Announcement, Arrival, Effect, Model, Notice};
 use crate::play::{Counts, Deed, Game, History, ListRef, Setup, Source};
-use crate::store::OwnList;
 use crate::words::Dealt;
 
 /// The most unfinished games that are kept, lessons and scored Parties aside.
@@ -245,10 +244,7 @@ impl Model {
             .own_list
             .as_ref()
             .filter(|_| self.game.setup.practises.is_none())?;
-        self.store
-            .get::<OwnList>(id)
-            .filter(|own| own.deleted.is_none())
-            .map(|own| own.list)
+        self.store.own_list(id).map(|own| own.list)
     }
 
     /// That list, if the lesson is still going on with other words.

@@ -162,7 +162,11 @@ impl Model {
             (Want::Advice, None) => {}
             (Want::Review(board), _) => {
                 if matches!(self.panel, Some(Panel::Review(shown, _)) if shown == board) {
-                    self.panel = Some(Panel::Review(board, Some(response.review)));
+                    let guesses = response
+                        .review
+                        .into_iter()
+                        .skip(self.game.round().given().chars().count());
+                    self.panel = Some(Panel::Review(board, Some(guesses.collect())));
                 }
             }
             (Want::Pool, _) => {

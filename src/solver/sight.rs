@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::pattern::SEAM_SIGN;
-use crate::game::{Board, Face, Hint, Move, Reply, Round};
+use crate::game::text::is_letter;
+use crate::game::{Board, Cluster, Face, Hint, Move, Reply, Round};
 
 /// One board's history, as it was shown.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,11 +59,22 @@ impl From<Hint> for Direction {
 }
 
 impl Sight {
-    /// What has been shown of one of a round's boards, found by replaying its moves.
+    /// What has been shown of one of a round's boards, found by replaying its moves. Each given
+    /// letter is a turn that cost nothing.
     pub fn of(round: &Round, board: usize) -> Self {
         let mut replay = round.restarted();
         let start = tiles(&replay.boards()[board]);
         let mut turns = Vec::new();
+        for (place, letter) in round.given().char_indices() {
+            replay.give(&round.given()[..place + letter.len_utf8()]);
+            turns.push(Turn {
+                guess: letter.into(),
+                whole_word: false,
+                mask: tiles(&replay.boards()[board]),
+                hint: None,
+                cost_life: false,
+            });
+        }
         for report in round.reports() {
             let hint = match report.replies()[board] {
                 Reply::Idle => break,
@@ -71,7 +83,7 @@ impl Sight {
             };
             let (guess, whole_word) = match report.played() {
                 Move::Letter(letter) => (letter.to_string(), false),
-                Move::Solve(word) => (word.clone(), true),
+                Move::Solve(word) => (round.without_article(word).into(), true),
                 Move::GiveUp | Move::Reveal => break,
             };
             if replay.play(report.played().clone()).is_err() {
@@ -95,7 +107,7 @@ impl Sight {
     }
 }
 
-/// A board's tiles, with `_` for the hidden ones only.
+/// A board's tiles after any article that shows, with `_` for the hidden ones only.
 fn tiles(board: &Board) -> String {
     let character = |face| match face {
         Face::Blank => '_',
@@ -103,7 +115,13 @@ fn tiles(board: &Board) -> String {
         Face::Letter(c) | Face::Given(c) => c,
     };
     let mut tiles = String::new();
-    for cluster in board.clusters() {
+    let clusters = board.clusters();
+    let is_article = |cluster: &Cluster| matches!(cluster.faces[0], Face::Given(c) if is_letter(c));
+    let has_article = clusters.first().is_some_and(is_article);
+    for cluster in clusters
+        .into_iter()
+        .skip_while(|cluster| has_article && cluster.tiles[0].key.is_none())
+    {
         if !tiles.is_empty() && cluster.faces.len() > 1 {
             tiles.push(SEAM_SIGN);
         }

@@ -5,6 +5,7 @@
 //! docs/storage.md.
 
 pub mod backup;
+mod classes;
 mod journal;
 mod merge;
 mod records;
@@ -18,6 +19,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+pub use classes::Class;
 pub use journal::JOURNAL;
 pub use records::{DRAFT, Damaged, OwnList, Record};
 pub use restore::{Changes, Restore, Restored};

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Store, StoreEffect};
 use crate::checksum;
-use crate::play::{Game, GameResult, History, ListRef, Setting, Settings, Setup, Stats};
+use crate::play::{
+    Attempts, Game, GameResult, History, ListRef, Pupil, Setting, Settings, Setup, Stats,
+};
 use crate::words::{Dealt, ListRecord, WordList};
 
 /// A value that is stored as JSON, under the key `KIND:id`.
@@ -38,6 +40,9 @@ pub struct OwnList {
     pub added: u64,
     /// When it was deleted, while that can still be undone.
     pub deleted: Option<u64>,
+    /// The id of the class that it is filed under.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub class: Option<String>,
 }
 
 /// A copy of a record that could not be read.
@@ -67,6 +72,8 @@ kinds! {
     OwnList: "list",
     ListRecord: "words",
     Damaged: "damaged",
+    Pupil: "pupil",
+    Attempts: "attempts",
 }
 
 /// The kind of the record with this key.
@@ -163,6 +170,11 @@ impl Store {
         lists.into_iter().map(|(id, own)| (id, own.list)).collect()
     }
 
+    /// The player's own list with this id, unless it is deleted.
+    pub fn own_list(&self, id: &str) -> Option<OwnList> {
+        self.get::<OwnList>(id).filter(|own| own.deleted.is_none())
+    }
+
     /// The list of a lesson that came by link, or of the lesson that it practises, unless the player has it.
     pub fn list_to_keep(&self, setup: &Setup) -> Option<ListRef> {
         let practised = setup
@@ -186,15 +198,18 @@ impl Store {
             .iter()
             .map(|(_, own)| own.added.saturating_add(1))
             .max();
-        let added = self
+        let (added, class) = self
             .get::<OwnList>(id)
-            .map_or(newest.unwrap_or(0).max(now), |own| own.added);
+            .map_or((newest.unwrap_or(0).max(now), None), |own| {
+                (own.added, own.class)
+            });
         self.put(
             id,
             &OwnList {
                 list,
                 added,
                 deleted: None,
+                class,
             },
         );
         self.effects.push(StoreEffect::Persist);

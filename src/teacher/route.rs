@@ -2,7 +2,6 @@
 
 use super::{ListsEffect, ListsModel, ListsNotice, Screen};
 use crate::play::{ListRef, PackChoice, Setup};
-use crate::store::OwnList;
 use crate::words::picture_words::{self, Topic};
 
 /// A place on the page.
@@ -93,10 +92,7 @@ impl ListsModel {
 
     /// The user's own list with this id.
     pub(super) fn own_list(&self, id: &str) -> Result<ListRef, ListsNotice> {
-        let own = self
-            .store
-            .get::<OwnList>(id)
-            .filter(|own| own.deleted.is_none());
+        let own = self.store.own_list(id);
         own.map(|own| own.list).ok_or(ListsNotice::Missing)
     }
 

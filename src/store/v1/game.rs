@@ -26,6 +26,7 @@ impl Conversion {
             past: list.as_ref().map(|list| old.past(list)).unwrap_or_default(),
         };
         let history = History {
+            attempt: 0,
             first_guess: setup.day().filter(|_| !old.moves.is_empty()),
             played: self.now + u64::from(is_daily == self.daily_open),
             steps: old.steps()?,
@@ -135,6 +136,7 @@ impl OldGame {
             .iter()
             .filter(|entry| dealt.contains(entry.word.as_str()));
         past.map(|entry| PastWord {
+            effort: None,
             entry: entry.clone(),
             solved: !missed.contains(entry.word.as_str()),
         })

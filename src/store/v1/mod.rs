@@ -182,6 +182,7 @@ impl Conversion {
                 list,
                 added,
                 deleted: None,
+                class: None,
             },
         );
     }
