@@ -109,6 +109,7 @@ undo = Undo
 start = Start
 share = Share
 working = Working…
+more-options = More options
 
 ## The header
 
@@ -660,7 +661,6 @@ separator-semicolon = Semicolon
 separator-dash = Dash
 separator-colon = Colon
 header-row = First row is a header
-more-options = More options
 title-row = First row is a title
 list-shape = Layout
 separator-space = Space

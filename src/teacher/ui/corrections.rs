@@ -8,7 +8,7 @@ use crate::import::{Choices, Preview, Shape};
 use crate::message::Worded;
 use crate::t;
 use crate::teacher::{Edit, ListsAction, Screen};
-use crate::ui::{Checkbox, LanguageSelect, Options, Select, TextField};
+use crate::ui::{Checkbox, LanguageSelect, MoreOptions, Options, Select, TextField};
 
 /// The controls. Each shows what was used, and only where it applies to the file.
 #[component]
@@ -64,8 +64,7 @@ pub fn Corrections(ListsProps { page }: &ListsProps) -> Html {
                 <LanguageSelect codes={LANGUAGES.iter().map(|language| language.code).collect::<Vec<_>>()} chosen={preview.list.language.clone()}
                     on_choose={correct.reform(move |code| Choices { language: Some(code), ..for_language.clone() })} />
             </div>
-            <details class="reading-options">
-                <summary>{ t!("more-options") }</summary>
+            <MoreOptions>
                 <div class="fields">
                     if preview.columns.len() == 2 {
                         { columns(preview, given, &correct) }
@@ -77,7 +76,7 @@ pub fn Corrections(ListsProps { page }: &ListsProps) -> Html {
                 <Select label={t!("list-shape")} options={Options::new(shapes.into(), &preview.choices.shape.unwrap_or(Shape::Rows), shape)} />
                 { switch(t!("title-row"), preview.choices.title, |choices| &mut choices.title) }
                 { switch(t!("header-row"), preview.choices.header, |choices| &mut choices.header) }
-            </details>
+            </MoreOptions>
         </div>
     }
 }
