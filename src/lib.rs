@@ -51,6 +51,8 @@ pub mod play;
 #[doc(hidden)]
 pub mod player;
 #[doc(hidden)]
+pub mod qr;
+#[doc(hidden)]
 pub mod solver;
 #[doc(hidden)]
 pub mod store;

@@ -15,8 +15,9 @@ type Messages = BTreeMap<String, BTreeSet<String>>;
 const LISTS_ONLY: &str = "### The lists page";
 
 /// The source files that only the lists page runs.
-const LISTS_SOURCES: [&str; 3] = [
+const LISTS_SOURCES: &[&str] = &[
     "src/teacher",
+    "src/ui/setup/fitting.rs",
     "src/message/lists.rs",
     "src/message/reading.rs",
 ];

@@ -716,7 +716,6 @@ found-words-and-skipped = { $count ->
 
 link = Link
 copy-link = Copy link
-qr-code = QR code of the link
 share-about = The link holds the words themselves. Whoever opens it plays at once.
 no-qr = This list is too long for a QR code. Send the link, or the file.
 no-link = This list is too long for a link, whose limit is 64 KB. Send the file instead.

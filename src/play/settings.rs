@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::kind::Kind;
-use super::{Picture, Seat, Setup};
+use super::{Picture, Seat, Setup, Teaching};
 use crate::game::Layout;
 
 /// The colours.
@@ -90,13 +90,17 @@ impl Settings {
         }
     }
 
-    /// The setting that remembers a form's choices. A list is not remembered, since it may go.
+    /// The setting that remembers a form's choices. A list is not remembered, since it may go,
+    /// nor how it was fitted to a class, which New game could not show.
     pub fn remembering(&self, chosen: &Setup) -> Setting {
         let words = if chosen.list().is_some() {
             &self.last
         } else {
             chosen
         };
-        Setting::Last(chosen.clone().on(Kind::Pack, words.source.clone()).into())
+        Setting::Last(Box::new(Setup {
+            teaching: Teaching::default(),
+            ..chosen.clone().on(Kind::Pack, words.source.clone())
+        }))
     }
 }

@@ -24,7 +24,7 @@ pub use draft::{Draft, DraftFile};
 pub use editor::Editor;
 pub use route::Route;
 pub use saving::Saving;
-pub use sharing::{Qr, Shared};
+pub use sharing::{Caution, Shared};
 
 use crate::play::{PackChoice, Setup};
 use crate::store::{Store, StoreEvent, Trouble};

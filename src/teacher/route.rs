@@ -113,16 +113,7 @@ impl ListsModel {
             Route::Edit(id) => self.editor_for(Some(id))?,
             Route::Draft(id) => self.editor_on_draft(id)?,
             Route::Play(id) => Screen::Play(last.on_own_list(&id, self.own_list(&id)?).into()),
-            Route::Share(id) => {
-                let list = self.own_list(&id)?;
-                match self.store.words(&list.words) {
-                    Some(words) => self.sharing(
-                        last.on_own_list(&id, list),
-                        words.ok_or(ListsNotice::WordsGone)?,
-                    ),
-                    None => Screen::Loading,
-                }
-            }
+            Route::Share(id) => self.share_list(&id)?,
         })
     }
 }

@@ -1,21 +1,16 @@
 //! The link and QR code for a lesson or a challenge.
 
-use std::fmt::Write;
 use std::rc::Rc;
-
-use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::{ListsModel, ListsNotice, Route, Screen};
 use crate::game::limits;
 use crate::link::{Linked, share};
-use crate::play::{Kind, Setup};
+use crate::play::{Kind, Preset, Setup};
+use crate::qr::Qr;
 use crate::words::{Secret, WordList};
 
-/// The largest QR version, 117 modules a side, that a phone still reads from a projector.
-const LARGEST_QR: u8 = 25;
-
-/// The blank border that scanners need, in modules.
-const QUIET_ZONE: i32 = 4;
+/// The most characters in a link that Google Classroom and others take.
+const PORTABLE_LINK: usize = 2000;
 
 /// The ways to send a game. One that it is too long for is `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,32 +19,84 @@ pub struct Shared {
     pub link: Option<String>,
     /// That address as a QR code.
     pub qr: Option<Qr>,
+    /// What to know before sending it.
+    pub cautions: Vec<Caution>,
 }
 
-/// A QR code, ready to draw.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Qr {
-    /// The length of its side in modules, the quiet zone included.
-    pub side: i32,
-    /// An SVG path of its dark modules.
-    pub path: String,
+/// Something that may keep a shared game from reaching or suiting pupils.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Caution {
+    /// It is too long for a link.
+    NoLink,
+    /// Its link has so many characters, which some services refuse.
+    LongLink(usize),
+    /// It is too long for a QR code.
+    NoQr,
+    /// The whole word is asked for, and so many words have nothing to ask with.
+    NoClues(usize),
+    /// The whole word is asked for, and so many words have only their sound.
+    OnlySpoken(usize),
+}
+
+impl Shared {
+    /// The ways to send a game that is played at this address.
+    fn new(address: &str, setup: &Setup, list: &WordList) -> Self {
+        let fragment = share::pack(share::contents(setup, list).as_bytes());
+        let link = fragment.map(|fragment| format!("{address}#{fragment}"));
+        let link = link.filter(|link| link.len() <= limits::LINK);
+        let qr = link.as_deref().and_then(Qr::new);
+        let of_length = match &link {
+            None => Some(Caution::NoLink),
+            Some(link) if link.len() > PORTABLE_LINK => Some(Caution::LongLink(link.len())),
+            Some(_) => qr.is_none().then_some(Caution::NoQr),
+        };
+        let cautions = Caution::of_clues(setup, list).into_iter().chain(of_length);
+        Self {
+            link,
+            qr,
+            cautions: cautions.collect(),
+        }
+    }
+}
+
+impl Caution {
+    /// What is amiss if whole words are asked for and some have no clue.
+    fn of_clues(setup: &Setup, list: &WordList) -> Option<Self> {
+        let teaching = &setup.teaching;
+        let dealt = teaching
+            .count
+            .filter(|_| teaching.in_order)
+            .unwrap_or(usize::MAX);
+        let entries = list.entries().iter().take(dealt);
+        match entries
+            .filter(|entry| teaching.recall && entry.clue.is_empty())
+            .count()
+        {
+            0 => None,
+            count if teaching.spoken => Some(Self::OnlySpoken(count)),
+            count => Some(Self::NoClues(count)),
+        }
+    }
 }
 
 impl ListsModel {
+    /// The screen that shares the list with this id, once its words have loaded.
+    pub(super) fn share_list(&mut self, id: &str) -> Result<Screen, ListsNotice> {
+        let list = self.own_list(id)?;
+        let Some(words) = self.store.words(&list.words) else {
+            return Ok(Screen::Loading);
+        };
+        let mut setup = Setup::default().on_own_list(id, list);
+        Preset::Practice.apply(&mut setup);
+        setup.teaching.lesson = id.into();
+        Ok(self.sharing(setup, words.ok_or(ListsNotice::WordsGone)?))
+    }
+
     /// The screen that shares a game. Unless it has a picture, it takes the user's own along.
-    pub(super) fn sharing(&self, mut setup: Setup, list: Rc<WordList>) -> Screen {
+    fn sharing(&self, mut setup: Setup, list: Rc<WordList>) -> Screen {
         setup.picture.get_or_insert(self.store.settings().picture);
-        let fragment = share::pack(share::contents(&setup, &list).as_bytes());
-        let link = fragment.map(|fragment| format!("{}#{fragment}", self.game_address));
-        let link = link.filter(|link| link.len() <= limits::LINK);
-        Screen::Share(
-            setup.into(),
-            list,
-            Shared {
-                qr: link.as_deref().and_then(Qr::new),
-                link,
-            },
-        )
+        let shared = Shared::new(&self.game_address, &setup, &list);
+        Screen::Share(setup.into(), list, shared)
     }
 
     /// Changes the choices for the lesson or the link.
@@ -81,23 +128,5 @@ impl ListsModel {
         } else {
             self.outstanding.exit = Some(Some(linked));
         }
-    }
-}
-
-impl Qr {
-    /// The code for a link, unless it would be too fine to scan.
-    fn new(link: &str) -> Option<Self> {
-        let code = QrCode::encode_text(link, QrCodeEcc::Low).ok();
-        let code = code.filter(|code| code.version().value() <= LARGEST_QR)?;
-        let mut path = String::new();
-        for y in 0..code.size() {
-            for x in (0..code.size()).filter(|&x| code.get_module(x, y)) {
-                write!(path, "M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE).ok()?;
-            }
-        }
-        Some(Self {
-            side: code.size() + 2 * QUIET_ZONE,
-            path,
-        })
     }
 }

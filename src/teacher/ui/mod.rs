@@ -7,12 +7,15 @@ mod editor;
 mod effects;
 mod list_card;
 mod overview;
+mod presets;
 mod preview;
 mod preview_row;
 mod root;
 mod screen;
 mod share;
+mod share_options;
 mod skipped;
+mod voice_note;
 
 pub use root::ListsPage;
 use yew::prelude::*;

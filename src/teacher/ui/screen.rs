@@ -6,13 +6,14 @@ use super::copy_pictures::CopyPictures;
 use super::editor::ListEditor;
 use super::overview::Overview;
 use super::share::Share;
+use super::voice_note::VoiceNote;
 use super::{Lists, ListsProps};
 use crate::game::LANGUAGES;
 use crate::message::{Worded, lists, names};
 use crate::play::Setup;
 use crate::t;
 use crate::teacher::{ListsAction, Route, Screen};
-use crate::ui::setup::{Editing, SetupForm};
+use crate::ui::setup::{Editing, Fitting, SetupForm};
 use crate::ui::{Button, Notices, SecretForm, Waiting, WordedNotice};
 
 /// The page's main part.
@@ -67,7 +68,12 @@ fn contents(page: &Lists, screen: &Screen) -> (String, &'static str, Html) {
             html! { <ListEditor {page} /> },
         ),
         Screen::Play(setup) => {
-            let form = html! { <SetupForm editing={editing(setup)} on_start={page.sends(ListsAction::Start)} /> };
+            let form = html! {
+                <SetupForm editing={editing(setup)} on_start={page.sends(ListsAction::Start)}
+                    more={html! { <Fitting ..editing(setup) /> }}>
+                    <VoiceNote ..editing(setup) />
+                </SetupForm>
+            };
             (t!("play-list", list = name(setup)), "narrow", form)
         }
         Screen::Share(setup, _, shared) => {

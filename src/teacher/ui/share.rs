@@ -3,12 +3,14 @@
 use yew::prelude::*;
 
 use super::Lists;
-use crate::game::limits;
-use crate::play::{Picture, Setup};
+use super::presets::Presets;
+use super::share_options::ShareOptions;
+use super::voice_note::VoiceNote;
+use crate::message::{Worded, sentences};
 use crate::t;
-use crate::teacher::{ListsAction, ListsEffect, Qr, Shared};
+use crate::teacher::{Caution, ListsAction, ListsEffect, Shared};
 use crate::ui::setup::Editing;
-use crate::ui::{Button, Checkbox, Entering, Options, Select, TextField};
+use crate::ui::{Button, Entering, MoreOptions, QrCode, TextField};
 
 /// The screen's properties.
 #[derive(Properties, PartialEq)]
@@ -21,78 +23,60 @@ pub struct ShareProps {
     pub shared: Shared,
 }
 
-/// The choices that the link carries, the link, and its code: black on white in every theme, as scanners need.
+/// The choices that the link carries, the link, and its code.
 #[component]
 pub fn Share(
     ShareProps {
         page,
         editing,
-        shared: Shared { link, qr },
+        shared,
     }: &ShareProps,
 ) -> Html {
-    let shortfall = match (link, qr) {
-        (None, _) => t!("no-link"),
-        (_, None) => t!("no-qr"),
-        _ => String::new(),
-    };
+    let lesson = editing
+        .setup
+        .list()
+        .filter(|_| editing.setup.traits().lesson);
+    let cautions: Vec<_> = shared.cautions.iter().map(Caution::worded).collect();
     html! {
-        <div class="sharing">
+        <div class={classes!("sharing", shared.qr.is_some().then_some("with-code"))}>
             <div class="stack">
-                <p class="aside">{ t!("share-about") }</p>
-                { options(editing) }
-                if let Some(link) = link {
+                if lesson.is_some() {
+                    <Presets ..editing.clone() />
+                }
+                <MoreOptions><ShareOptions ..editing.clone() /></MoreOptions>
+                <VoiceNote ..editing.clone() />
+                <div class="warning" aria-live="polite" aria-atomic="true">{ sentences(&cautions) }</div>
+                if let Some(link) = &shared.link {
                     <TextField label={t!("link")} value={link.clone()} entering={Entering::Never} />
                 }
-                <div class="warning" aria-live="polite" aria-atomic="true">{ shortfall }</div>
                 <div class="row">
-                    if let Some(link) = link {
+                    if let Some(link) = &shared.link {
                         <Button label={t!("copy-link")} class="primary" on_press={page.sends(ListsAction::Run(ListsEffect::Copy(link.clone())))} />
                     }
-                    if let Some(list) = editing.setup.list().filter(|_| editing.setup.traits().lesson) {
+                    if let Some(list) = lesson {
                         <Button label={t!("download-list")} on_press={page.sends(ListsAction::Export(list.clone()))} />
                     }
                 </div>
+                <p class="aside">{ t!("share-about") }</p>
+                if lesson.is_some() {
+                    <p class="aside">{ t!("results-can-be-forged") }</p>
+                }
             </div>
-            if let Some(Qr { side, path }) = qr {
-                <svg class="qr" role="img" aria-label={t!("qr-code")} viewBox={format!("0 0 {side} {side}")}><path d={path.clone()} /></svg>
+            if let Some(qr) = &shared.qr {
+                <QrCode qr={qr.clone()} />
             }
         </div>
     }
 }
 
-/// The settings that the link carries.
-fn options(editing: &Editing) -> Html {
-    let (setup, has) = (&editing.setup, editing.setup.has());
-    let lives = Options::numbers(
-        limits::LIVES,
-        setup.lives,
-        editing.changing(|setup, lives| setup.lives = lives),
-    );
-    let boards = Options::numbers(
-        limits::BOARDS,
-        setup.board_count(),
-        editing.changing(|setup, boards| setup.boards = Some(boards)),
-    );
-    let picture = Options::all(
-        setup.picture.unwrap_or(Picture::Gallows),
-        editing.changing(|setup, picture| setup.picture = Some(picture)),
-    );
-    html! {
-        <div class="stack">
-            <div class="fields">
-                <Select label={t!("rules")} options={Options::all(setup.rule_set, editing.changing(Setup::change_rule_set))} />
-                if has.lives {
-                    <Select label={t!("lives")} options={lives} />
-                    <Select label={t!("picture")} options={picture} />
-                }
-                if has.boards && setup.traits().lesson {
-                    <Select label={t!("boards")} options={boards} />
-                }
-            </div>
-            <div class="ticks">
-                <Checkbox label={t!("clues-shown")} checked={setup.clues_shown} on_change={editing.changing(|setup, on| setup.clues_shown = on)} />
-                <Checkbox label={t!("hints")} checked={setup.hints} on_change={editing.changing(|setup, on| setup.hints = on)} />
-            </div>
-        </div>
+impl Worded for Caution {
+    fn worded(&self) -> String {
+        match *self {
+            Self::NoLink => t!("no-link"),
+            Self::LongLink(length) => t!("long-link", length = length),
+            Self::NoQr => t!("no-qr"),
+            Self::NoClues(count) => t!("recall-without-clues", count = count),
+            Self::OnlySpoken(count) => t!("recall-by-voice-alone", count = count),
+        }
     }
 }

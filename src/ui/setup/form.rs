@@ -5,10 +5,9 @@ use yew::prelude::*;
 use super::Editing;
 use super::rule_cards::RuleCards;
 use super::seats::Seats;
-use crate::game::limits;
 use crate::play::View;
 use crate::t;
-use crate::ui::{Checkbox, Form, Options, Select};
+use crate::ui::{Checkbox, Form, MoreOptions, Options, Select};
 
 /// The form's properties.
 #[derive(Properties, PartialEq)]
@@ -20,6 +19,9 @@ pub struct SetupFormProps {
     /// The fields that choose the words, where they are not settled.
     #[prop_or_default]
     pub words: Html,
+    /// What to offer under More options.
+    #[prop_or_default]
+    pub more: Option<Html>,
     /// What else to offer, above Start.
     #[prop_or_default]
     pub children: Html,
@@ -32,20 +34,11 @@ pub fn SetupForm(
         editing,
         on_start,
         words,
+        more,
         children,
     }: &SetupFormProps,
 ) -> Html {
     let (setup, has) = (&editing.setup, editing.setup.has());
-    let lives = Options::numbers(
-        limits::LIVES,
-        setup.lives,
-        editing.changing(|setup, lives| setup.lives = lives),
-    );
-    let boards = Options::numbers(
-        limits::BOARDS,
-        setup.board_count(),
-        editing.changing(|setup, boards| setup.boards = Some(boards)),
-    );
     html! {
         <Form on_submit={on_start}>
             <RuleCards ..editing.clone() />
@@ -55,10 +48,10 @@ pub fn SetupForm(
             <div class="fields">
                 { words.clone() }
                 if has.lives {
-                    <Select label={t!("lives")} options={lives} />
+                    <Select label={t!("lives")} options={editing.lives()} />
                 }
                 if has.boards && !setup.evil && setup.view == View::Board {
-                    <Select label={t!("boards")} options={boards} />
+                    <Select label={t!("boards")} options={editing.boards()} />
                 }
                 <Select label={t!("view")} options={Options::all(setup.view, editing.changing(|setup, view| setup.view = view))} />
             </div>
@@ -71,6 +64,9 @@ pub fn SetupForm(
                         on_change={editing.changing(|setup, on| setup.clues_shown = on)} />
                 }
             </div>
+            if let Some(more) = more {
+                <MoreOptions>{ more.clone() }</MoreOptions>
+            }
             { children.clone() }
             <div class="actions pinned"><button type="submit" class="primary">{ t!("start") }</button></div>
         </Form>

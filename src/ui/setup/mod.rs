@@ -1,12 +1,16 @@
 //! The controls for a setup, which New game, a list's Play and Share have in common.
 
+mod fitting;
 mod form;
 mod rule_cards;
 mod seats;
 
+pub use fitting::Fitting;
 pub use form::SetupForm;
 use yew::prelude::*;
 
+use super::Options;
+use crate::game::limits;
 use crate::play::Setup;
 
 /// A setup that is being edited.
@@ -27,5 +31,17 @@ impl Editing {
             change(&mut setup, value);
             setup
         })
+    }
+
+    /// The choice of how many lives.
+    pub fn lives(&self) -> Options {
+        let choose = self.changing(|setup, lives| setup.lives = lives);
+        Options::numbers(limits::LIVES, self.setup.lives, choose)
+    }
+
+    /// The choice of how many boards.
+    pub fn boards(&self) -> Options {
+        let choose = self.changing(|setup, boards| setup.boards = Some(boards));
+        Options::numbers(limits::BOARDS, self.setup.board_count(), choose)
     }
 }

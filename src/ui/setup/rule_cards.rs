@@ -7,6 +7,7 @@ use super::Editing;
 use crate::message::{Worded, names};
 use crate::play::{RuleSet, Setup};
 use crate::t;
+use crate::ui::RadioCard;
 
 /// A radio button for each rule set.
 #[component]
@@ -16,11 +17,8 @@ pub fn RuleCards(editing: &Editing) -> Html {
         <fieldset class="cards">
             <legend class="unseen">{ t!("rules") }</legend>
             for &rule_set in RuleSet::VARIANTS {
-                <label class="radio">
-                    <input type="radio" name="rules" checked={rule_set == editing.setup.rule_set}
-                        onchange={choose.reform(move |_| rule_set)} />
-                    <span><b>{ rule_set.worded() }</b>{ " " }<span>{ names::about(rule_set) }</span></span>
-                </label>
+                <RadioCard group="rules" label={rule_set.worded()} about={names::about(rule_set)}
+                    checked={rule_set == editing.setup.rule_set} on_choose={choose.reform(move |()| rule_set)} />
             }
         </fieldset>
     }
