@@ -2,6 +2,7 @@
 import "./loader.js";
 import "./double-click.js";
 import "./database.js";
+import "./speech.js";
 import { languageNames, languageOrder, wording } from "./wording.js";
 
 /** @type {string} The page's part of its Fluent file, which the build fills in. */

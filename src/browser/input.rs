@@ -53,6 +53,20 @@ pub fn text_of(field: &NodeRef) -> String {
         .unwrap_or_default()
 }
 
+/// Types a character into a field, at its cursor.
+pub fn insert(field: &NodeRef, c: char) {
+    if let Some(field) = field.cast::<HtmlInputElement>() {
+        let place = |place: Result<Option<u32>, _>| place.ok().flatten().unwrap_or_default();
+        let (start, end) = (place(field.selection_start()), place(field.selection_end()));
+        let after = start + c.len_utf16() as u32;
+        field
+            .set_range_text_with_start_and_end(&c.to_string(), start, end)
+            .ok();
+        field.set_selection_range(after, after).ok();
+        field.focus().ok();
+    }
+}
+
 /// Empties a field.
 pub fn empty(field: &NodeRef) {
     if let Some(field) = field.cast::<HtmlInputElement>() {

@@ -31,6 +31,13 @@ pub fn game_address() -> String {
     }
 }
 
+/// The lists page's address, from the playing page.
+pub fn lists_address() -> String {
+    let address = address();
+    let path = address.split('?').next().unwrap_or_default();
+    [&path[..path.rfind('/').map_or(0, |slash| slash + 1)], LISTS].concat()
+}
+
 /// Changes the fragment without a `hashchange`: in this step of the history, or else as a new one.
 pub fn set_fragment(new: &str, replaces: bool) {
     let (Ok(history), true) = (window().history(), new != fragment()) else {

@@ -96,6 +96,11 @@ impl Language {
         }
     }
 
+    /// Its keys, and then its accented letters.
+    pub fn letters(&self) -> impl Iterator<Item = char> {
+        self.keys().chain(self.accented())
+    }
+
     /// Its own letters that usually have no key. Ѐ and Ѝ only mark stress, and so are not among them.
     pub(super) fn accented(&self) -> impl Iterator<Item = char> {
         self.accents

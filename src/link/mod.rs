@@ -13,6 +13,9 @@ use crate::game::{SetupError, limits};
 use crate::play::{Kind, ListRef, SeatError, Setup, Source};
 use crate::words::{ListError, WordList};
 
+/// The length of a link past which Google Classroom and others refuse it.
+pub const LONG: usize = 2000;
+
 /// The game in a link.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Linked {

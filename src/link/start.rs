@@ -5,7 +5,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 
 use super::{LinkError, Linked, share};
 use crate::job;
-use crate::play::Setup;
+use crate::play::{Kind, Setup};
 
 /// What it starts with.
 const PREFIX: &str = "start=";
@@ -15,10 +15,14 @@ pub fn write(linked: &Linked) -> Option<String> {
     let setup = job::encode(&linked.setup)?;
     let start = format!("{PREFIX}{}", utf8_percent_encode(&setup, NON_ALPHANUMERIC));
     match &linked.list {
-        Some(list) => Some(format!(
-            "{start}&{}",
-            share::pack(share::contents(&linked.setup, list).as_bytes())?
-        )),
+        Some(list) => {
+            // Only the words are taken from it, so it need not be of the game's own kind.
+            let lesson = Linked::on_list(Setup::default(), Kind::Lesson, list.clone());
+            Some(format!(
+                "{start}&{}",
+                share::pack(share::contents(&lesson.setup, list).as_bytes())?
+            ))
+        }
         None => Some(start),
     }
 }

@@ -36,10 +36,16 @@ impl Speech {
                 lead: t!("undone"),
                 ..state(game)
             },
+            (Announcement::Tried, _) if game.has_stopped() => plain(standing(game)),
+            (Announcement::Tried, _) => Self {
+                lead: sentences(&[super::learning::tried(game), t!("now-letters")]),
+                heard: masks(game),
+                tail: standing(game),
+            },
             (Announcement::Refused(why), _) => plain(refusal(*why, game.round().alphabet())),
             (Announcement::OutOfTurn, _) => plain(t!("computers-turn")),
             (Announcement::Clues, _) => clues(game),
-            (Announcement::Advice(given, board), _) => plain(on_board(game, *board, advice(given))),
+            (Announcement::Advice(had, board), _) => plain(on_board(game, *board, advice(had))),
             (Announcement::Fetching, _) => plain(t!("fetching")),
             (Announcement::Thinking, _) => plain(t!("thinking")),
         }
@@ -59,7 +65,7 @@ fn arrival(game: &Game) -> Speech {
     };
     Speech {
         lead,
-        heard: sentences(&[about(game), masks(game)]),
+        heard: sentences(&[about(game), given(game), masks(game)]),
         tail: standing(game),
     }
 }
@@ -77,7 +83,13 @@ fn state(game: &Game) -> Speech {
     let only_counts = round.lives_left().is_none() && !game.setup.has().roster;
     Speech {
         lead: t!("guesses-so-far", count = round.guesses()),
-        heard: sentences(&[about(game), masks(game), missed(game), scores(game)]),
+        heard: sentences(&[
+            about(game),
+            given(game),
+            masks(game),
+            missed(game),
+            scores(game),
+        ]),
         tail: if only_counts {
             String::new()
         } else {
@@ -234,7 +246,7 @@ fn clues(game: &Game) -> Speech {
         if board.is_solved() {
             return String::new();
         }
-        sentence(&clues::spoken(&game.entries()[place]))
+        sentence(&spoken_clue(game, place))
     };
     Speech {
         lead: String::new(),
@@ -268,6 +280,7 @@ fn advice(
 fn standing(game: &Game) -> String {
     match game.round().lives_left() {
         _ if game.has_stopped() => sentences(&[results::headline(game), results::detail(game)]),
+        _ if game.awaits_recall() => t!("recall-prompt"),
         Some(lives) => t!("lives-left", count = lives),
         None if game.setup.has().roster => t!("turn", player = names::player_to_move(game)),
         None => t!("guesses-made", count = game.round().guesses()),
@@ -279,7 +292,7 @@ fn about(game: &Game) -> String {
     per_board(game, &|place, _| {
         let entry = &game.entries()[place];
         let clue = if game.shows_clues() {
-            clues::spoken(entry)
+            spoken_clue(game, place)
         } else {
             String::new()
         };
@@ -289,6 +302,19 @@ fn about(game: &Game) -> String {
             sentence(&clue),
         ])
     })
+}
+
+/// The letters that were given, if any were.
+fn given(game: &Game) -> String {
+    match game.round().given() {
+        "" => String::new(),
+        letters => t!("given-letters", letters = spaced(letters)),
+    }
+}
+
+/// A board's clue for the ear, with a word for its gap.
+fn spoken_clue(game: &Game, place: usize) -> String {
+    clues::spoken(&game.shown_entry(place, &t!("word-note", note = t!("blank"))))
 }
 
 /// Every board's mask.

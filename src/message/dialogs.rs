@@ -5,6 +5,7 @@ use crate::dialog::{Farewell, Line, Preface, Question, SCORES_PER_MESSAGE};
 use crate::game::{Board, Move, Outcome, Reply, Report, Script};
 use crate::play::{Game, RuleSet};
 use crate::t;
+use crate::words::gap::GAP;
 
 /// The columns that a name is right-aligned in, in the final scores.
 const NAME_WIDTH: usize = 20;
@@ -230,7 +231,10 @@ fn script(game: &Game) -> Script {
 fn clue_line(game: &Game) -> String {
     match game.entries() {
         [entry] if game.shows_clues() && !entry.clue.is_empty() => {
-            t!("clue-is", clue = super::clues::written(entry))
+            t!(
+                "clue-is",
+                clue = super::clues::written(&game.shown_entry(0, GAP))
+            )
         }
         _ => String::new(),
     }

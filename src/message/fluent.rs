@@ -50,6 +50,7 @@ mod platform {
                 include_str!("../../assets/locales/en/exports.ftl"),
                 include_str!("../../assets/locales/en/hosting.ftl"),
                 include_str!("../../assets/locales/en/party.ftl"),
+                include_str!("../../assets/locales/en/pupil.ftl"),
                 include_str!("../../assets/locales/en/results.ftl"),
                 include_str!("../../assets/locales/en/sharing.ftl"),
             );

@@ -5,6 +5,7 @@ pub mod announcements;
 pub mod clues;
 pub mod dialogs;
 mod fluent;
+pub mod learning;
 pub mod lists;
 pub mod names;
 pub mod notices;

@@ -55,6 +55,8 @@ worded! {
     }
     Tool {
         Solve => t!("solve"),
+        Listen => t!("listen"),
+        LookThrough => t!("look-through"),
         Clue => t!("clue"),
         Coach => t!("coach"),
         GiveUp => t!("give-up"),

@@ -21,6 +21,8 @@ pub fn text(notice: &Notice, model: &Model) -> String {
         Notice::WordsFailed(Some(PackError::Cut), ..) => t!("pack-cut"),
         Notice::WordsFailed(Some(PackError::Line(line)), ..) => t!("pack-damaged", line = *line),
         Notice::ListGone => t!("list-gone"),
+        Notice::NoName => t!("name-missing"),
+        Notice::TooMuchToHandIn => t!("hand-in-too-much"),
         Notice::SolverFailed(Some(error), _) => t!("solver-failed", cause = error.worded()),
         Notice::SolverFailed(None, _) | Notice::BackupUnread => t!("worker-failed"),
         Notice::SolverSlow(_) => t!("solver-slow"),

@@ -2,7 +2,7 @@
 
 use super::{Worded, announcements, list, names, sentences};
 use crate::game::{Board, Dodge, Move, Outcome};
-use crate::play::Game;
+use crate::play::{Game, Recall};
 use crate::solver::message::{Judgement, Verdict};
 use crate::t;
 
@@ -47,12 +47,17 @@ pub fn detail(game: &Game) -> String {
     let has_clue = game.entries().iter().any(|entry| !entry.clue.is_empty());
     let clue = match game.clue_used {
         true => t!("result-clue-used"),
-        false if has_clue && !game.setup.always_shows_clues() && game.setup.traits().helps => {
+        false if has_clue && !game.gives_clues() && game.setup.traits().helps => {
             t!("result-no-clue")
         }
         false => String::new(),
     };
     sentences(&[
+        if game.recall() == Some(Recall::Wrong) {
+            String::new()
+        } else {
+            super::learning::tried(game)
+        },
         effort,
         clue,
         if game.coach_used {

@@ -57,7 +57,7 @@ impl Grade {
 
 impl Effort {
     /// Plays it on a new round of its word, unless the rules allow no such moves.
-    pub fn mark(&self, mut round: Round) -> Option<Mark> {
+    pub fn replay(&self, mut round: Round) -> Option<Round> {
         round.give(&self.given);
         if round.is_over() {
             return None;
@@ -71,6 +71,12 @@ impl Effort {
                     .ok()?;
             }
         }
+        Some(round)
+    }
+
+    /// The mark that it gets on a new round of its word, unless the rules allow no such moves.
+    pub fn mark(&self, round: Round) -> Option<Mark> {
+        let round = self.replay(round)?;
         let is_recalled = || {
             !self.tried.is_empty()
                 && round.guesses() == 1

@@ -7,6 +7,9 @@ use super::{Effort, ListRef};
 use crate::game::{Board, Word};
 use crate::words::{Dealt, Entry, WordList};
 
+/// The misses that make a word hard, even if it is found.
+const HARD: usize = 3;
+
 /// A word that has come up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PastWord {
@@ -14,9 +17,21 @@ pub struct PastWord {
     pub entry: Entry,
     /// Whether it was found.
     pub solved: bool,
+    /// How many guesses it lacked.
+    #[serde(default)]
+    pub misses: usize,
     /// What was done about it, in a lesson.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub effort: Option<Effort>,
+}
+
+impl PastWord {
+    /// Whether it wants revising: it was not found, or only with the coach or several misses.
+    pub fn was_hard(&self) -> bool {
+        !self.solved
+            || self.misses >= HARD
+            || self.effort.as_ref().is_some_and(|effort| effort.coach)
+    }
 }
 
 impl Game {
@@ -48,6 +63,16 @@ impl Game {
             dealt.insert(word.entry.word.as_str());
         }
         dealt
+    }
+
+    /// How many words have been played.
+    pub fn played_count(&self) -> usize {
+        self.past.len()
+            + if self.round().is_over() {
+                self.entries().len()
+            } else {
+                0
+            }
     }
 
     /// The words that have been played, in order.
@@ -108,6 +133,7 @@ impl Game {
                 ..entry.clone()
             },
             solved: board.is_solved(),
+            misses: self.misses_on(place).count(),
             effort: self.setup.traits().lesson.then(|| self.effort(place)),
         };
         self.entries()

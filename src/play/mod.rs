@@ -1,5 +1,6 @@
 //! Games as they are set up, played and counted, above the engine and below the pages.
 
+mod clues;
 mod effort;
 mod game;
 mod hand;
@@ -7,6 +8,7 @@ mod history;
 mod homework;
 mod kind;
 mod lesson;
+mod memory;
 mod options;
 mod pack_choice;
 mod recall;
@@ -25,6 +27,7 @@ pub use history::{Deed, History, Start, Step};
 pub use homework::{Attempts, Homework, Pupil};
 pub use kind::{Counts, Kind, KindTraits};
 pub use lesson::PastWord;
+pub use memory::Memory;
 pub use options::{Picture, RuleSet, RuleTraits, View};
 pub use pack_choice::PackChoice;
 pub use recall::Recall;

@@ -54,8 +54,8 @@ impl Game {
     /// Whether the round waits for a try at the whole word. One with no clue has nothing to be recalled from.
     pub fn awaits_recall(&self) -> bool {
         let setup = &self.setup;
-        let is_heard = setup.teaching.spoken && !self.lacks_voice;
-        let has_clue = matches!(self.entries(), [entry] if is_heard || !entry.clue.is_empty());
+        let has_clue =
+            matches!(self.entries(), [entry] if self.is_heard() || !entry.clue.is_empty());
         let is_new = self.tried.is_none() && self.round().reports().is_empty() && !self.ended;
         setup.teaching.recall
             && has_clue

@@ -91,17 +91,6 @@ impl Game {
         self.setup.evil && self.round().boards()[0].dodges().is_none()
     }
 
-    /// Whether there is a clue that could still be asked for.
-    pub fn has_hidden_clue(&self) -> bool {
-        let has_clue = self.entries().iter().any(|entry| !entry.clue.is_empty());
-        has_clue && !self.shows_clues() && self.setup.traits().helps
-    }
-
-    /// Whether the clues are on screen.
-    pub fn shows_clues(&self) -> bool {
-        self.clue_used || self.setup.always_shows_clues() || self.round().is_over()
-    }
-
     /// The players' places from the highest score down, each after a rank that equal scores share.
     pub fn standings(&self) -> Vec<(usize, usize)> {
         let players = self.session.players();

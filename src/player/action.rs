@@ -23,6 +23,12 @@ pub enum Action {
     Type(String),
     /// Play a move.
     Play(Move),
+    /// Try this as the whole word, before any letter. Nothing goes on to the letters.
+    Try(String),
+    /// Hand the lesson in under this name.
+    HandIn(String),
+    /// Keep the lesson's hard words as a list with this name.
+    KeepRevision(String),
     /// Use one of the tools under the word.
     Use(Tool),
     /// Go on from a finished round.
@@ -155,6 +161,10 @@ pub enum Effect {
     Speak(String, String),
     /// Offer this text to the share sheet, or else copy it.
     Share(String),
+    /// Offer just this text to the share sheet, or else copy it.
+    Send(String),
+    /// Download a file with this name and text.
+    Save(String, String),
     /// Download a file with this text.
     Download(Export, String),
     /// Enter or leave full screen.
@@ -186,6 +196,12 @@ pub enum Panel {
     Review(usize, Option<Vec<Judgement>>),
     /// How the evil board dodged.
     Dodges,
+    /// A lesson's words, before it is played.
+    LookThrough(Rc<crate::words::WordList>),
+    /// Asking who hands the lesson in.
+    HandIn,
+    /// The result to send.
+    HandedIn(Rc<super::HandedIn>),
     /// How a lesson went.
     Recap,
     /// Text to copy by hand, where there is no clipboard.

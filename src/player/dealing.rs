@@ -118,11 +118,12 @@ impl Model {
             let reference = self.store.keep_words(list);
             self.packs.hold(&reference, list.clone());
         }
-        if let Some(game) = self
+        if let Some(mut game) = self
             .store
             .game(&id)
             .or_else(|| Game::new(&id, linked.setup, hand))
         {
+            self.count_attempt(&mut game);
             self.show(game, welcome);
             self.prune_games();
         }
@@ -203,11 +204,18 @@ impl Model {
         let (setup, fresh) = (&deal.linked.setup, dealt.fresh(&pile).len());
         let is_lesson = setup.traits().lesson;
         let count = if is_lesson {
-            setup.board_count().min(fresh.max(1))
+            let left = setup
+                .lesson_size(reference)
+                .saturating_sub(dealt.words().len());
+            setup.board_count().min(fresh.min(left).max(1))
         } else {
             setup.board_count()
         };
-        let entries = dealt.deal(&pile, count, just_played, &mut self.rng);
+        let entries = if setup.teaching.in_order && fresh >= count {
+            dealt.deal_in_order(&pile, count)
+        } else {
+            dealt.deal(&pile, count, just_played, &mut self.rng)
+        };
         Ok(Hand {
             reshuffled: !is_lesson && fresh < count,
             ..Hand::new(0, entries, list.alphabet())

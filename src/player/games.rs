@@ -1,7 +1,7 @@
 //! Games side by side: which one is on screen, following other tabs, and how many are kept.
 
 use super::{Announcement, Arrival, Effect, Model, Notice};
-use crate::play::{Counts, Deed, Game, History, ListRef, Setup, Source};
+use crate::play::{Counts, Deed, Game, History, Kind, ListRef, Setup, Source};
 use crate::words::Dealt;
 
 /// The most unfinished games that are kept, lessons and scored Parties aside.
@@ -197,6 +197,7 @@ impl Model {
         if let Some(list) = self.store.list_to_keep(&self.game.setup) {
             let id = self.new_id();
             self.store.keep_list(&id, list, self.clock.now);
+            self.remember_words(0);
             self.pending.kept_list = Some(id);
         }
     }
@@ -243,7 +244,7 @@ impl Model {
             .setup
             .own_list
             .as_ref()
-            .filter(|_| self.game.setup.practises.is_none())?;
+            .filter(|_| self.game.setup.kind == Kind::Lesson)?;
         self.store.own_list(id).map(|own| own.list)
     }
 

@@ -5,6 +5,8 @@ mod action;
 mod conversing;
 mod dealing;
 mod games;
+mod handing_in;
+mod learning;
 mod moves;
 mod notice;
 mod packs;
@@ -20,6 +22,7 @@ use fastrand::Rng;
 pub use action::{Action, Answer, Confirmation, Effect, Exit, Export, Panel};
 use conversing::Conversation;
 pub use dealing::Deal;
+pub use handing_in::HandedIn;
 pub use moves::{Announcement, Status};
 pub use notice::Notice;
 pub use packs::Asset;
@@ -71,6 +74,9 @@ pub struct Model {
     pub notices: Vec<Notice>,
     /// The last announcement.
     pub status: Status,
+    /// Whether the device can speak the language with this code.
+    pub has_voice: fn(&str) -> bool,
+    learning: learning::Learning,
     /// How the page was opened, until the records have been read.
     arrival: Option<Arrival>,
     conversation: Option<Conversation>,
@@ -108,6 +114,8 @@ impl Model {
             panel: None,
             notices: Vec::new(),
             status: Status::default(),
+            has_voice: |_| false,
+            learning: learning::Learning::default(),
             arrival: Some(arrival),
             conversation: None,
             packs,
@@ -135,6 +143,7 @@ impl Model {
             self.play_queued();
             self.prompt_computer();
             self.finish_pending();
+            self.present_lesson();
         }
         // The journal is written before anything can leave the page.
         let mut effects: Vec<Effect> = self
@@ -180,6 +189,9 @@ impl Model {
             _ if !self.is_ready() => {}
             Action::Type(text) => self.type_guess(&text),
             Action::Play(played) => self.play_own(played),
+            Action::Try(typed) => self.try_word(&typed),
+            Action::HandIn(name) => self.hand_in(&name),
+            Action::KeepRevision(name) => self.keep_revision_list(&name),
             Action::Use(tool) => self.use_tool(tool),
             Action::Next => self.next(),
             Action::Undo => self.undo(),

@@ -15,6 +15,8 @@ pub enum Announcement {
     State,
     /// What came of the last move.
     Played,
+    /// What came of the try at the whole word.
+    Tried,
     /// A move was refused.
     Refused(Refusal),
     /// Someone played during the computer's turn.
@@ -67,6 +69,8 @@ impl Model {
         if self.is_busy() {
             self.queued.push(played);
             self.announce(Announcement::Fetching);
+        } else if is_guess && self.game.awaits_recall() {
+            self.announce(Announcement::Round);
         } else if is_guess && self.game.computer_to_move().is_some() {
             self.announce(Announcement::OutOfTurn);
         } else {
@@ -103,9 +107,10 @@ impl Model {
 
     /// The one way that the game on screen changes. Its record is written, with its result if it has ended.
     pub(super) fn step(&mut self, deed: Deed) -> Result<(), Refusal> {
-        let was_over = self.game.round().is_over();
+        let (was_over, played) = (self.game.round().is_over(), self.game.played_count());
         self.game.act(self.rng.u32(..), deed, self.clock.today)?;
         self.save_game();
+        self.remember_words(played);
         if !was_over {
             self.count_result();
         }

@@ -26,6 +26,10 @@ pub enum Notice {
     WordsFailed(Option<PackError>, Asset, Option<Box<Deal>>),
     /// A list's words are gone or damaged.
     ListGone,
+    /// Homework was handed in with no name.
+    NoName,
+    /// Homework is more than a link or its file can hold.
+    TooMuchToHandIn,
     /// The solver, or else its worker, failed.
     SolverFailed(Option<SolverError>, Want),
     /// The solver is taking a long time.

@@ -10,6 +10,10 @@ use crate::play::{Deed, Picture};
 pub enum Tool {
     /// Type the whole word.
     Solve,
+    /// Hear the word again.
+    Listen,
+    /// See the lesson's words, before its first move.
+    LookThrough,
     /// Show the clue.
     Clue,
     /// Ask the coach for a letter.
@@ -71,13 +75,19 @@ impl Model {
                 ),
             ]
         } else {
+            let (withheld, has_keys) = (game.setup.teaching.withheld, !game.awaits_recall());
             vec![
-                (Tool::Solve, traits.people_guess),
+                (Tool::Listen, self.can_listen()),
+                (Tool::LookThrough, self.can_look_through()),
+                (
+                    Tool::Solve,
+                    traits.people_guess && has_keys && !withheld.solve,
+                ),
                 (Tool::Clue, game.has_hidden_clue()),
-                (Tool::Coach, traits.helps),
+                (Tool::Coach, traits.helps && has_keys && !withheld.coach),
                 (Tool::GiveUp, traits.people_guess && !traits.lesson),
-                (Tool::Skip, traits.lesson),
-                (Tool::Reveal, traits.lesson),
+                (Tool::Skip, traits.lesson && !withheld.skip),
+                (Tool::Reveal, traits.lesson && has_keys && !withheld.reveal),
             ]
         };
         offered
@@ -105,6 +115,8 @@ impl Model {
         }
         match tool {
             Tool::Solve => self.open(Panel::Solve(false)),
+            Tool::Listen => self.dictate(),
+            Tool::LookThrough => self.look_through(),
             Tool::Clue => self.show_clue(),
             Tool::Coach => self.ask_again(Want::Advice),
             Tool::GiveUp => self.give_up(),

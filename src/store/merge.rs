@@ -5,13 +5,17 @@ use std::rc::Rc;
 use super::records::{DRAFT, OwnList, Record, kind_of, parse};
 use super::{Change, Store};
 use crate::checksum;
-use crate::play::{GameResult, History, Stats};
+use crate::play::{GameResult, History, Memory, Stats};
 
 /// Where a second version of a record goes, and as what. `None` if the first already does for both.
 pub(super) fn merge(key: &str, first: &str, second: &Rc<str>) -> Option<(String, Rc<str>)> {
     let merged = match kind_of(key) {
         _ if first == &**second => return None,
         History::KIND => match (parse::<History>(first), parse(second)) {
+            (Some(first), Some(second)) => first.merge(second).text(),
+            _ => second.clone(),
+        },
+        Memory::KIND => match (parse::<Memory>(first), parse(second)) {
             (Some(first), Some(second)) => first.merge(second).text(),
             _ => second.clone(),
         },

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Store, StoreEffect};
 use crate::checksum;
 use crate::play::{
-    Attempts, Game, GameResult, History, ListRef, Pupil, Setting, Settings, Setup, Stats,
+    Attempts, Game, GameResult, History, ListRef, Memory, Pupil, Setting, Settings, Setup, Stats,
 };
 use crate::words::{Dealt, ListRecord, WordList};
 
@@ -74,6 +74,7 @@ kinds! {
     Damaged: "damaged",
     Pupil: "pupil",
     Attempts: "attempts",
+    Memory: "memory",
 }
 
 /// The kind of the record with this key.
@@ -177,18 +178,33 @@ impl Store {
 
     /// The list of a lesson that came by link, or of the lesson that it practises, unless the player has it.
     pub fn list_to_keep(&self, setup: &Setup) -> Option<ListRef> {
+        self.linked_list(setup)
+            .filter(|list| self.list_with(list).is_none())
+    }
+
+    /// The id that the player keeps that list under, if they do.
+    pub fn kept_list(&self, setup: &Setup) -> Option<String> {
+        self.list_with(&self.linked_list(setup)?)
+    }
+
+    /// The id of the player's own list that has just these words.
+    pub fn list_with(&self, list: &ListRef) -> Option<String> {
+        let found = self
+            .lists()
+            .into_iter()
+            .find(|(_, own)| own.words == list.words);
+        found.map(|(id, _)| id)
+    }
+
+    /// The list of a lesson that came by link, or of the lesson that it practises.
+    fn linked_list(&self, setup: &Setup) -> Option<ListRef> {
         let practised = setup
             .practises
             .as_ref()
             .map(|id| self.get::<History>(id).map(|lesson| lesson.setup));
         let lesson = practised.unwrap_or_else(|| Some(setup.clone()))?;
-        let list = lesson
-            .list()
-            .filter(|_| lesson.traits().lesson && lesson.own_list.is_none())?;
-        self.lists()
-            .iter()
-            .all(|(_, own)| own.words != list.words)
-            .then(|| list.clone())
+        let is_linked = lesson.traits().lesson && lesson.own_list.is_none();
+        lesson.list().filter(|_| is_linked).cloned()
     }
 
     /// Keeps words as one of the player's own lists, and asks the browser not to evict it.
@@ -238,10 +254,16 @@ impl Store {
         Some(list.map(Rc::new))
     }
 
-    /// Deletes the copies of words that no list, game or way back refers to.
+    /// Deletes the copies of words that no list, game or way back refers to, and what was remembered
+    /// of lists that are gone.
     pub fn sweep(&mut self) {
         if self.upgrade.is_under_way() {
             return;
+        }
+        for id in self.ids(Memory::KIND) {
+            if self.text(&OwnList::key(&id)).is_none() {
+                self.remove::<Memory>(&id);
+            }
         }
         let mut users = self.keys();
         users.retain(|key| ![ListRecord::KIND, DRAFT].contains(&kind_of(key)));

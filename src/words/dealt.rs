@@ -76,6 +76,11 @@ impl Dealt {
         hand
     }
 
+    /// Deals the first `count` entries of a pile that are still to come.
+    pub fn deal_in_order(&self, pile: &[&Entry], count: usize) -> Vec<Entry> {
+        self.fresh(pile).into_iter().take(count).cloned().collect()
+    }
+
     /// Puts a pile's words back, leaving those of other piles dealt.
     fn forget(&mut self, pile: &[&Entry]) {
         for entry in pile {

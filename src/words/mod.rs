@@ -4,6 +4,7 @@ mod clue;
 pub mod daily;
 mod dealt;
 mod entry;
+pub mod gap;
 mod list;
 pub mod pack;
 pub mod picture_words;

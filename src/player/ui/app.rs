@@ -10,7 +10,7 @@ use super::panels::Panels;
 use super::table::Table;
 use super::table::roster::reveal_player;
 use super::{Page, listeners};
-use crate::browser::{clock, dialogs, focus, local, location, page};
+use crate::browser::{clock, dialogs, focus, local, location, page, speech};
 use crate::message;
 use crate::player::{Action, Arrival, Clock, Model};
 use crate::ui::seed;
@@ -43,10 +43,9 @@ impl Component for App {
             link: location::fragment(),
             started: location::stamped(),
         };
-        let page = Page::new(
-            Model::new(seed(), read_clock(), arrival),
-            context.link().callback(|action| action),
-        );
+        let mut model = Model::new(seed(), read_clock(), arrival);
+        model.has_voice = speech::has_voice;
+        let page = Page::new(model, context.link().callback(|action| action));
         page.send.emit(Action::Refresh);
         Self {
             effects: Effects::new(page.send.clone()),
@@ -101,6 +100,7 @@ impl Component for App {
             self.seen = Some((self.page.model().game.hand.id, false));
             page::signal("hangman-ready");
             // Nothing could be focused or scrolled to while the shell stood in for the page.
+            focus::give(&[".recall input"]);
             focus::enter_modal();
             reveal_player();
         }
@@ -132,6 +132,7 @@ impl App {
         if just_ended || just_begun || lost {
             focus::give(&[
                 "#next",
+                ".recall input",
                 if self.types_guesses {
                     "#guess"
                 } else {

@@ -52,7 +52,9 @@ impl Effects {
             Effect::ReadBackup(bytes) => spawn(this.read_backup(bytes)),
             Effect::StampLink(id) => location::stamp(&id),
             Effect::ClearLink => location::set_fragment("", true),
-            Effect::Speak(text, code) => speech::say(&text, &code).unwrap_or_default(),
+            Effect::Speak(text, code) => speech::say(&text, &code),
+            Effect::Send(text) => spawn(this.share(text)),
+            Effect::Save(name, text) => self.save(&name, text),
             Effect::Share(text) => spawn(this.share(format!("{text}\n{}", location::address()))),
             Effect::Download(export, text) => self.download(export, text),
             Effect::FullScreen => page::toggle_full_screen(),
@@ -124,13 +126,18 @@ impl Effects {
         }
     }
 
-    /// Saves a file, or shows its text if the browser will not.
+    /// Saves some records as a file.
     fn download(&self, export: Export, text: String) {
         let name = match export {
             Export::Backup => t!("backup-file"),
             Export::Damaged => t!("damaged-file"),
         };
-        if sharing::download(&name, &text).is_err() {
+        self.save(&name, text);
+    }
+
+    /// Saves a file, or shows its text if the browser will not.
+    fn save(&self, name: &str, text: String) {
+        if sharing::download(name, &text).is_err() {
             self.send.emit(Action::Open(Panel::Copy(text)));
         }
     }

@@ -136,6 +136,7 @@ impl OldGame {
             .iter()
             .filter(|entry| dealt.contains(entry.word.as_str()));
         past.map(|entry| PastWord {
+            misses: 0,
             effort: None,
             entry: entry.clone(),
             solved: !missed.contains(entry.word.as_str()),

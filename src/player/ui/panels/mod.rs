@@ -4,7 +4,10 @@ mod daily;
 mod data;
 mod dodges;
 mod figures;
+mod hand_in;
+mod handed_in;
 mod help;
+mod look_through;
 mod new_game;
 mod other_games;
 mod recap;
@@ -23,6 +26,9 @@ use crate::game::LANGUAGES;
 use crate::player::{Action, Answer, Confirmation, Panel};
 use crate::t;
 use crate::ui::{CopyByHand, Modal, SecretForm, Sheet, Waiting, YesOrNo};
+
+/// The most words that a panel lists, so that a long list cannot freeze the page.
+const ROWS: usize = 200;
 
 /// The modal, with the notices at the top of what it shows.
 #[component]
@@ -86,6 +92,13 @@ fn contents(page: &Page, panel: &Panel) -> (String, &'static str, Html) {
             html! { <review::Review {page} board={*board} review={review.clone()} /> },
         ),
         Panel::Dodges => (t!("dodges"), "", html! { <dodges::Dodges {page} /> }),
+        Panel::LookThrough(list) => (
+            t!("words"),
+            "",
+            html! { <look_through::LookThrough {page} {list} /> },
+        ),
+        Panel::HandIn => (t!("hand-in"), "", html! { <hand_in::HandIn {page} /> }),
+        Panel::HandedIn(homework) => (t!("your-result"), "", handed_in::handed_in(page, homework)),
         Panel::Recap => (t!("recap"), "", html! { <recap::Recap {page} /> }),
         Panel::Copy(text) => (t!("copy"), "", html! { <CopyByHand text={text.clone()} /> }),
         Panel::ReadingBackup(bytes) => {

@@ -2,15 +2,13 @@
 
 use yew::prelude::*;
 
-use crate::player::Action;
+use crate::message::names;
 use crate::player::ui::PageProps;
 use crate::player::ui::table::roster::Roster;
+use crate::player::{Action, Panel};
 use crate::t;
 use crate::ui::{Button, Icon, Quoted};
 use crate::words::Entry;
-
-/// The most words that are listed, so that a long list cannot freeze the page.
-const ROWS: usize = 200;
 
 /// Each word and how it went, the missed ones first, and the ways to go again.
 #[component]
@@ -22,6 +20,14 @@ pub fn Recap(PageProps { page }: &PageProps) -> Html {
         .iter()
         .map(|entry| (entry, false))
         .chain(solved.iter().map(|entry| (entry, true)));
+    let revision = t!(
+        "revision-list-name",
+        list = game.setup.list().map(names::list).unwrap_or_default()
+    );
+    let can_revise = game.setup.own_list.is_some()
+        && game.setup.has().roster
+        && model.revision_list(&revision).is_some();
+    let hands_in = model.can_hand_in();
     html! {
         <div class="stack">
             <p class="found">{ t!("recap-summary", solved = solved.len(), played = solved.len() + missed.len()) }</p>
@@ -29,12 +35,19 @@ pub fn Recap(PageProps { page }: &PageProps) -> Html {
                 <Roster {page} ranked=true />
             }
             <section class="listing" aria-label={t!("words")} tabindex="0">
-                <table><tbody>{ for rows.take(ROWS).map(|(entry, solved)| row(entry, solved, lang)) }</tbody></table>
+                <table><tbody>{ for rows.take(super::ROWS).map(|(entry, solved)| row(entry, solved, lang)) }</tbody></table>
             </section>
             <div class="actions">
                 <Button label={t!("play-again")} on_press={page.sends(Action::Start(Box::new(model.again().into())))} />
+                if can_revise {
+                    <Button label={t!("make-revision-list")} on_press={page.sends(Action::KeepRevision(revision))} />
+                }
                 if !missed.is_empty() {
-                    <Button label={t!("practise")} class="primary" id="first" on_press={page.sends(Action::Practise)} />
+                    <Button label={t!("practise")} class={(!hands_in).then_some("primary")} id={(!hands_in).then_some("first")}
+                        on_press={page.sends(Action::Practise)} />
+                }
+                if hands_in {
+                    <Button label={t!("hand-in")} class="primary" id="first" on_press={page.sends(Action::Open(Panel::HandIn))} />
                 }
             </div>
         </div>

@@ -10,6 +10,7 @@ use crate::player::ui::PageProps;
 use crate::t;
 use crate::ui::{Icon, Quoted};
 use crate::words::Clue;
+use crate::words::gap::GAP;
 
 /// The boards, which scroll if they must, and so can be reached by keyboard.
 #[component]
@@ -30,7 +31,7 @@ pub fn Boards(PageProps { page }: &PageProps) -> Html {
 
 /// One board. Its key gives each round new elements, so that its lines are drawn afresh.
 fn board(game: &Game, place: usize, board: &Board) -> Html {
-    let (round, entry) = (game.round(), &game.entries()[place]);
+    let (round, entry) = (game.round(), &game.shown_entry(place, GAP));
     let (name, lang) = (names::board(game, place), round.alphabet().code());
     let language = round.alphabet().language();
     // Two names for one nudge, so that a second miss in a row starts it again.
@@ -62,7 +63,7 @@ fn board(game: &Game, place: usize, board: &Board) -> Html {
             if has_picture {
                 <p class="emoji" role="img" aria-label={clues::picture(entry)}>{ clue.picture }</p>
             }
-            <Mask ..MaskProps::of(board, language, round.is_over()) />
+            <Mask ..MaskProps::of(board, game) />
             <p class="about">
                 <Quoted class="note" {lang} text={names::note(&entry.note)} />
                 <Quoted class="clue" lang={Language::known_code(game.setup.clue_language())} text={clue.text.to_owned()} />

@@ -29,6 +29,9 @@ pub fn TableCaption(PageProps { page }: &PageProps) -> Html {
                 <span class="progress">{ clock::date(day) }</span>
             }
             <span class="game-tools">
+                if model.can_hand_in() {
+                    <Button class="link" label={t!("hand-in")} on_press={page.sends(Action::Open(Panel::HandIn))} />
+                }
                 if game.can_be_ended() {
                     <Button class="link" label={t!("end-game")} on_press={page.sends(Action::EndPlay)} />
                 }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::browser::{focus, input};
 use crate::game::{Hint, Move, Reply, Report};
 use crate::message::announcements;
+use crate::play::Case;
 use crate::player::Action;
 use crate::player::ui::PageProps;
 use crate::t;
@@ -20,6 +21,7 @@ pub fn Keyboard(PageProps { page }: &PageProps) -> Html {
     let focused = use_state_eq(Spot::default);
     let model = page.model();
     let (round, resting) = (model.game.round(), !model.takes_guesses());
+    let is_written = model.game.setup.teaching.case == Case::Written;
     let rows = round.alphabet().rows(model.settings.layout);
     let lengths: Vec<usize> = rows.iter().map(Vec::len).collect();
     let stop = nearest(&lengths, *focused);
@@ -33,14 +35,27 @@ pub fn Keyboard(PageProps { page }: &PageProps) -> Html {
             .reports()
             .iter()
             .find(|report| *report.played() == Move::Letter(letter));
-        let state = report.map(|report| if report.is_miss() { "miss" } else { "hit" });
+        let is_given = round.given().contains(letter);
+        let state = report
+            .map(|report| if report.is_miss() { "miss" } else { "hit" })
+            .or(is_given.then_some("given"));
+        let name = if is_given {
+            t!("key-given", letter = letter)
+        } else {
+            announcements::key_name(letter, report, round.alphabet())
+        };
+        let face = if is_written {
+            round.alphabet().language().small(letter)
+        } else {
+            letter
+        };
         let focus = focused.setter();
         html! {
             <button type="button" class={classes!("key", state)} lang={round.alphabet().code()}
-                aria-label={announcements::key_name(letter, report, round.alphabet())}
+                aria-label={name}
                 aria-disabled={(resting || state.is_some()).then_some("true")} tabindex={if spot == stop { "0" } else { "-1" }}
                 onclick={page.send.reform(move |_| Action::Play(Move::Letter(letter)))} onfocus={move |_| focus.set(spot)}>
-                <span>{ letter }</span>
+                <span>{ face }</span>
                 { report.and_then(shared_hint).map(|hint| Icon::hint(hint).view()) }
             </button>
         }

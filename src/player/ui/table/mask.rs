@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::game::{Board, Cluster, Face, Language};
 use crate::message::announcements;
+use crate::play::{Case, Game};
 use crate::t;
 
 /// The most tiles that stay readable on one line of a 320 px screen.
@@ -25,9 +26,17 @@ pub struct MaskProps {
 
 impl MaskProps {
     /// A board's tiles. Once its round is over, the blanks show what was missed.
-    pub fn of(board: &Board, language: &'static Language, over: bool) -> Self {
-        let mut tiles = Vec::new();
-        for cluster in board.clusters() {
+    pub fn of(board: &Board, game: &Game) -> Self {
+        let (alphabet, over, mut tiles) =
+            (game.round().alphabet(), game.round().is_over(), Vec::new());
+        let (language, written) = (
+            alphabet.language(),
+            alphabet.as_written(board.word().as_str()),
+        );
+        for (mut cluster, written) in board.clusters().into_iter().zip(written) {
+            if game.setup.teaching.case == Case::Written {
+                rewrite(&mut cluster, written);
+            }
             add_tiles(&cluster, over, &mut tiles);
         }
         let spoken = if over {
@@ -40,6 +49,14 @@ impl MaskProps {
             name: t!("labelled", label = t!("secret-word"), text = spoken),
             language,
         }
+    }
+}
+
+/// Shows a character in the case that it was written in.
+fn rewrite(cluster: &mut Cluster, written: char) {
+    cluster.whole = written;
+    if let [Face::Letter(shown) | Face::Given(shown)] = cluster.faces.as_mut_slice() {
+        *shown = written;
     }
 }
 

@@ -7,6 +7,7 @@ mod drawing;
 mod guess_field;
 mod keyboard;
 mod mask;
+mod recall_form;
 pub mod roster;
 pub mod share_daily;
 mod stage;
@@ -15,6 +16,7 @@ mod toolbox;
 
 use caption::TableCaption;
 use keyboard::Keyboard;
+use recall_form::RecallForm;
 use stage::Stage;
 use status_line::StatusLine;
 use toolbox::Toolbox;
@@ -22,6 +24,7 @@ use yew::prelude::*;
 
 use super::PageProps;
 use super::notice_list::NoticeList;
+use crate::message::names;
 use crate::player::Action;
 use crate::t;
 use crate::ui::Waiting;
@@ -43,9 +46,16 @@ pub fn Table(PageProps { page }: &PageProps) -> Html {
             } else {
                 <Stage {page} />
             }
+            if model.game.lacks_voice && !model.game.has_stopped() {
+                <p class="aside voiceless">{ t!("no-voice", language = names::language(model.game.setup.language())) }</p>
+            }
             <StatusLine {page} />
             <Toolbox {page} />
-            <Keyboard {page} />
+            if model.game.awaits_recall() && !model.is_dealing() {
+                <RecallForm key={model.game.hand.id} {page} />
+            } else {
+                <Keyboard {page} />
+            }
         </main>
     }
 }

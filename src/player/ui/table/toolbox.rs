@@ -37,7 +37,7 @@ pub fn Toolbox(PageProps { page }: &PageProps) -> Html {
     html! {
         <div class="toolbox">
             <div class="tools">
-                if !has_stopped && game.setup.traits().people_guess {
+                if model.takes_guesses() && !game.awaits_recall() {
                     <GuessField language={game.round().alphabet().language()} on_type={page.send.reform(Action::Type)} />
                 }
                 <>{ for model.tools().into_iter().enumerate().map(button) }</>
