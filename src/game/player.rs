@@ -39,7 +39,17 @@ impl Player {
 
     /// Gives the player one more point.
     pub fn add_point(&mut self) {
-        self.score = self.score.saturating_add(1);
+        self.add_points(1);
+    }
+
+    /// Gives the player some points, or takes them away down to none.
+    pub(crate) fn add_points(&mut self, points: i32) {
+        self.score = self.score.saturating_add_signed(points);
+    }
+
+    /// Gives the player another name.
+    pub(crate) fn rename(&mut self, name: &str) {
+        self.name = name.into();
     }
 }
 

@@ -15,6 +15,9 @@ pub struct Session {
     /// The roster as the round found it, from which a save is replayed.
     players_at_start: Vec<Player>,
     starter: usize,
+    turn: usize,
+    /// Who made each of the round's moves.
+    movers: Vec<usize>,
     round: Round,
 }
 
@@ -37,10 +40,13 @@ impl Session {
         if starter >= players.len() || players.len() > limits::PLAYERS {
             return Err(SetupError::Players);
         }
+        let turn = (starter + round.misses()) % players.len();
         Ok(Self {
             players_at_start: players.clone(),
             players,
             starter,
+            turn,
+            movers: vec![starter; round.reports().len()],
             round,
         })
     }
@@ -51,11 +57,47 @@ impl Session {
     /// A [`Refusal`], which does not pass the turn.
     pub fn play(&mut self, played: Move) -> Result<Report, Refusal> {
         let (turn, solved_before) = (self.turn(), self.solved());
-        let report = self.round.play(played)?;
+        let report = self.play_unscored(played)?;
         for _ in solved_before..self.solved() {
             self.players[turn].add_point();
         }
         Ok(report)
+    }
+
+    /// Plays a move, and leaves its points to the caller.
+    #[doc(hidden)]
+    pub fn play_unscored(&mut self, played: Move) -> Result<Report, Refusal> {
+        let report = self.round.play(played)?;
+        self.movers.push(self.turn);
+        if report.is_miss() {
+            self.pass();
+        }
+        Ok(report)
+    }
+
+    /// Passes the turn on.
+    pub(crate) fn pass(&mut self) {
+        self.turn = (self.turn + 1) % self.players.len();
+    }
+
+    /// Seats one more player, last in turn.
+    pub(crate) fn join(&mut self, player: Player) {
+        self.players.push(player);
+    }
+
+    /// The player in a place, to rename or give points to.
+    pub(crate) fn player_mut(&mut self, place: usize) -> &mut Player {
+        &mut self.players[place]
+    }
+
+    /// Who made the round's move with this number, from 0.
+    pub(crate) fn mover(&self, number: usize) -> usize {
+        self.movers.get(number).copied().unwrap_or(self.turn)
+    }
+
+    /// Swaps the round for one with the same moves, as when an evil board changes its word.
+    pub(crate) fn swap_round(&mut self, round: Round) {
+        self.round = round;
     }
 
     /// Moves on to another round. The player after the last one's winner starts it, or the
@@ -63,6 +105,8 @@ impl Session {
     pub fn next_round(&mut self, round: Round) {
         self.starter = (self.winner().unwrap_or(self.starter) + 1) % self.players.len();
         self.players_at_start.clone_from(&self.players);
+        self.turn = (self.starter + round.misses()) % self.players.len();
+        self.movers = vec![self.starter; round.reports().len()];
         self.round = round;
     }
 
@@ -78,7 +122,7 @@ impl Session {
 
     /// Whose turn it is, as a place in [`Self::players`].
     pub fn turn(&self) -> usize {
-        (self.starter + self.round.misses()) % self.players.len()
+        self.turn
     }
 
     /// Who completed the round's last word, as a place in [`Self::players`].

@@ -2,6 +2,7 @@
 
 pub mod envelope;
 pub mod homework;
+mod party;
 pub mod share;
 pub mod start;
 mod teaching;

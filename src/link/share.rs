@@ -31,6 +31,7 @@ pub fn contents(setup: &Setup, list: &WordList) -> String {
         text.extend(["&picture=", picture.into()]);
     }
     text += &super::teaching::write(&setup.teaching);
+    text += &super::party::write(setup.party_rules());
     text.extend(["\t", list.alphabet().code(), "\t", list.name()]);
     for entry in list.entries() {
         let line = [entry.word.as_str(), &entry.clue, &entry.note].join("\t");

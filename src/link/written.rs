@@ -12,8 +12,24 @@ use crate::words::{EntryRecord, WordList, picture_words};
 
 /// Every key that a hand-written link can have.
 const KEYS: &[&str] = &[
-    "rules", "words", "view", "lives", "boards", "hints", "evil", "players", "lang", "picture",
-    "given", "accents", "case",
+    "rules",
+    "words",
+    "view",
+    "lives",
+    "boards",
+    "hints",
+    "evil",
+    "players",
+    "lang",
+    "picture",
+    "given",
+    "accents",
+    "case",
+    "scoring",
+    "goal",
+    "teamlives",
+    "timer",
+    "answers",
 ];
 
 /// The `key=value` pairs of a fragment, still encoded.
@@ -55,6 +71,8 @@ impl Pairs<'_> {
         }
         if setup.has().roster {
             setup.seats = self.seats()?;
+            setup.party = self.party()?;
+            setup.party = setup.party_rules();
         }
         if setup.evil && setup.boards > Some(1) {
             return Err(LinkError::Value("evil", BadValue::EvilBoards));

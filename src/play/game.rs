@@ -3,7 +3,7 @@
 use super::hand::Hand;
 use super::history::{Deed, History, Start, Step};
 use super::lesson::PastWord;
-use super::{Setup, Source};
+use super::{Contest, Setup, Source};
 use crate::game::{Move, Player, Refusal, Round, Session, Word};
 use crate::words::daily::Day;
 
@@ -31,6 +31,8 @@ pub struct Game {
     pub lacks_voice: bool,
     /// Whether the roster has stopped playing, so that its standings are final.
     pub ended: bool,
+    /// What a Party has come to, beyond its scores.
+    pub contest: Contest,
     /// The words of its list that came up in earlier rounds.
     pub(super) past: Vec<PastWord>,
     /// The steps that can be taken back, each with whether the computer made it.
@@ -77,6 +79,7 @@ impl Game {
             tried: None,
             lacks_voice: false,
             ended: false,
+            contest: Contest::default(),
             past: start.past.clone(),
             undoable: Vec::new(),
             history: History::default(),
@@ -121,13 +124,14 @@ impl Game {
     /// A [`Refusal`], which changes nothing.
     pub fn act(&mut self, id: u32, deed: Deed, today: Day) -> Result<(), Refusal> {
         let is_next = matches!(deed, Deed::Next(_));
+        let number = self.round().reports().len();
         self.take(Step {
             id,
             hand: self.hand.id,
             deed,
             evil_word: None,
         })?;
-        self.note_move();
+        self.note_move(number);
         if self.round().guesses() > 0 {
             self.history.first_guess.get_or_insert(today);
         }
@@ -192,15 +196,12 @@ impl Game {
     fn advance(&mut self, step: &Step) -> Result<(), Refusal> {
         let is_guess = matches!(step.deed, Deed::Letter(_) | Deed::Solve(_));
         let by_computer = is_guess && self.computer_to_move().is_some();
-        if let Some(session) = step
-            .evil_word
-            .as_ref()
-            .and_then(|word| self.session_on(word))
-        {
-            self.session = session;
+        if let Some(round) = step.evil_word.as_ref().and_then(|word| self.round_on(word)) {
+            self.session.swap_round(round);
         }
         match (&step.deed, step.deed.as_move()) {
-            (_, Some(played)) => drop(self.session.play(played)?),
+            (_, Some(played)) => self.play_for_points(played)?,
+            (Deed::Rule(ruling), _) => self.rule(ruling)?,
             (Deed::Next(hand), _) => self.deal(hand)?,
             (Deed::Try(typed), _) => self.try_word(typed)?,
             _ => {
@@ -218,7 +219,7 @@ impl Game {
             return Err(Refusal::AlreadyTried);
         }
         if self.round().is_solved_by(typed) {
-            self.session.play(Move::Solve(typed.into()))?;
+            self.play_for_points(Move::Solve(typed.into()))?;
         }
         self.tried = Some(typed.into());
         Ok(())
@@ -232,29 +233,30 @@ impl Game {
         } else if self.setup.list().is_some() {
             self.past.extend(self.present());
         }
+        self.contest = self.next_contest();
         self.session.next_round(round);
         (self.hand, self.clue_used, self.coach_used) = (hand.clone(), false, false);
         self.tried = None;
         Ok(())
     }
 
-    /// The session so far, on the word that an evil board turned into.
-    fn session_on(&self, word: &str) -> Option<Session> {
-        let (starter, players) = self.session.opening();
+    /// The round so far, on the word that an evil board turned into.
+    fn round_on(&self, word: &str) -> Option<Round> {
         let (words, alphabet) = ([Word::new(word).ok()?], self.round().alphabet().clone());
         let mut round = Round::new(&words, alphabet, self.round().rules()).ok()?;
         round.give(self.round().given());
-        let mut session = Session::started_by(starter, players.to_vec(), round).ok()?;
         for report in self.round().reports() {
-            session.play(report.played().clone()).ok()?;
+            round.play(report.played().clone()).ok()?;
         }
-        Some(session)
+        Some(round)
     }
 
-    /// Writes the last step as the engine took it, which is short whatever was typed.
-    fn note_move(&mut self) {
+    /// Writes the last step as the engine took it, as the move with this number, which is short
+    /// whatever was typed.
+    fn note_move(&mut self, number: usize) {
         let round = self.session.round();
-        if let (Some(step), Some(report)) = (self.history.steps.last_mut(), round.reports().last())
+        if let (Some(step), Some(report)) =
+            (self.history.steps.last_mut(), round.reports().get(number))
             && step.deed.as_move().is_some()
         {
             step.deed = report.played().clone().into();

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::game::Game;
 use super::hand::Hand;
 use super::lesson::PastWord;
-use super::{ListRef, Setup, View};
+use super::{ListRef, Ruling, Setup, View};
 use crate::game::Move;
 use crate::words::daily::Day;
 
@@ -78,6 +78,8 @@ pub enum Deed {
     Next(Hand),
     /// The roster stopped playing.
     End,
+    /// A Party's time ran out, or its teams were ticked or changed.
+    Rule(Ruling),
     /// The step with this id was taken back.
     Undo(u32),
     /// The clue was asked for.

@@ -132,7 +132,7 @@ impl Game {
                 word: board.word().clone(),
                 ..entry.clone()
             },
-            solved: board.is_solved(),
+            solved: board.is_solved() || !self.contest.ticked.is_empty(),
             misses: self.misses_on(place).count(),
             effort: self.setup.traits().lesson.then(|| self.effort(place)),
         };

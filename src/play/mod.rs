@@ -1,6 +1,7 @@
 //! Games as they are set up, played and counted, above the engine and below the pages.
 
 mod clues;
+mod contest;
 mod effort;
 mod game;
 mod hand;
@@ -11,6 +12,7 @@ mod lesson;
 mod memory;
 mod options;
 mod pack_choice;
+mod party;
 mod recall;
 mod seat;
 mod settings;
@@ -19,7 +21,9 @@ mod source;
 mod state;
 mod stats;
 mod teaching;
+mod teams;
 
+pub use contest::{Amendment, Contest, Ruling};
 pub use effort::{Effort, Grade, Mark};
 pub use game::{Game, Moment};
 pub use hand::Hand;
@@ -30,6 +34,7 @@ pub use lesson::PastWord;
 pub use memory::Memory;
 pub use options::{Picture, RuleSet, RuleTraits, View};
 pub use pack_choice::PackChoice;
+pub use party::{Answering, Party, Scoring};
 pub use recall::Recall;
 pub use seat::{Seat, SeatError};
 pub use settings::{Setting, Settings, Theme};

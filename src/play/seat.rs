@@ -12,6 +12,9 @@ pub struct Seat {
     pub name: String,
     /// How hard the computer plays, if it is the computer.
     pub computer: Option<Level>,
+    /// The pupils who were dealt into it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub members: Vec<String>,
 }
 
 impl Seat {
@@ -20,15 +23,15 @@ impl Seat {
         let name = text::tidy_prose(name);
         (name.chars().count() <= limits::NAME).then_some(Self {
             name,
-            computer: None,
+            ..Self::default()
         })
     }
 
     /// The computer, at a strength.
     pub fn computer(level: Level) -> Self {
         Self {
-            name: String::new(),
             computer: Some(level),
+            ..Self::default()
         }
     }
 }

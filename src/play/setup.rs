@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Counts, Kind, KindTraits, ListRef, PackChoice, Picture, RuleSet, RuleTraits, Seat, SeatError,
-    Source, Teaching, View,
+    Counts, Kind, KindTraits, ListRef, PackChoice, Party, Picture, RuleSet, RuleTraits, Seat,
+    SeatError, Source, Teaching, View,
 };
 use crate::game::{Rules, limits};
 use crate::words::daily::Day;
@@ -31,6 +31,8 @@ pub struct Setup {
     pub evil: bool,
     /// Who plays. A roster is asked for if there is nobody.
     pub seats: Vec<Seat>,
+    /// How a roster scores, and when it stops. See [`Self::party_rules`].
+    pub party: Party,
     /// The picture, if it is not the player's own choice.
     pub picture: Option<Picture>,
     /// Whether clues show without being asked for.
@@ -62,6 +64,7 @@ impl Setup {
             hints: rule_set.traits().hints,
             evil: false,
             seats: Vec::new(),
+            party: Party::default(),
             picture: None,
             clues_shown: false,
             own_list: None,
@@ -119,12 +122,10 @@ impl Setup {
 
     /// The engine's rules for its rounds.
     pub fn rules(&self) -> Rules {
-        let rules = if self.has().lives {
-            Rules::with_lives(self.lives)
-        } else {
-            Rules::unlimited()
-        };
-        rules
+        let own_lives = self.has().lives.then_some(self.lives);
+        own_lives
+            .or(self.party_rules().lives)
+            .map_or_else(Rules::unlimited, Rules::with_lives)
             .with_hints(self.hints)
             .with_articles(self.teaching.given.article)
     }
@@ -162,6 +163,7 @@ impl Setup {
             && (1..=limits::BOARDS).contains(&self.boards.unwrap_or(1))
             && self.day().is_none_or(Day::is_on_the_clock)
             && self.teaching.count != Some(0)
+            && self.party.is_in_range()
             && self.check_seats().is_ok()
     }
 
@@ -172,6 +174,10 @@ impl Setup {
         self.boards = self.boards.filter(|_| self.view == View::Board);
         if !self.is_seated_here() {
             self.seats.clear();
+        }
+        self.party = self.party_rules();
+        if self.party.everyone_writes() {
+            self.seats.retain(|seat| seat.computer.is_none());
         }
         self
     }
@@ -214,9 +220,10 @@ impl Setup {
         }
     }
 
-    /// Whether clues show from the start. A picture word is a question about its picture.
+    /// Whether clues show from the start. A picture word is a question about its picture, and a word
+    /// to write down is one about its clue.
     pub fn always_shows_clues(&self) -> bool {
-        self.clues_shown || self.picture_choice().is_some()
+        self.clues_shown || self.picture_choice().is_some() || self.party_rules().everyone_writes()
     }
 
     /// The code of the clues' language, or nothing if that is not known.

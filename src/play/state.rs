@@ -75,15 +75,14 @@ impl Game {
 
     /// The place of the player who made the round's move with this number, from 0.
     pub fn mover(&self, number: usize) -> usize {
-        let before = self.round().reports().iter().take(number);
-        let misses = before.filter(|report| report.is_miss()).count();
-        (self.session.opening().0 + misses) % self.session.players().len()
+        self.session.mover(number)
     }
 
     /// The strength of the computer, if it is to move.
     pub fn computer_to_move(&self) -> Option<Level> {
         let seat = self.setup.seats.get(self.session.turn())?;
-        seat.computer.filter(|_| !self.has_stopped())
+        seat.computer
+            .filter(|_| !self.has_stopped() && !self.everyone_writes())
     }
 
     /// Whether the board is evil, and still waits for the words that it may turn into.

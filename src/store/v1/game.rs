@@ -91,7 +91,7 @@ impl OldSetup {
             Err(_) if *name == format!("Player {number}") => Seat::default(),
             Err(_) => Seat {
                 name: name.clone(),
-                computer: None,
+                ..Seat::default()
             },
         };
         self.players

@@ -58,7 +58,7 @@ fn seat_people(setup: &mut Setup, lines: String) {
         let is_own = name != names::seat(&Seat::default(), place);
         Seat {
             name: if is_own { name } else { String::new() },
-            computer: None,
+            ..Seat::default()
         }
     };
     setup.seats.retain(|seat| seat.computer.is_some());
