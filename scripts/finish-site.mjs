@@ -7,10 +7,11 @@ import { join, sep } from "node:path";
 
 import { transformSync } from "esbuild";
 
+import { licences } from "./licences.mjs";
 import { edit, pages } from "./pages.mjs";
 
 /** What the page fetches after it has started. */
-const LATE = /^(packs|picture-words|dictionary|daily\.txt|worker\.js|offline\.js|lists|records|importer|unzipper|solver)/;
+const LATE = /^(packs|picture-words|dictionary|daily\.txt|licences\.txt|worker\.js|offline\.js|lists|records|importer|unzipper|solver)/;
 
 /**
  * A SHA-256 digest.
@@ -97,4 +98,7 @@ function develop(site) {
 }
 
 const { TRUNK_PROFILE, TRUNK_STAGING_DIR } = process.env;
-if (TRUNK_STAGING_DIR) (TRUNK_PROFILE === "release" ? release : develop)(TRUNK_STAGING_DIR);
+if (TRUNK_STAGING_DIR) {
+  writeFileSync(join(TRUNK_STAGING_DIR, "licences.txt"), licences());
+  (TRUNK_PROFILE === "release" ? release : develop)(TRUNK_STAGING_DIR);
+}

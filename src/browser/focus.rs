@@ -9,7 +9,7 @@ use yew::NodeRef;
 
 /// What Tab can stop on inside the open modal.
 const STOPS: &str =
-    "dialog[open] :is(button, input, select, textarea, summary, [tabindex='0']):not(:disabled)";
+    "dialog[open] :is(a, button, input, select, textarea, summary, [tabindex='0']):not(:disabled)";
 
 /// Focuses the first element that matches one of these selectors, trying them in order.
 pub fn give(selectors: &[&str]) {

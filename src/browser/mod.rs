@@ -4,6 +4,7 @@ pub mod clock;
 pub mod database;
 pub mod dialogs;
 pub mod focus;
+pub mod frame;
 pub mod input;
 pub mod local;
 pub mod location;

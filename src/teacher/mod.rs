@@ -6,6 +6,7 @@ mod copying;
 mod draft;
 mod editing;
 mod editor;
+pub mod embed;
 mod jobs;
 mod lists;
 mod route;

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::save_by_hand::use_save_by_hand;
 use super::{Icon, IconButton};
 use crate::browser::focus;
 use crate::t;
@@ -29,6 +30,7 @@ pub struct ModalProps {
 /// A `<dialog>` that traps the focus, closes on Escape, and gives the focus back.
 #[component]
 pub fn Modal(ModalProps { sheet }: &ModalProps) -> Html {
+    let sheet = &use_save_by_hand().or_else(|| sheet.clone());
     let dialog = use_node_ref();
     let shown = dialog.clone();
     use_effect_with(

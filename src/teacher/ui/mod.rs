@@ -5,6 +5,7 @@ mod corrections;
 mod doubts;
 mod editor;
 mod effects;
+mod embed_code;
 mod list_card;
 mod overview;
 mod presets;

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::Lists;
+use super::embed_code::EmbedCode;
 use super::presets::Presets;
 use super::share_options::ShareOptions;
 use super::voice_note::VoiceNote;
@@ -43,7 +44,12 @@ pub fn Share(
                 if lesson.is_some() {
                     <Presets ..editing.clone() />
                 }
-                <MoreOptions><ShareOptions ..editing.clone() /></MoreOptions>
+                <MoreOptions>
+                    <ShareOptions ..editing.clone() />
+                    if let Some(link) = &shared.link {
+                        <EmbedCode link={link.clone()} on_copy={page.send.reform(|code| ListsAction::Run(ListsEffect::Copy(code)))} />
+                    }
+                </MoreOptions>
                 <VoiceNote ..editing.clone() />
                 <div class="warning" aria-live="polite" aria-atomic="true">{ sentences(&cautions) }</div>
                 if let Some(link) = &shared.link {

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::t;
+use crate::ui::Licences;
 
 /// The help.
 #[component]
@@ -21,6 +22,7 @@ pub fn Help() -> Html {
             for (heading, text) in topics {
                 <div class="topic"><h3>{ heading }</h3><p>{ text }</p></div>
             }
+            <Licences />
         </div>
     }
 }
