@@ -40,6 +40,8 @@ pub enum ListsAction {
     Export(ListRef),
     /// Change the choices for a lesson or a link.
     Change(Box<Setup>),
+    /// Play the due words of the list with this id.
+    Revise(String),
     /// Play the lesson.
     Start,
     /// Set a friend this word: by link, or else on this device.
@@ -131,6 +133,8 @@ pub enum ListsNotice {
     BadSeats(SeatError),
     /// The address names a list or a draft that is not here.
     Missing,
+    /// A list has no word to revise.
+    NothingDue,
     /// A list's words are gone or damaged.
     WordsGone,
     /// A list is neither in the storage nor short enough for a link.

@@ -17,6 +17,8 @@ pub(super) struct Outstanding {
     pub saved: Vec<(String, bool)>,
     /// The list to export, once its words have loaded.
     pub export: Option<ListRef>,
+    /// The id of the list to revise, once its words have loaded.
+    pub revise: Option<String>,
     /// That the page is to be left once everything is written, and for which game if for a new one.
     pub exit: Option<Option<Linked>>,
     /// Whether it is being left with an unsaved list in the link.
@@ -115,6 +117,7 @@ impl ListsModel {
             }
         }
         self.export();
+        self.revise();
         if let Some(game) = self
             .outstanding
             .exit

@@ -9,6 +9,7 @@ mod editor;
 pub mod embed;
 mod jobs;
 mod lists;
+mod revising;
 mod route;
 mod saving;
 mod sharing;
@@ -156,6 +157,7 @@ impl ListsModel {
             ListsAction::Export(list) => self.outstanding.export = Some(list),
             ListsAction::Change(setup) => self.change_setup(*setup),
             ListsAction::Start => self.start(),
+            ListsAction::Revise(id) => self.outstanding.revise = Some(id),
             ListsAction::Challenge(secret, is_sent) => self.challenge(&secret, is_sent),
             ListsAction::ChoosePictures(choice) => self.screen = self.pictures(choice),
             ListsAction::PicturesFetched(code, file) => self.pictures_fetched(&code, file),

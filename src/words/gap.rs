@@ -133,7 +133,9 @@ fn stems(word: &[char], language: &Language) -> Vec<Vec<char>> {
 /// Whether some letters are a simple ending for this stem.
 fn is_ending(letters: &str, stem: &[char], language: &Language) -> bool {
     match own_endings(language) {
-        Some((_, endings)) => stem.len() > 1 && endings.split(' ').any(|ending| ending == letters),
+        // "Used" is of "use" and "cries" of "cry", but "thing" is not of "the".
+        Some(_) if stem.len() < STEM && !(stem.len() > 1 && letters.contains('E')) => false,
+        Some((_, endings)) => endings.split(' ').any(|ending| ending == letters),
         None => stem.len() >= STEM && (1..=ENDING).contains(&letters.chars().count()),
     }
 }

@@ -6,6 +6,7 @@ mod daily;
 mod dealing;
 mod drafts;
 mod frozen;
+mod homework;
 mod lessons;
 mod pictures;
 mod preview;

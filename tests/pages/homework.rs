@@ -1,0 +1,321 @@
+//! A shared lesson as its pupil meets it, hands it in and revises it.
+
+use std::rc::Rc;
+
+use hangman::Move;
+use hangman::game::Accents;
+use hangman::link::{self, share};
+use hangman::play::{Grade, Homework, Preset, RuleSet, Seat, Setup};
+use hangman::player::{Action, Effect, Panel, Tool};
+use hangman::teacher::{ListsAction, ListsEffect};
+use hangman::words::{Entry, WordList};
+
+use crate::browser::Browser;
+use crate::tab::{ListsTab, Tab};
+
+const DAY: u64 = 24 * 60 * 60 * 1000;
+
+/// The link to three French words in order, with these choices.
+fn link(choose: impl Fn(&mut Setup)) -> String {
+    let entries = [
+        ("été", "Il fait chaud en été."),
+        ("chat", "cat"),
+        ("loup", "wolf"),
+    ];
+    let entries = entries.map(|(word, clue)| Entry::new(word, clue, "").unwrap());
+    let list = Rc::new(WordList::new("Mots", Some("fr"), entries.into()).unwrap());
+    let mut setup =
+        link::Linked::on_list(Setup::default(), hangman::play::Kind::Lesson, list.clone()).setup;
+    Preset::Practice.apply(&mut setup);
+    (setup.teaching.in_order, setup.teaching.lesson) = (true, "week1".into());
+    choose(&mut setup);
+    share::pack(share::contents(&setup, &list).as_bytes()).unwrap()
+}
+
+fn hand_in(tab: &mut Tab, name: &str) -> Homework {
+    tab.act(Action::HandIn(name.into()));
+    let Some(Panel::HandedIn(handed)) = tab.model.panel.take() else {
+        panic!("nothing was handed in")
+    };
+    link::homework::read(&handed.fragment).unwrap()
+}
+
+fn marks(homework: &Homework) -> Vec<(Grade, usize)> {
+    homework
+        .marks()
+        .unwrap()
+        .iter()
+        .map(|mark| (mark.grade, mark.misses))
+        .collect()
+}
+
+fn spoken(tab: &mut Tab) -> Vec<String> {
+    let text = |effect| {
+        if let Effect::Speak(text, _) = effect {
+            Some(text)
+        } else {
+            None
+        }
+    };
+    tab.effects.drain(..).filter_map(text).collect()
+}
+
+#[test]
+fn a_clue_has_a_gap_until_its_round_ends() {
+    let mut tab = Tab::at(&link(|_| {}));
+    assert!(
+        tab.said().contains("Il fait chaud en (blank)."),
+        "{}",
+        tab.said()
+    );
+    tab.win();
+    assert_eq!(
+        tab.model.game.shown_entry(0, "_").clue,
+        "Il fait chaud en été."
+    );
+}
+
+#[test]
+fn a_lesson_keeps_its_order_and_stops_at_its_number_of_words() {
+    let mut tab = Tab::at(&link(|setup| setup.teaching.count = Some(2)));
+    assert_eq!(
+        (tab.secrets(), tab.model.game.lesson_progress()),
+        (vec!["ÉTÉ".into()], Some((1, 2)))
+    );
+    tab.press(Tool::Skip);
+    assert_eq!(tab.secrets(), ["CHAT"]);
+    tab.win();
+    assert_eq!(tab.model.tools()[0], Tool::Recap);
+
+    let boards = link(|setup| {
+        (setup.rule_set, setup.boards, setup.teaching.count) =
+            (RuleSet::Unlimited, Some(4), Some(2))
+    });
+    assert_eq!(Tab::at(&boards).secrets(), ["ÉTÉ", "CHAT"]);
+}
+
+#[test]
+fn a_test_asks_for_the_whole_word_and_has_no_help() {
+    let mut tab = Tab::at(&link(|setup| Preset::Test.apply(setup)));
+    tab.guess("t");
+    assert_eq!((tab.mask().as_str(), tab.model.tools()), ("_ _ _", vec![]));
+    tab.act(Action::Try("ete".into()));
+    assert!(
+        tab.said()
+            .starts_with("Nearly: you wrote “ete”. Mind the accents: é instead of e. Now guess"),
+        "{}",
+        tab.said()
+    );
+    let mut tab = tab.again();
+    assert_eq!(
+        (tab.model.game.round().lives_left(), tab.model.tools()),
+        (Some(5), vec![Tool::Solve])
+    );
+    tab.act(Action::Try("été".into()));
+    assert_eq!(tab.mask(), "_ _ _", "there is one try");
+    tab.guess("eét");
+    tab.act(Action::Next);
+    tab.act(Action::Try(" CHAT ".into()));
+    assert!(tab.said().contains("You knew it!"));
+    tab.act(Action::Next);
+    tab.act(Action::Try(String::new()));
+    tab.act(Action::Play(Move::Solve("loup".into())));
+    assert_eq!(
+        marks(&hand_in(&mut tab, "Ana")),
+        [(Grade::Won, 1), (Grade::Recalled, 0), (Grade::Won, 0)]
+    );
+}
+
+#[test]
+fn a_slip_of_accent_solves_the_word_unless_accents_are_strict_and_is_recall_only_if_they_are_loose()
+{
+    for (accents, grade) in [
+        (Accents::Usual, Grade::Won),
+        (Accents::Loose, Grade::Recalled),
+    ] {
+        let mut tab = Tab::at(&link(|setup| {
+            (setup.teaching.recall, setup.teaching.accents) = (true, accents)
+        }));
+        tab.act(Action::Try("ete".into()));
+        assert_eq!(
+            tab.said().contains("é instead of e"),
+            accents == Accents::Usual
+        );
+        assert_eq!(marks(&hand_in(&mut tab, "Ana")), [(grade, 0)]);
+    }
+}
+
+#[test]
+fn the_words_can_be_seen_until_the_first_move() {
+    let mut tab = Tab::at(&link(|setup| setup.teaching.look_first = true));
+    assert!(
+        matches!(&tab.model.panel, Some(Panel::LookThrough(list)) if list.entries().len() == 3)
+    );
+    tab.act(Action::Close);
+    assert!(tab.model.panel.is_none() && tab.model.tools().contains(&Tool::LookThrough));
+    tab.guess("t");
+    let tab = tab.again();
+    assert!(tab.model.panel.is_none() && !tab.model.tools().contains(&Tool::LookThrough));
+}
+
+#[test]
+fn a_voice_takes_the_place_of_the_written_clue_if_there_is_one() {
+    let mut tab = Tab::at(&link(|setup| {
+        (setup.teaching.spoken, setup.clues_shown) = (true, false)
+    }));
+    assert!(
+        tab.model.game.lacks_voice && tab.model.game.shows_clues() && spoken(&mut tab).is_empty()
+    );
+    tab.model.has_voice = |code| code == "fr";
+    tab.act(Action::Refresh);
+    tab.guess("t");
+    assert!(!tab.model.game.shows_clues());
+    assert_eq!(spoken(&mut tab), ["été. Il fait chaud en été."]);
+    tab.press(Tool::Skip);
+    tab.press(Tool::Listen);
+    assert_eq!(spoken(&mut tab), ["chat", "chat"]);
+}
+
+#[test]
+fn homework_holds_each_words_moves_and_help_part_way_and_at_the_end() {
+    let link = link(|setup| {
+        (setup.clues_shown, setup.lives, setup.teaching.given.first) = (false, 2, true)
+    });
+    let mut tab = Tab::at(&link);
+    assert!(!tab.model.can_hand_in());
+    tab.press(Tool::Clue);
+    tab.guess("zt");
+    tab.act(Action::Next);
+    tab.guess("z");
+    let part = hand_in(&mut tab, "  Ana  García ");
+    assert_eq!(
+        (marks(&part), part.size, part.words[0].1.clue),
+        (vec![(Grade::Won, 1)], 3, true)
+    );
+    let mut tab = tab.again();
+    tab.act(Action::Play(Move::Solve("chien".into())));
+    tab.act(Action::Play(Move::Solve("char".into())));
+    tab.act(Action::Next);
+    tab.press(Tool::Skip);
+    let whole = hand_in(&mut tab, "Ana García");
+    assert_eq!(
+        marks(&whole),
+        [(Grade::Won, 1), (Grade::Lost, 2), (Grade::Passed, 0)]
+    );
+    assert_eq!(
+        (whole.lesson.as_str(), whole.attempt, &whole.pupil),
+        ("week1", 1, &part.pupil)
+    );
+    assert_ne!(whole.pupil.device, {
+        let mut other = Tab::visit(&Browser::default(), "").again();
+        other.link(&link);
+        other.win();
+        hand_in(&mut other, "Ana García").pupil.device
+    });
+}
+
+#[test]
+fn an_attempt_counts_when_it_is_begun() {
+    let link = link(|_| {});
+    let mut tab = Tab::at(&link);
+    for _ in 0..2 {
+        tab.guess("z");
+        tab.link(&link);
+        tab.accept();
+    }
+    tab.win();
+    assert_eq!(hand_in(&mut tab, "Ana").attempt, 3);
+}
+
+#[test]
+fn words_on_several_boards_are_marked_one_by_one() {
+    let mut tab = Tab::at(&link(|setup| {
+        (setup.rule_set, setup.boards, setup.teaching.given.first) =
+            (RuleSet::Unlimited, Some(3), true)
+    }));
+    tab.act(Action::Play(Move::Solve("été".into())));
+    tab.act(Action::Play(Move::Solve("chat".into())));
+    tab.guess("zoup");
+    assert_eq!(
+        marks(&hand_in(&mut tab, "Ana")),
+        [(Grade::Won, 0), (Grade::Won, 0), (Grade::Won, 2)]
+    );
+}
+
+#[test]
+fn a_missing_or_long_name_is_named_as_the_cause() {
+    let mut tab = Tab::at(&link(|_| {}));
+    tab.win();
+    for (name, cause) in [
+        (" ".into(), "Type your name"),
+        ("a".repeat(41), "40 characters"),
+    ] {
+        tab.act(Action::HandIn(name));
+        assert!(tab.model.panel.is_none() && tab.notices()[0].contains(cause));
+    }
+}
+
+/// The words that Revise deals so many days after the first lesson, each played with these misses.
+fn revise(browser: &Browser, days: u64, misses: &str) -> Vec<String> {
+    let mut lists = ListsTab::visit(browser, "");
+    lists.now = days * DAY;
+    lists.act(ListsAction::Revise(lists.id_of("Mots")));
+    let Some(ListsEffect::Leave(address)) = lists.effects.pop() else {
+        assert_eq!(lists.notices(), ["No word of this list is due yet."]);
+        return Vec::new();
+    };
+    let (mut tab, mut words) = (Tab::visit(browser, &address), Vec::new());
+    tab.clock.now = days * DAY;
+    while !tab.model.game.lesson_is_over() {
+        tab.act(Action::Next);
+        words.extend(tab.secrets());
+        tab.act(Action::Try(String::new()));
+        tab.guess(misses);
+        tab.win();
+    }
+    words.sort();
+    words
+}
+
+#[test]
+fn a_kept_list_offers_each_word_when_it_is_due() {
+    let mut tab = Tab::at(&link(|_| {}));
+    tab.win();
+    tab.press(Tool::KeepList);
+    tab.act(Action::Next);
+    tab.press(Tool::Skip);
+    tab.guess("xyz");
+    tab.win();
+    let browser = &tab.browser;
+    assert_eq!(revise(browser, 0, ""), [""; 0]);
+    assert_eq!(revise(browser, 1, ""), ["CHAT", "LOUP"]);
+    assert_eq!(revise(browser, 3, "xyz"), ["ÉTÉ"]);
+    assert_eq!(revise(browser, 4, ""), ["CHAT", "LOUP", "ÉTÉ"]);
+    assert_eq!(revise(browser, 7, ""), ["ÉTÉ"]);
+    assert_eq!(revise(browser, 11, ""), ["CHAT", "LOUP"]);
+}
+
+#[test]
+fn a_class_games_hard_words_become_a_list_once() {
+    let mut lists = ListsTab::visit(&Browser::default(), "");
+    lists.add("Pets", "cat dog");
+    let (id, list) = lists.model.store.lists().remove(0);
+    let mut setup = Setup::new(RuleSet::Party).on_own_list(&id, list);
+    (setup.seats, setup.teaching.in_order) = (vec![Seat::default(); 2], true);
+    let mut tab = Tab::visit(&lists.browser, "");
+    tab.act(Action::Start(Box::new(setup.into())));
+    tab.win();
+    tab.act(Action::Next);
+    tab.guess("xyzdog");
+    assert_eq!(
+        tab.model.revision_list("Hard").unwrap().entries()[0]
+            .word
+            .as_str(),
+        "dog"
+    );
+    tab.act(Action::KeepRevision("Hard".into()));
+    assert_eq!(
+        (tab.lists(), tab.model.revision_list("Hard")),
+        (vec!["Hard".into(), "Pets".into()], None)
+    );
+}
