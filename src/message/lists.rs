@@ -4,7 +4,7 @@ use super::{Worded, names};
 use crate::import::ReadError;
 use crate::store::Trouble;
 use crate::t;
-use crate::teacher::ListsNotice;
+use crate::teacher::{ClassError, ListsNotice};
 
 impl Worded for ListsNotice {
     fn worded(&self) -> String {
@@ -22,11 +22,33 @@ impl Worded for ListsNotice {
             Self::NothingDue => t!("nothing-due"),
             Self::TooLongToCarry => t!("list-too-long-to-carry"),
             Self::Discarded(..) => t!("draft-discarded"),
+            Self::TooFewToCombine => t!("too-few-to-combine"),
+            Self::LanguagesDiffer(list, other) => t!(
+                "languages-differ",
+                list = names::list(list),
+                language = names::language(&list.language),
+                other = names::list(other),
+                otherlanguage = names::language(&other.language)
+            ),
+            Self::BadClass(error) => error.worded(),
+            Self::ClassMissing => t!("class-missing"),
+            Self::ClassPurged(_, class) => t!("class-purged", class = class.name.clone()),
             Self::WorkerFailed => t!("worker-failed"),
             Self::PicturesFailed => t!("pack-not-downloaded"),
             Self::FileTooBig => ReadError::TooBig.worded(),
             Self::FileUnreadable => t!("file-unreadable"),
             Self::Copied => t!("copied"),
+        }
+    }
+}
+
+impl Worded for ClassError {
+    fn worded(&self) -> String {
+        match self {
+            Self::NoName => t!("class-needs-name"),
+            Self::NameTaken => t!("class-name-taken"),
+            Self::LongName(start) => t!("class-long-name", name = start.clone()),
+            Self::TooMany(limit) => t!("class-too-big", limit = *limit),
         }
     }
 }
@@ -37,7 +59,7 @@ pub fn offer(notice: &ListsNotice) -> Option<String> {
         ListsNotice::Storage(Trouble::Unwritable | Trouble::NotUpgraded)
         | ListsNotice::PicturesFailed
         | ListsNotice::WorkerFailed => Some(t!("try-again")),
-        ListsNotice::Discarded(..) => Some(t!("undo")),
+        ListsNotice::Discarded(..) | ListsNotice::ClassPurged(..) => Some(t!("undo")),
         _ => None,
     }
 }

@@ -19,6 +19,35 @@ pub struct Class {
     pub sharing: Option<Setup>,
     /// When it was deleted, while that can still be undone.
     pub deleted: Option<u64>,
+    /// When it was last changed, in milliseconds since 1970.
+    pub changed: u64,
+}
+
+impl Class {
+    /// Whether the choices that it remembers are ones that a teacher could have made.
+    pub fn is_sound(&self) -> bool {
+        self.playing
+            .iter()
+            .chain(&self.sharing)
+            .all(Setup::is_in_range)
+    }
+
+    /// Two versions as one: the later, with every pupil and remembered choice that only the earlier has.
+    pub fn merge(self, other: Self) -> Self {
+        let (earlier, mut later) = if other.changed > self.changed {
+            (self, other)
+        } else {
+            (other, self)
+        };
+        for name in earlier.register {
+            if !later.register.contains(&name) {
+                later.register.push(name);
+            }
+        }
+        later.playing = later.playing.or(earlier.playing);
+        later.sharing = later.sharing.or(earlier.sharing);
+        later
+    }
 }
 
 impl Record for Class {
@@ -45,9 +74,18 @@ impl Store {
     /// The class that the list with this id is filed under, with its own id.
     pub fn class_of(&self, list: &str) -> Option<(String, Class)> {
         let id = self.own_list(list)?.class?;
-        let class = self
-            .get::<Class>(&id)
-            .filter(|class| class.deleted.is_none())?;
-        Some((id, class))
+        self.class(&id).map(|class| (id, class))
+    }
+
+    /// The class with this id, unless it is deleted.
+    pub fn class(&self, id: &str) -> Option<Class> {
+        self.get::<Class>(id)
+            .filter(|class| class.deleted.is_none())
+    }
+
+    /// Changes or adds a class, as later than any version before it whatever the clock says.
+    pub fn keep_class(&mut self, id: &str, class: Class, now: u64) {
+        let changed = now.max(class.changed.saturating_add(1));
+        self.put(id, &Class { changed, ..class });
     }
 }

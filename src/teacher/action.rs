@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Draft, Route, TableRow};
+use super::{ClassError, Draft, Route, TableRow, TermAction};
 use crate::import::Choices;
 use crate::job::ImportJob;
 use crate::play::{ListRef, PackChoice, SeatError, Setup};
-use crate::store::{StoreEffect, StoreEvent, Trouble};
+use crate::store::{Class, StoreEffect, StoreEvent, Trouble};
 use crate::words::{ListError, Secret};
 
 /// Something the user did, or the browser reports.
@@ -34,6 +34,8 @@ pub enum ListsAction {
     AskToPurge(Option<String>),
     /// It is.
     Purge,
+    /// Something that keeps the lists and classes in order.
+    Term(TermAction),
     /// Keep a lesson's list among the user's own.
     Keep(ListRef),
     /// Download a list as a spreadsheet file.
@@ -62,6 +64,12 @@ pub enum ListsAction {
     Dismiss(usize, bool),
     /// Have the browser do something that changes nothing here.
     Run(ListsEffect),
+}
+
+impl From<TermAction> for ListsAction {
+    fn from(action: TermAction) -> Self {
+        Self::Term(action)
+    }
 }
 
 /// Something in the editor.
@@ -141,6 +149,16 @@ pub enum ListsNotice {
     TooLongToCarry,
     /// This draft was dropped.
     Discarded(String, Rc<Draft>),
+    /// Fewer than two lists are ticked.
+    TooFewToCombine,
+    /// These two lists cannot be combined.
+    LanguagesDiffer(ListRef, ListRef),
+    /// What is in the form is no class.
+    BadClass(ClassError),
+    /// The address names a class that is not here.
+    ClassMissing,
+    /// The class with this id was taken out of the storage.
+    ClassPurged(String, Rc<Class>),
     /// The importer's worker failed.
     WorkerFailed,
     /// Picture words could not be downloaded or read.
@@ -156,6 +174,6 @@ pub enum ListsNotice {
 impl ListsNotice {
     /// Whether it stays until it is dismissed. Others pass with the next notice or screen.
     pub fn lasts(&self) -> bool {
-        matches!(self, Self::Storage(_))
+        matches!(self, Self::Storage(_) | Self::SavedAsCopy(_))
     }
 }

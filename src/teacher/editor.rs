@@ -14,8 +14,6 @@ pub struct Editor {
     pub draft: Draft,
     /// The id of the draft's record, and the draft as this editor last read or wrote it.
     pub recorded: Option<(String, Draft)>,
-    /// Whether it was opened on a draft from earlier.
-    pub is_resumed: bool,
     /// What the file gives.
     pub from_file: Option<Preview>,
     /// What the text gives.
@@ -41,7 +39,6 @@ impl Editor {
     pub(super) fn resumed(id: String, draft: Draft) -> Self {
         Self {
             recorded: Some((id, draft.clone())),
-            is_resumed: true,
             ..Self::on(draft)
         }
     }

@@ -1,20 +1,27 @@
 //! The saved lists: keeping, deleting, exporting and playing them.
 
 use super::jobs::Job;
-use super::{ListsEffect, ListsModel, ListsNotice, Screen};
+use super::{Combination, ListsEffect, ListsModel, ListsNotice, Screen};
 use crate::link::{Linked, start};
 use crate::play::ListRef;
-use crate::store::{self, OwnList, Safety};
+use crate::store::{self, Class, OwnList, Safety};
 use crate::words::ListRecord;
 
 /// For how many milliseconds a deleted list can be brought back: thirty days.
 const GRACE: u64 = 30 * 24 * 60 * 60 * 1000;
 
+/// The ids of the lists that are written together, each with whether it is a copy beside another tab's.
+type Save = Vec<(String, bool)>;
+
 /// What is waiting for the store.
 #[derive(Debug, Default)]
 pub(super) struct Outstanding {
-    /// The ids of the lists that are being saved, each with whether it is a copy beside another tab's.
-    pub saved: Vec<(String, bool)>,
+    /// The lists that the action under way saves.
+    pub saved: Save,
+    /// Those of earlier actions that have yet to be written.
+    pub saves: Vec<Save>,
+    /// The lists to make out of others, once their words have loaded.
+    pub combinations: Vec<Combination>,
     /// The list to export, once its words have loaded.
     pub export: Option<ListRef>,
     /// The id of the list to revise, once its words have loaded.
@@ -73,17 +80,25 @@ impl ListsModel {
         }
     }
 
-    /// Lets the lists go that were deleted long enough ago.
+    /// Lets the lists and classes go that were deleted long enough ago.
     pub(super) fn empty_old_trash(&mut self) {
-        for (id, own) in self.deleted_lists() {
-            if own.deleted < Some(self.now.saturating_sub(GRACE)) {
-                self.store.remove::<OwnList>(&id);
-                self.store.sweep();
+        let oldest = Some(self.now.saturating_sub(GRACE));
+        for (id, class) in self.deleted_classes() {
+            if class.deleted < oldest {
+                self.store.remove::<Class>(&id);
             }
+        }
+        let mut lists = self.deleted_lists();
+        lists.retain(|(_, own)| own.deleted < oldest);
+        for (id, _) in &lists {
+            self.store.remove::<OwnList>(id);
+        }
+        if !lists.is_empty() {
+            self.store.sweep();
         }
     }
 
-    /// Remembers the choices for a lesson, and leaves to play it.
+    /// Remembers the choices for a lesson, as its class's if it has one, and leaves to play it.
     pub(super) fn start(&mut self) {
         let Screen::Play(setup) = &self.screen else {
             return;
@@ -91,11 +106,14 @@ impl ListsModel {
         if let Err(error) = setup.check_seats() {
             return self.notify(ListsNotice::BadSeats(error));
         }
-        self.store.set(&self.store.settings().remembering(setup));
+        let setup = setup.clone();
+        if !self.remember_for_class(&setup, |class| &mut class.playing) {
+            self.store.set(&self.store.settings().remembering(&setup));
+        }
         // Another tab may have edited the list while the form was open.
         let id = setup.own_list.clone().unwrap_or_default();
         let setup = match self.own_list(&id) {
-            Ok(list) => setup.clone().on_own_list(&id, list).as_shown(),
+            Ok(list) => setup.on_own_list(&id, list).as_shown(),
             Err(notice) => return self.notify(notice),
         };
         self.outstanding.exit = Some(Some(setup.into()));
@@ -103,18 +121,13 @@ impl ListsModel {
 
     /// Does whatever no longer has to wait.
     pub(super) fn finish_outstanding(&mut self) {
-        let count = self.outstanding.saved.len();
-        for (id, is_copy) in std::mem::take(&mut self.outstanding.saved) {
-            match (self.store.safety::<OwnList>(&id), self.own_list(&id)) {
-                (Safety::Saving, _) => self.outstanding.saved.push((id, is_copy)),
-                (Safety::Saved, Ok(_)) if count > 1 => {
-                    self.notify(ListsNotice::SavedSeveral(count))
-                }
-                (Safety::Saved, Ok(list)) if is_copy => self.notify(ListsNotice::SavedAsCopy(list)),
-                (Safety::Saved, Ok(list)) => self.notify(ListsNotice::Saved(list)),
-                (Safety::Saved, Err(_)) => {}
-                (Safety::Unsaved, _) => self.notify(ListsNotice::NotSaved),
-            }
+        let new = std::mem::take(&mut self.outstanding.saved);
+        new.iter().for_each(|(id, _)| self.bring_into_view(id));
+        for save in std::mem::take(&mut self.outstanding.saves)
+            .into_iter()
+            .chain([new])
+        {
+            self.report_save(save);
         }
         self.export();
         self.revise();
@@ -124,6 +137,23 @@ impl ListsModel {
             .take_if(|_| !self.store.has_any("", Safety::Saving))
         {
             self.leave(game);
+        }
+    }
+
+    /// Says how a save went, or goes on waiting for it.
+    fn report_save(&mut self, save: Save) {
+        let Some((id, is_copy)) = save.first() else {
+            return;
+        };
+        match (self.store.safety::<OwnList>(id), self.own_list(id)) {
+            (Safety::Saving, _) => self.outstanding.saves.push(save),
+            (Safety::Unsaved, _) => self.notify(ListsNotice::NotSaved),
+            (Safety::Saved, _) if save.len() > 1 => {
+                self.notify(ListsNotice::SavedSeveral(save.len()))
+            }
+            (Safety::Saved, Ok(list)) if *is_copy => self.notify(ListsNotice::SavedAsCopy(list)),
+            (Safety::Saved, Ok(list)) => self.notify(ListsNotice::Saved(list)),
+            (Safety::Saved, Err(_)) => {}
         }
     }
 

@@ -2,6 +2,8 @@
 
 mod action;
 mod amendments;
+mod classes;
+mod combining;
 mod copying;
 mod draft;
 mod editing;
@@ -9,10 +11,13 @@ mod editor;
 pub mod embed;
 mod jobs;
 mod lists;
+mod register;
 mod revising;
 mod route;
 mod saving;
+mod search;
 mod sharing;
+mod term;
 #[cfg(target_arch = "wasm32")]
 pub mod ui;
 
@@ -22,14 +27,19 @@ use fastrand::Rng;
 
 pub use action::{Edit, ListsAction, ListsEffect, ListsNotice};
 pub use amendments::{Amendments, Origin, TableRow};
+pub use classes::{ClassError, ClassForm};
+pub use combining::Combination;
 pub use draft::{Draft, DraftFile};
 pub use editor::Editor;
+pub use register::Register;
 pub use route::Route;
 pub use saving::Saving;
+pub use search::{Found, Search};
 pub use sharing::{Caution, Shared};
+pub use term::TermAction;
 
 use crate::play::{PackChoice, Setup};
-use crate::store::{Store, StoreEvent, Trouble};
+use crate::store::{Class, Record, Safety, Store, StoreEvent, Trouble};
 use crate::words::WordList;
 use crate::words::picture_words::PicturePack;
 
@@ -51,6 +61,10 @@ pub enum Screen {
     Challenge,
     /// The choice of picture words to copy.
     Pictures(PackChoice),
+    /// Every class.
+    Classes,
+    /// The form for a class, which is [`ListsModel::class_form`].
+    Class,
 }
 
 /// Everything that the lists page shows.
@@ -66,6 +80,12 @@ pub struct ListsModel {
     pub notices: Vec<ListsNotice>,
     /// The id of the deleted list that is about to go for good, if the user agrees.
     pub purging: Option<String>,
+    /// Which lists are on show.
+    pub search: Search,
+    /// The lists that are ticked to be combined, while they are being chosen.
+    pub combining: Option<Combination>,
+    /// The class that was last typed. It outlasts its screen, so that Back loses nothing.
+    pub class_form: ClassForm,
     /// Text to copy by hand, where there is no clipboard.
     pub to_copy: Option<String>,
     /// The tags of the languages that the browser says its user knows.
@@ -94,6 +114,9 @@ impl ListsModel {
             screen: Screen::Loading,
             notices: Vec::new(),
             purging: None,
+            search: Search::default(),
+            combining: None,
+            class_form: ClassForm::default(),
             to_copy: None,
             own_languages: Vec::new(),
             game_address,
@@ -118,6 +141,8 @@ impl ListsModel {
             }
             self.open_screen();
             self.work_on_editor();
+            self.make_combinations();
+            self.search_words();
             self.finish_outstanding();
         }
         self.report_troubles();
@@ -131,12 +156,15 @@ impl ListsModel {
         effects
     }
 
-    /// Whether leaving the page now would lose a list or a draft, but for the one that goes along in a link.
+    /// Whether leaving the page now would lose a list, a draft or a class, but for the one that goes along in a link.
     pub fn would_lose_work(&self) -> bool {
         let goes_along = self.outstanding.is_carrying
             && self.store.lists().len() == 1
             && self.drafts().is_empty();
-        self.store.would_lose_lists() && !goes_along
+        let is_typing_class = matches!(self.screen, Screen::Class) && self.class_form.is_changed();
+        is_typing_class
+            || self.store.has_any(Class::KIND, Safety::Unsaved)
+            || self.store.would_lose_lists() && !goes_along
     }
 
     /// Hands an action to the part of the model that deals with it.
@@ -153,6 +181,7 @@ impl ListsModel {
             ListsAction::Delete(id, deleted) => self.delete(&id, deleted),
             ListsAction::AskToPurge(id) => self.purging = id,
             ListsAction::Purge => self.purge(),
+            ListsAction::Term(action) => self.keep_order(action),
             ListsAction::Keep(list) => self.keep(list),
             ListsAction::Export(list) => self.outstanding.export = Some(list),
             ListsAction::Change(setup) => self.change_setup(*setup),
@@ -185,6 +214,7 @@ impl ListsModel {
             Some(ListsNotice::PicturesFailed) if accepted => return self.retry_pictures(),
             Some(ListsNotice::WorkerFailed) if accepted => self.retry_job(),
             Some(ListsNotice::Discarded(id, draft)) if accepted => self.store.put(&id, &*draft),
+            Some(ListsNotice::ClassPurged(id, class)) if accepted => self.store.put(&id, &*class),
             Some(_) => {}
             None => return,
         }

@@ -21,6 +21,12 @@ pub enum Route {
     Share(String),
     /// Picture words, to copy into a list.
     Pictures,
+    /// Every class.
+    Classes,
+    /// A new class.
+    AddClass,
+    /// The class with this id.
+    Class(String),
     /// A secret word for a friend.
     Challenge,
     /// The link to that word. The word is in no address, so a reload asks for it again.
@@ -38,6 +44,9 @@ impl Route {
             ("play", id) => Self::Play(id.into()),
             ("share", id) => Self::Share(id.into()),
             ("pictures", _) => Self::Pictures,
+            ("classes", _) => Self::Classes,
+            ("class", "") => Self::AddClass,
+            ("class", id) => Self::Class(id.into()),
             ("challenge", _) => Self::Challenge,
             ("send", _) => Self::Send,
             _ => Self::Lists,
@@ -54,6 +63,9 @@ impl Route {
             Self::Play(id) => format!("#play={id}"),
             Self::Share(id) => format!("#share={id}"),
             Self::Pictures => "#pictures".into(),
+            Self::Classes => "#classes".into(),
+            Self::AddClass => "#class".into(),
+            Self::Class(id) => format!("#class={id}"),
             Self::Challenge => "#challenge".into(),
             Self::Send => "#send".into(),
         }
@@ -71,6 +83,7 @@ impl ListsModel {
     /// Leaves the screen for the one that the address now names. A draft is already kept.
     pub(super) fn arrive(&mut self, route: Route) {
         self.drop_job();
+        self.combining = None;
         self.notices.retain(ListsNotice::lasts);
         (self.route, self.screen, self.to_copy) = (route, Screen::Loading, None);
     }
@@ -112,7 +125,21 @@ impl ListsModel {
             Route::Add => self.editor_for(None)?,
             Route::Edit(id) => self.editor_for(Some(id))?,
             Route::Draft(id) => self.editor_on_draft(id)?,
-            Route::Play(id) => Screen::Play(last.on_own_list(&id, self.own_list(&id)?).into()),
+            Route::Classes => Screen::Classes,
+            Route::AddClass => self.open_class(None)?,
+            Route::Class(id) => self.open_class(Some(id))?,
+            Route::Play(id) => {
+                let of_class = self
+                    .store
+                    .class_of(&id)
+                    .and_then(|(_, class)| class.playing);
+                Screen::Play(
+                    of_class
+                        .unwrap_or(last)
+                        .on_own_list(&id, self.own_list(&id)?)
+                        .into(),
+                )
+            }
             Route::Share(id) => self.share_list(&id)?,
         })
     }

@@ -127,13 +127,16 @@ impl ListsModel {
         self.screen = Screen::Lists;
     }
 
-    /// Saves one list. If another tab has saved it since the draft began, both are kept.
+    /// Saves one list: a new one under the class on show. If another tab has saved it since the draft began, both are kept.
     fn save_one(&mut self, list: &WordList, draft: &Draft) {
         let words = self.store.keep_words(list);
         let saved = draft
             .list
             .as_ref()
             .and_then(|id| self.store.get::<OwnList>(id));
+        let class = saved
+            .as_ref()
+            .map_or_else(|| self.shown_class(), |own| own.class.clone());
         let is_copy = saved.is_some_and(|own| own.list.words != draft.base && own.list != words);
         let id = draft
             .list
@@ -141,6 +144,7 @@ impl ListsModel {
             .filter(|_| !is_copy)
             .unwrap_or_else(|| store::new_id(&mut self.rng));
         self.store.keep_list(&id, words, self.now);
+        self.file(&id, class);
         self.outstanding.saved.push((id, is_copy));
     }
 }

@@ -4,13 +4,10 @@ use std::rc::Rc;
 
 use super::{ListsModel, ListsNotice, Route, Screen};
 use crate::game::limits;
-use crate::link::{Linked, share};
+use crate::link::{self, Linked, share};
 use crate::play::{Kind, Preset, Setup};
 use crate::qr::Qr;
 use crate::words::{Secret, WordList};
-
-/// The most characters in a link that Google Classroom and others take.
-const PORTABLE_LINK: usize = 2000;
 
 /// The ways to send a game. One that it is too long for is `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -47,7 +44,7 @@ impl Shared {
         let qr = link.as_deref().and_then(Qr::new);
         let of_length = match &link {
             None => Some(Caution::NoLink),
-            Some(link) if link.len() > PORTABLE_LINK => Some(Caution::LongLink(link.len())),
+            Some(link) if link.len() > link::LONG => Some(Caution::LongLink(link.len())),
             Some(_) => qr.is_none().then_some(Caution::NoQr),
         };
         let cautions = Caution::of_clues(setup, list).into_iter().chain(of_length);
@@ -80,14 +77,20 @@ impl Caution {
 }
 
 impl ListsModel {
-    /// The screen that shares the list with this id, once its words have loaded.
+    /// The screen that shares the list with this id, once its words have loaded: as its class was
+    /// last sent one, or else as practice.
     pub(super) fn share_list(&mut self, id: &str) -> Result<Screen, ListsNotice> {
         let list = self.own_list(id)?;
         let Some(words) = self.store.words(&list.words) else {
             return Ok(Screen::Loading);
         };
-        let mut setup = Setup::default().on_own_list(id, list);
-        Preset::Practice.apply(&mut setup);
+        let of_class = self.store.class_of(id).and_then(|(_, class)| class.sharing);
+        let choices = of_class.unwrap_or_else(|| {
+            let mut practice = Setup::default();
+            Preset::Practice.apply(&mut practice);
+            practice
+        });
+        let mut setup = choices.on_own_list(id, list);
         setup.teaching.lesson = id.into();
         Ok(self.sharing(setup, words.ok_or(ListsNotice::WordsGone)?))
     }
@@ -103,7 +106,10 @@ impl ListsModel {
     pub(super) fn change_setup(&mut self, setup: Setup) {
         match &self.screen {
             Screen::Play(_) => self.screen = Screen::Play(setup.into()),
-            Screen::Share(_, list, _) => self.screen = self.sharing(setup, list.clone()),
+            Screen::Share(_, list, _) => {
+                self.screen = self.sharing(setup.clone(), list.clone());
+                self.remember_for_class(&setup, |class| &mut class.sharing);
+            }
             _ => {}
         }
     }

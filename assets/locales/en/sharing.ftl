@@ -50,3 +50,63 @@ recall-by-voice-alone = { $count ->
 }
 long-link = This link has { $length } characters. Google Classroom and others refuse more than 2,000, and it is too long for a QR code. Send the file instead.
 results-can-be-forged = Pupils can hand in their results. A determined pupil can forge one, so use them for practice, not for exams.
+
+## Finding, duplicating and combining lists
+
+search-lists = Search names and words
+searching-words = Looking through the words…
+lists-found = { $count ->
+    [one] { $count } list found
+   *[other] { $count } lists found
+}
+# Beside a list that a search found by one of its words.
+list-has-word = Has “{ $word }”
+# Unfolds a list's rarer actions, such as Edit and Delete.
+more-for-list = More
+# A verb.
+duplicate = Duplicate
+combine = Combine
+combine-about = Tick the lists to put into a new one. They stay as they are.
+combine-lists = { $count ->
+    [one] Combine { $count } list
+   *[other] Combine { $count } lists
+}
+too-few-to-combine = Tick two lists or more to combine them.
+languages-differ = “{ $list }” is in { $language } and “{ $other }” is in { $otherlanguage }. Only lists in one language can be combined.
+
+## Classes: groups of pupils
+
+class = Class
+classes = Classes
+all-classes = All classes
+no-class = No class
+# Above the choice of the class that a list belongs to.
+file-under = File under
+add-class = Add a class
+edit-class = Edit class
+save-class = Save class
+class-name = Class name
+classes-about = File a list under a class from the list’s “More”. Each class remembers its own teams and choices, and Results shows who has not handed in.
+# The list of a class's pupils.
+register = Register (optional)
+register-example =
+    Ana García
+    Okafor, Ben
+register-about = Type a name on each line, or paste columns from a spreadsheet. The register stays on this device and in your backups, and never goes into a link.
+register-size = { $count ->
+    [one] { $count } pupil
+   *[other] { $count } pupils
+}
+register-repeats = { $count ->
+    [one] This name is there more than once, and counts once: { $names }. If two pupils share it, add something to tell them apart.
+   *[other] These names are there more than once, and count once: { $names }. If two pupils share one, add something to tell them apart.
+}
+remembered-for-class = These choices are remembered for “{ $class }”.
+class-unsaved = Not saved: the storage is blocked or full.
+class-missing = That class is no longer here.
+class-deleted = “{ $class }” was deleted. Its lists are still here.
+class-purged = “{ $class }” and its register were removed from this device.
+class-needs-name = Give the class a name.
+class-name-taken = Another class has this name. Give this one its own.
+class-long-name = “{ $name }…” is longer than the limit of 40 characters.
+class-too-big = The register has more than the limit of { $limit } pupils.

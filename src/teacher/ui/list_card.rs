@@ -2,43 +2,120 @@
 
 use yew::prelude::*;
 
-use super::Lists;
+use super::{Lists, finder};
 use crate::message::names;
-use crate::play::ListRef;
 use crate::store::{OwnList, Safety};
 use crate::t;
-use crate::teacher::{ListsAction, Route};
-use crate::ui::{Button, Quoted};
+use crate::teacher::{Found, ListsAction, Route, TermAction};
+use crate::ui::{Button, Quoted, Select};
 
 /// A card's properties.
 #[derive(Properties, PartialEq)]
 pub struct ListCardProps {
     /// The page.
     pub page: Lists,
-    /// The list's id.
-    pub id: String,
     /// The list.
-    pub list: ListRef,
+    pub found: Found,
+    /// Whether its rarer actions are on show.
+    pub is_open: bool,
+    /// Shows them, or folds them away.
+    pub on_fold: Callback<()>,
 }
 
-/// A list's card.
+/// A list's row: Play, Share and a fold, or a checkbox while lists are being combined.
 #[component]
-pub fn ListCard(ListCardProps { page, id, list }: &ListCardProps) -> Html {
+pub fn ListCard(
+    ListCardProps {
+        page,
+        found,
+        is_open,
+        on_fold,
+    }: &ListCardProps,
+) -> Html {
+    let (model, id, name) = (page.model(), found.id.clone(), names::list(&found.list));
     let opens = |route: fn(String) -> Route| page.sends(ListsAction::Go(route(id.clone())));
+    let due = model.due(&id);
+    let ticked = model
+        .combining
+        .as_ref()
+        .map(|ticked| ticked.lists.contains(&id));
     html! {
-        <div class="list-card" role="group" aria-label={names::list(list)}>
-            <h3><Quoted text={names::list(list)} /></h3>
-            <p class="aside">{ t!("list-summary", count = list.size, language = names::language(&list.language)) }</p>
-            if page.model().store.safety::<OwnList>(id) == Safety::Unsaved {
+        <div class="list-card" role="group" aria-label={name.clone()}>
+            if let Some(checked) = ticked {
+                <label class="checkbox">
+                    <input type="checkbox" {checked}
+                        onchange={page.sends(TermAction::Tick(id.clone(), !checked).into()).reform(|_| ())} />
+                    <span class="list-title"><b><Quoted text={name} /></b>{ " " }{ summary(found) }</span>
+                </label>
+            } else {
+                <div class="list-title"><h3><Quoted text={name} /></h3>{ summary(found) }</div>
+                <div class="row">
+                    if due > 0 {
+                        <Button label={t!("revise", count = due)} on_press={page.sends(ListsAction::Revise(id.clone()))} />
+                    }
+                    <Button label={t!("play")} on_press={opens(Route::Play)} />
+                    <Button label={t!("share")} on_press={opens(Route::Share)} />
+                    <button type="button" class="link" aria-expanded={is_open.to_string()} onclick={on_fold.reform(|_| ())}>
+                        { t!("more-for-list") }
+                    </button>
+                </div>
+                if *is_open {
+                    { rarer_actions(page, found) }
+                }
+            }
+            if model.store.safety::<OwnList>(&id) == Safety::Unsaved {
                 <p class="warning">{ t!("list-unsaved") }</p>
             }
-            <div class="row">
-                <Button label={t!("play")} on_press={opens(Route::Play)} />
-                <Button label={t!("share")} on_press={opens(Route::Share)} />
-                <Button label={t!("edit")} class="link" on_press={opens(Route::Edit)} />
-                <Button label={t!("export")} class="link" on_press={page.sends(ListsAction::Export(list.clone()))} />
-                <Button label={t!("delete")} class="link" on_press={page.sends(ListsAction::Delete(id.clone(), true))} />
-            </div>
+        </div>
+    }
+}
+
+/// A list's size, language and class, and the word that it was found by.
+fn summary(
+    Found {
+        list, class, word, ..
+    }: &Found,
+) -> Html {
+    html! {
+        <span class="aside list-facts">
+            <span>{ t!("list-summary", count = list.size, language = names::language(&list.language)) }</span>
+            if let Some((_, class)) = class {
+                { " " }<span class="class-tag"><Quoted text={class.clone()} /></span>
+            }
+            if let Some(word) = word {
+                { " " }<span><Quoted text={t!("list-has-word", word = word.clone())} /></span>
+            }
+        </span>
+    }
+}
+
+/// What is under the fold.
+fn rarer_actions(
+    page: &Lists,
+    Found {
+        id, list, class, ..
+    }: &Found,
+) -> Html {
+    let link = |label, action: ListsAction| html! { <Button {label} class="link" on_press={page.sends(action)} /> };
+    let (store, filed) = (&page.model().store, id.clone());
+    let file = page
+        .send
+        .reform(move |class| TermAction::File(filed.clone(), class).into());
+    let class = class.clone().map(|(id, _)| id);
+    html! {
+        <div class="row list-more">
+            { link(t!("edit"), ListsAction::Go(Route::Edit(id.clone()))) }
+            { link(t!("duplicate"), TermAction::Duplicate(id.clone()).into()) }
+            if store.lists().len() > 1 {
+                { link(t!("combine"), TermAction::Tick(id.clone(), true).into()) }
+            }
+            { link(t!("export"), ListsAction::Export(list.clone())) }
+            { link(t!("delete"), ListsAction::Delete(id.clone(), true)) }
+            if store.classes().is_empty() {
+                { link(t!("add-class"), ListsAction::Go(Route::AddClass)) }
+            } else {
+                <Select label={t!("file-under")} options={finder::classes(page, t!("no-class"), class, file)} />
+            }
         </div>
     }
 }

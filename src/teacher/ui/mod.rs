@@ -1,12 +1,18 @@
 //! The lists page's components.
 
+mod class_editor;
+mod class_note;
+mod classes;
+mod combine_form;
 mod copy_pictures;
 mod corrections;
 mod doubts;
 mod editor;
 mod effects;
 mod embed_code;
+mod finder;
 mod list_card;
+mod list_cards;
 mod overview;
 mod presets;
 mod preview;

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::list_card::ListCard;
+use super::list_cards::ListCards;
 use super::{Lists, ListsProps};
 use crate::message::names;
 use crate::store::OwnList;
@@ -10,11 +10,20 @@ use crate::t;
 use crate::teacher::{Draft, ListsAction, Route};
 use crate::ui::{Button, Quoted};
 
-/// The first screen.
+/// The first screen. A list that is deleted from it waits at the top, where Undo is in sight however many there are.
 #[component]
 pub fn Overview(ListsProps { page }: &ListsProps) -> Html {
     let model = page.model();
-    let (lists, deleted) = (model.store.lists(), model.deleted_lists());
+    let deleted = model.deleted_lists();
+    let at_first = use_state(|| deleted.clone());
+    let (earlier, just_now): (Vec<_>, Vec<_>) = deleted
+        .into_iter()
+        .partition(|list| at_first.contains(list));
+    let rows = |lists: Vec<(String, OwnList)>| {
+        lists
+            .into_iter()
+            .map(|(id, own)| deleted_row(page, id, &own))
+    };
     html! {
         <div class="stack">
             <p class="aside">{ t!("lists-about") }</p>
@@ -27,17 +36,11 @@ pub fn Overview(ListsProps { page }: &ListsProps) -> Html {
                 <Button label={t!("challenge")} on_press={page.sends(ListsAction::Go(Route::Challenge))} />
             </div>
             <ul class="stack">{ for model.drafts().into_iter().map(|(id, draft)| draft_row(page, id, &draft)) }</ul>
-            if lists.is_empty() {
-                <p class="empty">{ t!("lists-empty") }</p>
-            }
-            <div class="list-cards">
-                for (id, list) in lists {
-                    <ListCard key={id.as_str()} {page} id={id.clone()} {list} />
-                }
-            </div>
-            if !deleted.is_empty() {
+            <ul class="topic just-deleted" aria-live="polite">{ for rows(just_now) }</ul>
+            <ListCards {page} />
+            if !earlier.is_empty() {
                 <h3 class="ruled">{ t!("deleted-lists") }</h3>
-                <ul class="stack" aria-live="polite">{ for deleted.into_iter().map(|(id, own)| deleted_row(page, id, &own)) }</ul>
+                <ul class="stack">{ for rows(earlier) }</ul>
             }
         </div>
     }

@@ -2,6 +2,9 @@
 
 use yew::prelude::*;
 
+use super::class_editor::ClassEditor;
+use super::class_note::class_note;
+use super::classes::Classes;
 use super::copy_pictures::CopyPictures;
 use super::editor::ListEditor;
 use super::overview::Overview;
@@ -72,6 +75,7 @@ fn contents(page: &Lists, screen: &Screen) -> (String, &'static str, Html) {
                 <SetupForm editing={editing(setup)} on_start={page.sends(ListsAction::Start)}
                     more={html! { <Fitting ..editing(setup) /> }}>
                     <VoiceNote ..editing(setup) />
+                    { class_note(page, setup) }
                 </SetupForm>
             };
             (t!("play-list", list = name(setup)), "narrow", form)
@@ -93,6 +97,16 @@ fn contents(page: &Lists, screen: &Screen) -> (String, &'static str, Html) {
             "",
             html! { <CopyPictures {page} choice={choice.clone()} /> },
         ),
+        Screen::Classes => (t!("classes"), "narrow", html! { <Classes {page} /> }),
+        Screen::Class => {
+            let is_new = page.model().class_form.id.is_none();
+            let title = if is_new {
+                t!("add-class")
+            } else {
+                t!("edit-class")
+            };
+            (title, "narrow", html! { <ClassEditor {page} /> })
+        }
         Screen::Challenge => (t!("challenge"), "narrow", challenge(page)),
     }
 }

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::Lists;
+use super::class_note::class_note;
 use super::embed_code::EmbedCode;
 use super::presets::Presets;
 use super::share_options::ShareOptions;
@@ -50,6 +51,7 @@ pub fn Share(
                         <EmbedCode link={link.clone()} on_copy={page.send.reform(|code| ListsAction::Run(ListsEffect::Copy(code)))} />
                     }
                 </MoreOptions>
+                { class_note(page, &editing.setup) }
                 <VoiceNote ..editing.clone() />
                 <div class="warning" aria-live="polite" aria-atomic="true">{ sentences(&cautions) }</div>
                 if let Some(link) = &shared.link {
