@@ -108,6 +108,7 @@ try-again = Try again
 undo = Undo
 start = Start
 share = Share
+link = Link
 working = Working…
 more-options = More options
 
@@ -714,7 +715,6 @@ found-words-and-skipped = { $count ->
 
 ## Sharing
 
-link = Link
 copy-link = Copy link
 share-about = The link holds the words themselves. Whoever opens it plays at once.
 no-qr = This list is too long for a QR code. Send the link, or the file.

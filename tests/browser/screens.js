@@ -1,5 +1,6 @@
 // Every screen and panel, and how to reach it from a first visit.
 import { expect } from "./game.js";
+import { lessonLink } from "./lesson-link.js";
 
 export const SIZES = {
   phone: { width: 320, height: 568 },
@@ -94,6 +95,8 @@ export const TABLES = {
     await game.type("z");
   },
   notice: playing("#lives=99", "1"),
+  beginner: playing(lessonLink("given=article,vowels&case=written"), "z"),
+  "accent slip": playing(lessonLink("recall=on&accents=strict&given=article"), "ete\n"),
 };
 
 /** Screens with a modal. */
@@ -123,6 +126,13 @@ export const PANELS = {
     await panel("Settings")(game);
     await game.field("Import a backup").setInputFiles("tests/fixtures/v1/backup.json");
     await game.button("Add to what is here").waitFor();
+  },
+  "look through": playing(lessonLink("look=on&recall=on"), ""),
+  "handed in": async (game) => {
+    await playing(lessonLink(), "zlet")(game);
+    await game.press("Hand in");
+    await game.type("Ana García\n");
+    await game.field("Link").waitFor();
   },
   stump: panel("New game", "Stump the computer"),
   confirm: panel("Settings", "Reset statistics"),

@@ -102,7 +102,7 @@ fn a_test_asks_for_the_whole_word_and_has_no_help() {
     tab.act(Action::Try("ete".into()));
     assert!(
         tab.said()
-            .starts_with("Nearly: you wrote “ete”. Mind the accents: é instead of e. Now guess"),
+            .starts_with("Nearly! “ete” needs é instead of e. Now guess"),
         "{}",
         tab.said()
     );

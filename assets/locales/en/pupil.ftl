@@ -8,22 +8,21 @@ no-voice = This device has no voice for { $language }, so the written clue is sh
 # Follows a list of letters that show from the start.
 given-letters = Given: { $letters }.
 key-given = { $letter }, given
-recall-field = Type the whole word
 recall-prompt = Type the whole word.
 recall-check = Check
 recall-pass = Guess letters instead
 tried-right = You knew it!
 tried-wrong = Not “{ $typed }”.
-tried-accents = Nearly: you wrote “{ $typed }”. Mind the accents: { $slips }.
+tried-accents = Nearly! “{ $typed }” needs { $slips }.
 # One wrong letter of a try, in a list.
 accent-slip = { $right } instead of { $tried }
-now-letters = Now guess letter by letter.
+now-letters = Now guess its letters.
 hand-in = Hand in
 your-name = Your name
 your-result = Your result
 name-missing = Type your name, so that your teacher knows whose result it is.
 hand-in-part = You have played { $done } of { $all }. You can go on afterwards, and hand in again.
-hand-in-about = Nothing has been sent yet. Give your teacher the link or the file, or let them scan the code.
+hand-in-about = Now give your teacher the link, the file or the code.
 hand-in-long = This link is too long for some apps. Send the file instead.
 hand-in-too-much = This lesson has too many words to hand in.
 download = Download

@@ -34,7 +34,7 @@ pub fn RecallForm(PageProps { page }: &PageProps) -> Html {
     html! {
         <div class="recall">
             <Form {on_submit}>
-                <TextField label={t!("recall-field")} node={&node} />
+                <TextField label={t!("whole-word")} node={&node} />
                 <div class="spare-keys" role="group" aria-label={t!("letters")} lang={language.code} dir={language.direction()} translate="no">
                     { for spare.map(key) }
                 </div>
