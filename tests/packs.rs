@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use hangman::game::{Language, Layout, text};
 
-use hangman::words::daily::{CYCLE, Day, Schedule};
+use hangman::words::daily::{Day, Edition, Schedule};
 use hangman::words::{Entry, Level, WordList, pack};
 use hangman::{Alphabet, Move, Outcome, Round, Rules};
 use strum::VariantArray;
@@ -21,8 +21,11 @@ fn packs() -> impl Iterator<Item = WordList> {
         .map(|code| pack::read(code, &text_of(code)).unwrap())
 }
 
-fn schedule() -> Schedule {
-    Schedule::read(&support::file("assets/daily.txt")).unwrap()
+fn schedule(edition: Edition) -> Vec<Entry> {
+    let text = support::file(&format!("assets/{}", edition.path()));
+    let schedule = Schedule::read(edition, &text).unwrap();
+    let days = (1..=edition.cycle()).map(Day::numbered);
+    days.map(|day| schedule.entry(day).clone()).collect()
 }
 
 /// The words of some text, without case or accents.
@@ -120,8 +123,9 @@ fn no_clue_gives_its_word_away() {
     assert!(gives_away(
         &Entry::new("sunflower", "A tall Flower", "").unwrap()
     ));
-    let schedule = schedule();
-    let daily = (0..CYCLE).map(|day| schedule.entry(Day(day)).clone());
+    let daily = pack::CODES
+        .into_iter()
+        .flat_map(|code| schedule(code.parse().unwrap()));
     let entries = packs()
         .flat_map(|pack| pack.entries().to_vec())
         .chain(daily);
@@ -138,6 +142,7 @@ fn a_cut_or_foreign_download_is_refused() {
     assert!(pack::read("en", "<!doctype html>\n").is_err());
     assert!(
         Schedule::read(
+            Edition::En,
             support::file("assets/daily.txt")
                 .split_once('\n')
                 .unwrap()
@@ -149,7 +154,7 @@ fn a_cut_or_foreign_download_is_refused() {
 
 #[test]
 fn published_days_keep_their_words() {
-    let schedule = schedule();
+    let schedule = Schedule::read(Edition::En, &support::file("assets/daily.txt")).unwrap();
     for line in support::file("tests/fixtures/v1/daily-words.txt")
         .lines()
         .skip(1)
@@ -166,10 +171,33 @@ fn published_days_keep_their_words() {
             (number, word)
         );
     }
-    let words: Vec<_> = (0..CYCLE)
+    let words: Vec<_> = (0..800)
         .map(|day| schedule.entry(Day(Day::FIRST.0 + day)).word.as_str())
         .collect();
     assert_eq!(words.iter().collect::<HashSet<_>>().len(), 800);
     let check = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(words.join(" ").as_bytes());
     assert_eq!(check, 1_734_899_726, "the schedule's words are frozen");
+}
+
+#[test]
+fn the_other_languages_schedules_are_frozen_and_repeat_no_word() {
+    for (edition, checksum) in [
+        (Edition::Es, 2_494_416_420),
+        (Edition::Fr, 289_846_370),
+        (Edition::De, 382_660_073),
+    ] {
+        let schedule = schedule(edition);
+        let words: Vec<&str> = schedule.iter().map(|entry| entry.word.as_str()).collect();
+        assert_eq!(
+            words
+                .iter()
+                .collect::<std::collections::BTreeSet<_>>()
+                .len(),
+            350
+        );
+        assert_eq!(
+            crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(words.join(" ").as_bytes()),
+            checksum
+        );
+    }
 }

@@ -1,5 +1,7 @@
 //! Games in the fragment of an address: written by hand, made for sharing, or carried between our pages.
 
+pub mod daily;
+pub mod duel;
 pub mod envelope;
 pub mod homework;
 mod party;

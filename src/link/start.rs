@@ -28,7 +28,7 @@ pub fn write(linked: &Linked) -> Option<String> {
 }
 
 /// Whether a fragment is one of these. A hand-written link may have an unknown key `start`.
-pub(super) fn is_start(fragment: &str) -> bool {
+pub fn is_start(fragment: &str) -> bool {
     fragment
         .strip_prefix(PREFIX)
         .is_some_and(|setup| setup.starts_with("%7B"))

@@ -10,7 +10,7 @@ use crate::game::{Language, SetupError, limits};
 use crate::play::{Kind, PackChoice, RuleSet, Seat, SeatError, Setup, Source};
 use crate::words::{EntryRecord, WordList, picture_words};
 
-/// Every key that a hand-written link can have.
+/// Every key that a hand-written link can have, unless it is to a daily word.
 const KEYS: &[&str] = &[
     "rules",
     "words",
@@ -48,6 +48,9 @@ pub(super) enum Switch {
 /// The game that a fragment describes, if it has a key of ours.
 pub(super) fn read(fragment: &str) -> Result<Option<Linked>, LinkError> {
     let pairs = Pairs(without_chat_punctuation(fragment));
+    if let Some(daily) = pairs.daily()? {
+        return Ok(Some(daily));
+    }
     if !KEYS.iter().any(|key| pairs.encoded(key).is_some()) {
         return Ok(None);
     }

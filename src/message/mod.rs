@@ -4,6 +4,7 @@
 pub mod announcements;
 pub mod clues;
 pub mod dialogs;
+pub mod duels;
 mod fluent;
 pub mod learning;
 pub mod lists;

@@ -66,6 +66,8 @@ worded! {
         PlayAgain => t!("play-again"),
         PlayOn => t!("play-on"),
         PlayToday => t!("play-today"),
+        Reply => t!("duel-reply"),
+        Duel => t!("duel-see"),
         Recap => t!("recap"),
         LessonRecap => t!("lesson-recap"),
         Review => t!("review"),
@@ -157,14 +159,21 @@ pub fn game(game: &Game) -> String {
         Kind::Lesson => list,
         Kind::Practice => t!("practice-of", list = list),
         Kind::Challenge => t!("challenge-heading"),
+        Kind::Duel => t!("duel"),
         Kind::Stump => t!("stump"),
         Kind::Link | Kind::Pack => setup.rule_set.worded(),
     };
-    if setup.evil {
-        t!("evil-game", game = name)
-    } else {
-        name
+    match edition(game) {
+        Some(language) => t!("daily-in", name = name, language = language),
+        None if setup.evil => t!("evil-game", game = name),
+        None => name,
     }
+}
+
+/// The language of a day's word, unless it is the English one.
+pub fn edition(game: &Game) -> Option<String> {
+    let edition = game.setup.edition().filter(|edition| !edition.is_english());
+    edition.map(|edition| language(edition.code()))
 }
 
 /// "Board 2", or nothing where there is only one.

@@ -40,6 +40,9 @@ pub fn text(notice: &Notice, model: &Model) -> String {
                 .map(|game| names::game(&game))
                 .unwrap_or_default()
         ),
+        Notice::DuelRemoved(_) => t!("duel-removed"),
+        Notice::StrayLink(stray) => stray.worded(),
+        Notice::ChallengeRepeated(_) => t!("challenge-repeated"),
         Notice::Crowded => t!("games-crowded"),
         Notice::UpdateReady if model.store.trouble().is_some() => t!("update-ready-unsaved"),
         Notice::UpdateReady => t!("update-ready"),
@@ -58,9 +61,9 @@ pub fn offer(notice: &Notice) -> Option<String> {
     notice.offer().map(|_| match notice {
         Notice::Storage(Trouble::Damaged) => t!("download-damaged"),
         Notice::LessonNotStarted(_) => t!("start"),
-        Notice::Resumed(_) => t!("start-afresh"),
+        Notice::Resumed(_) | Notice::ChallengeRepeated(_) => t!("start-afresh"),
         Notice::ListEdited => t!("use-new-words"),
-        Notice::Removed(_) | Notice::Restored => t!("undo"),
+        Notice::Removed(_) | Notice::DuelRemoved(_) | Notice::Restored => t!("undo"),
         Notice::Crowded => t!("see-games"),
         Notice::UpdateReady => t!("update"),
         _ => t!("try-again"),

@@ -1,7 +1,7 @@
 //! What is said of a round once it is over.
 
-use super::{Worded, announcements, list, names, sentences};
-use crate::game::{Board, Dodge, Move, Outcome};
+use super::{Worded, announcements, join, list, names, sentences};
+use crate::game::{Board, Dodge, Move, Outcome, Report};
 use crate::play::{Game, Recall};
 use crate::solver::message::{Judgement, Verdict};
 use crate::t;
@@ -119,21 +119,40 @@ pub fn progress(game: &Game) -> String {
     ])
 }
 
-/// A daily result to send to friends, with its streak if it counted. It has no letters in it.
+/// A daily result to send to friends: a sentence, the trail of guesses, and the streak if it counted.
+/// It has none of the word's letters.
 pub fn daily_share(game: &Game, streak: Option<u32>) -> String {
     let number = game.setup.day().map_or(0, |day| day.number());
     let lives = game.round().lives_left().unwrap_or_default();
-    let result = if game.is_won() {
-        t!("share-solved", number = number, lives = lives)
-    } else {
-        t!("share-unsolved", number = number)
+    let result = match (game.is_won(), names::edition(game)) {
+        (true, None) => t!("share-solved", number = number, lives = lives),
+        (false, None) => t!("share-unsolved", number = number),
+        (true, Some(language)) => t!(
+            "share-solved-in",
+            number = number,
+            language = language,
+            lives = lives
+        ),
+        (false, Some(language)) => t!("share-unsolved-in", number = number, language = language),
     };
     let extra = match streak {
         None => t!("share-archive"),
-        Some(count @ 2..) if game.is_won() => t!("share-streak", count = count),
+        Some(count @ 2..) if game.is_won() => ["🔥", &t!("share-streak", count = count)].join(" "),
         Some(_) => String::new(),
     };
-    sentences(&[result, extra])
+    join(&[result, emoji_trail(game), extra], "\n")
+}
+
+/// A mark for each move, told apart by shape as well as colour, and one for the ending.
+fn emoji_trail(game: &Game) -> String {
+    let mark = |report: &Report| match report.played() {
+        Move::Letter(_) | Move::Solve(_) if report.is_miss() => "❌",
+        Move::Letter(_) => "🟩",
+        Move::Solve(_) => "🎯",
+        _ => "🏳️",
+    };
+    let marks = game.round().reports().iter().map(mark);
+    marks.chain(game.is_won().then_some("🎉")).collect()
 }
 
 /// An evil board's story in a line.
@@ -209,6 +228,8 @@ impl Worded for Judgement {
         };
         let solver = if best.letter == *guess {
             t!("review-agrees")
+        } else if best.chance <= self.chance {
+            t!("review-as-good")
         } else {
             t!(
                 "review-would-play",

@@ -135,6 +135,9 @@ impl Game {
         if self.round().guesses() > 0 {
             self.history.first_guess.get_or_insert(today);
         }
+        if self.setup.day().is_some() && self.round().reports().len() > number {
+            self.history.last_move = Some(today);
+        }
         if is_next && !self.setup.allows_undo() {
             self.forget_earlier_rounds();
         }

@@ -24,6 +24,9 @@ pub struct History {
     pub played: u64,
     /// The day of its first guess.
     pub first_guess: Option<Day>,
+    /// The day of the last move on a day's word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_move: Option<Day>,
     /// Whether the player has taken it off the list under Continue.
     pub removed: bool,
     /// Which of this browser's attempts at a shared lesson it is, from 1. Otherwise 0.
@@ -142,6 +145,7 @@ impl History {
         };
         let played = self.played.max(other.played);
         let first_guess = self.first_guess.into_iter().chain(other.first_guess).min();
+        let last_move = self.last_move.max(other.last_move);
         let merged = if self.start.hand.id == other.start.hand.id {
             self.with_steps_of(&other).unwrap_or(other)
         } else if other.advance() > self.advance() {
@@ -152,6 +156,7 @@ impl History {
         Self {
             played,
             first_guess,
+            last_move,
             removed,
             ..merged
         }

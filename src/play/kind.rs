@@ -33,6 +33,8 @@ pub enum Kind {
     Practice,
     /// One word from a friend.
     Challenge,
+    /// A friend's word in the duel that a challenge has become.
+    Duel,
     /// One word for the computer to guess.
     Stump,
 }
@@ -84,6 +86,7 @@ impl Kind {
             Self::Lesson    => (Counts::Nothing, yes, yes, yes, yes, no,  yes),
             Self::Practice  => (Counts::Nothing, yes, yes, yes, yes, no,  yes),
             Self::Challenge => (Counts::Nothing, no,  no,  yes, yes, no,  yes),
+            Self::Duel      => (Counts::Nothing, no,  no,  no,  yes, no,  yes),
             Self::Stump     => (Counts::Nothing, no,  no,  no,  no,  no,  yes),
         };
         KindTraits { counts, goes_on, lesson, helps, people_guess, native_clues, unique, hands_in: self == Self::Lesson }

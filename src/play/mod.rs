@@ -2,6 +2,7 @@
 
 mod clues;
 mod contest;
+mod duel;
 mod effort;
 mod game;
 mod hand;
@@ -24,6 +25,7 @@ mod teaching;
 mod teams;
 
 pub use contest::{Amendment, Contest, Ruling};
+pub use duel::{Duel, DuelTurn, DuelWord, OwnDuel, Stray};
 pub use effort::{Effort, Grade, Mark};
 pub use game::{Game, Moment};
 pub use hand::Hand;

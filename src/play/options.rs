@@ -99,3 +99,8 @@ pub enum Picture {
     /// A snowman that melts.
     Snowman,
 }
+
+impl Picture {
+    /// The one that a new player has.
+    pub const GENTLE: Self = Self::Balloons;
+}

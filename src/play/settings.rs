@@ -68,7 +68,7 @@ impl Default for Settings {
         Self {
             theme: Theme::System,
             layout: Layout::Alphabetical,
-            picture: Picture::Gallows,
+            picture: Picture::GENTLE,
             shortcuts: true,
             last: Setup {
                 seats: vec![Seat::default(); 2],

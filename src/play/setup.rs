@@ -7,7 +7,7 @@ use super::{
     SeatError, Source, Teaching, View,
 };
 use crate::game::{Rules, limits};
-use crate::words::daily::Day;
+use crate::words::daily::{Day, Edition};
 
 /// The choices for a game. Those that its rule set has no use for are ignored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -198,7 +198,16 @@ impl Setup {
     /// The day, if the word is a daily one.
     pub fn day(&self) -> Option<Day> {
         match self.source {
-            Source::Day(day) => Some(day),
+            Source::Day(day) | Source::DayIn(_, day) => Some(day),
+            _ => None,
+        }
+    }
+
+    /// Which language's daily word it is, if it is one.
+    pub fn edition(&self) -> Option<Edition> {
+        match self.source {
+            Source::Day(_) => Some(Edition::En),
+            Source::DayIn(edition, _) => Some(edition),
             _ => None,
         }
     }
@@ -209,6 +218,7 @@ impl Setup {
             Source::Pack(choice) => &choice.code,
             Source::List(list) => &list.language,
             Source::Day(_) => "en",
+            Source::DayIn(edition, _) => edition.code(),
         }
     }
 

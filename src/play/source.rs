@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::pack_choice::PackChoice;
 use crate::checksum;
 use crate::words::WordList;
-use crate::words::daily::Day;
+use crate::words::daily::{Day, Edition};
 
 /// What is known of a list without loading its words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +43,19 @@ pub enum Source {
     Pack(PackChoice),
     /// A list.
     List(ListRef),
-    /// The daily schedule.
+    /// The English daily schedule.
     Day(Day),
+    /// Another language's.
+    DayIn(Edition, Day),
+}
+
+impl Source {
+    /// A day's word in a language.
+    pub fn daily(edition: Edition, day: Day) -> Self {
+        if edition.is_english() {
+            Self::Day(day)
+        } else {
+            Self::DayIn(edition, day)
+        }
+    }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::game::Game;
 use super::kind::Counts;
-use crate::words::daily::Day;
+use crate::words::daily::{Day, Edition};
 
 /// How many recent rounds are remembered, so that none is counted again.
 const REMEMBERED: usize = 1000;
@@ -33,6 +33,9 @@ pub struct GameResult {
     pub hand: u32,
     /// Where it counts.
     pub counted_as: CountedAs,
+    /// Which language's it was, if it was a day's word.
+    #[serde(default, skip_serializing_if = "Edition::is_english")]
+    pub edition: Edition,
     /// If it was won, with how many misses (guesses, without a life limit).
     pub won_in: Option<usize>,
     /// When it ended, in milliseconds since 1970.
@@ -48,11 +51,13 @@ impl Game {
         self.setup.traits().counts == Counts::Day && self.setup.day().is_some_and(in_time)
     }
 
-    /// The result of a round that has just ended, unless it is outside the statistics.
+    /// The result of a round that has ended, unless it is outside the statistics. A day's word is
+    /// judged by the day of its last move, however late a tab learns of it.
     pub fn result(&self, today: Day) -> Option<GameResult> {
+        let ended = self.history().last_move.unwrap_or(today);
         let (round, lives) = (self.round(), self.setup.has().lives);
         let counted_as = match self.setup.day() {
-            Some(day) if self.is_in_time(today) => CountedAs::Daily(day),
+            Some(day) if self.is_in_time(ended) => CountedAs::Daily(day),
             Some(day) => CountedAs::Archive(day),
             None if !self.setup.is_lone() => return None,
             None if lives => CountedAs::Classic,
@@ -66,6 +71,7 @@ impl Game {
         Some(GameResult {
             hand: self.hand.id,
             counted_as,
+            edition: self.setup.edition().unwrap_or_default(),
             won_in: self.is_won().then_some(cost),
             ended: self.history().played,
         })
@@ -150,7 +156,7 @@ pub struct Stats {
     pub classic: Tally,
     /// Unlimited rounds.
     pub unlimited: Tally,
-    /// Daily words. Its streaks follow the calendar: see [`Self::daily_on`].
+    /// English daily words. Its streaks follow the calendar: see [`Self::daily_on`].
     pub daily: Tally,
     /// The days whose word was won in time, in order.
     pub days_won: Vec<Day>,
@@ -160,6 +166,9 @@ pub struct Stats {
     pub days_revisited: Vec<Day>,
     /// The ids of the last hands counted.
     pub counted: Vec<u32>,
+    /// The daily words of each other language, in totals that hold nothing else.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub editions: Vec<(Edition, Self)>,
 }
 
 impl Stats {
@@ -172,19 +181,10 @@ impl Stats {
         match result.counted_as {
             CountedAs::Classic => self.classic.add(&tally),
             CountedAs::Unlimited => self.unlimited.add(&tally),
-            CountedAs::Daily(day) if self.result_of(day).is_none() => {
-                self.daily.add(&tally);
-                insert(
-                    if tally.lost == 0 {
-                        &mut self.days_won
-                    } else {
-                        &mut self.days_lost
-                    },
-                    day,
-                );
+            CountedAs::Daily(day) => self.edition_mut(result.edition).count_day(day, &tally),
+            CountedAs::Archive(day) => {
+                insert(&mut self.edition_mut(result.edition).days_revisited, day);
             }
-            CountedAs::Daily(_) => {}
-            CountedAs::Archive(day) => insert(&mut self.days_revisited, day),
         }
         self.counted.push(result.hand);
         self.counted
@@ -204,13 +204,32 @@ impl Stats {
             more.iter().for_each(|&day| insert(days, day));
         }
         self.counted.extend(&later.counted);
+        for (edition, more) in &later.editions {
+            self.edition_mut(*edition).add(more);
+        }
+    }
+
+    /// The totals whose daily figures and days are those of a language.
+    pub fn edition(&self, edition: Edition) -> Self {
+        match self.editions.iter().find(|(known, _)| *known == edition) {
+            _ if edition.is_english() => self.clone(),
+            Some((_, totals)) => totals.clone(),
+            None => Self::default(),
+        }
+    }
+
+    /// How many days' words, in every language, were played late.
+    pub fn revisited(&self) -> usize {
+        let others = self.editions.iter().map(|(_, totals)| totals.revisited());
+        self.days_revisited.len() + others.sum::<usize>()
     }
 
     /// How many rounds it holds.
     pub fn played(&self) -> u32 {
-        let tallies = [&self.classic, &self.unlimited, &self.daily];
-        tallies
-            .iter()
+        let others = self.editions.iter().map(|(_, totals)| &totals.daily);
+        [&self.classic, &self.unlimited, &self.daily]
+            .into_iter()
+            .chain(others)
             .fold(0, |sum, tally| tally.played().saturating_add(sum))
     }
 
@@ -250,6 +269,35 @@ impl Stats {
             streak,
             best,
             ..self.daily.clone()
+        }
+    }
+
+    /// The totals that a language's daily words are counted in.
+    fn edition_mut(&mut self, edition: Edition) -> &mut Self {
+        if edition.is_english() {
+            return self;
+        }
+        let known = self
+            .editions
+            .iter()
+            .position(|(known, _)| *known == edition);
+        let place = known.unwrap_or_else(|| {
+            self.editions.push((edition, Self::default()));
+            self.editions.len() - 1
+        });
+        &mut self.editions[place].1
+    }
+
+    /// Counts a day's word that was played in time, unless that day has a result.
+    fn count_day(&mut self, day: Day, tally: &Tally) {
+        if self.result_of(day).is_none() {
+            self.daily.add(tally);
+            let days = if tally.lost == 0 {
+                &mut self.days_won
+            } else {
+                &mut self.days_lost
+            };
+            insert(days, day);
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::solver::message::{Judgement, Request, Response, SolverError};
 use crate::store::backup::BackupError;
 use crate::store::{Changes, Restore, StoreEffect, StoreEvent, Texts};
 use crate::words::Secret;
-use crate::words::daily::Day;
+use crate::words::daily::{Day, Edition};
 
 /// Something the player did, or the browser reports.
 #[derive(Clone, Debug)]
@@ -57,8 +57,16 @@ pub enum Action {
     OpenLink(String),
     /// Back has come to this fragment, which started the game with this id and was never cleared.
     ReturnToLink(String, String),
-    /// Play a day's word.
+    /// Offer the daily words of this language.
+    ChooseEdition(Edition),
+    /// Play a day's word, in the language that is on offer.
     OpenDay(Day),
+    /// Go on with the duel with this id.
+    ResumeDuel(String),
+    /// Under this name, set the friend in the open duel this word.
+    Reply(String, Secret),
+    /// Take the duel with this id off the list under Continue, or put it back.
+    RemoveDuel(String, bool),
     /// Show the game with this id.
     Continue(String),
     /// Take the game with this id off the list under Continue, or put it back.
@@ -160,8 +168,6 @@ pub enum Effect {
     /// Say this text in the language with this code.
     Speak(String, String),
     /// Offer this text to the share sheet, or else copy it.
-    Share(String),
-    /// Offer just this text to the share sheet, or else copy it.
     Send(String),
     /// Download a file with this name and text.
     Save(String, String),
@@ -188,6 +194,8 @@ pub enum Panel {
     Stats,
     /// The daily word and this page of its archive.
     Daily(usize),
+    /// How the duel with this id stands, and its next step.
+    Duel(String),
     /// Typing a word for the computer to guess.
     Stump,
     /// Typing the whole word, and whether the last try got the warning that the status holds.

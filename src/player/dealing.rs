@@ -1,10 +1,11 @@
 //! From a setup to a round: drawing its words, or waiting for them.
 
 use super::{Announcement, Model, Notice};
-use crate::game::Alphabet;
 use crate::game::text::is_letter;
+use crate::game::{Alphabet, Language};
 use crate::link::Linked;
 use crate::play::{Deed, Game, Hand, Kind, ListRef, PackChoice, Setup, Source};
+use crate::words::daily::{Day, Edition};
 use crate::words::{Dealt, Entry, WordList};
 
 /// A round to be dealt.
@@ -112,7 +113,8 @@ impl Model {
             .filter(|_| linked.setup.kind == Kind::Daily)
         {
             // Two tabs that open one day's word are playing one game.
-            (id, hand.id) = (day.game_id(), day.0.cast_unsigned());
+            let edition = linked.setup.edition().unwrap_or_default();
+            (id, hand.id) = (edition.game_id(day), edition.hand_id(day));
         }
         if let Some(list) = &linked.list {
             let reference = self.store.keep_words(list);
@@ -135,10 +137,8 @@ impl Model {
         let mut hand = match &setup.source {
             Source::Pack(choice) => self.draw_from_pack(choice, setup).ok_or(Lack::Download)?,
             Source::List(list) => self.draw_from_list(list, deal)?,
-            Source::Day(day) => {
-                let schedule = self.packs.schedule.as_ref().ok_or(Lack::Download)?;
-                Hand::new(0, vec![schedule.entry(*day).clone()], &Alphabet::english())
-            }
+            Source::Day(day) => self.draw_day(Edition::En, *day).ok_or(Lack::Download)?,
+            Source::DayIn(edition, day) => self.draw_day(*edition, *day).ok_or(Lack::Download)?,
         };
         hand.id = self.rng.u32(..);
         if setup.evil {
@@ -149,6 +149,13 @@ impl Model {
                 .collect();
         }
         Ok(hand)
+    }
+
+    /// Deals a day's word, once its schedule has come.
+    fn draw_day(&self, edition: Edition, day: Day) -> Option<Hand> {
+        let entry = self.packs.schedule(edition)?.entry(day).clone();
+        let alphabet = Alphabet::of(Language::find(edition.code())?);
+        Some(Hand::new(0, vec![entry], &alphabet))
     }
 
     /// Deals from a pack. Until the English one has come, its starter words serve while they last.

@@ -147,6 +147,8 @@ impl Model {
         for game in self.store.games() {
             let (count, bound) = match game.history().removed {
                 _ if is_recent_daily(&game) => continue,
+                // To lose it would give a second try.
+                _ if game.setup.kind == Kind::Duel && game.is_under_way() => continue,
                 false if game.is_precious() => (&mut precious, usize::MAX),
                 false if game.is_unfinished() => (&mut unfinished, UNFINISHED),
                 _ => (&mut finished, FINISHED),
@@ -221,8 +223,10 @@ impl Model {
         self.latest = self.others.first().map_or(0, |game| game.history().played);
         let is_listed =
             |game: &Game| (game.is_unfinished() || game.is_precious()) && !game.history().removed;
-        self.others
-            .retain(|game| game.id != self.game.id && is_listed(game));
+        // A duel is listed as a whole, and not by its words.
+        self.others.retain(|game| {
+            game.id != self.game.id && game.setup.kind != Kind::Duel && is_listed(game)
+        });
     }
 
     /// Drops what was about the game as it stood before another tab moved in it.

@@ -3,7 +3,9 @@
 
 mod action;
 mod conversing;
+mod daily;
 mod dealing;
+mod duelling;
 mod games;
 mod handing_in;
 mod learning;
@@ -33,7 +35,7 @@ pub use tools::Tool;
 use crate::game::Move;
 use crate::play::{Game, History, Setting, Settings};
 use crate::store::{Safety, Store, Trouble};
-use crate::words::daily::Day;
+use crate::words::daily::{Day, Edition};
 
 /// What the browser's clock says.
 #[derive(Clone, Copy, Debug)]
@@ -79,6 +81,8 @@ pub struct Model {
     learning: learning::Learning,
     /// How the page was opened, until the records have been read.
     arrival: Option<Arrival>,
+    /// The language whose daily word was last chosen or opened in this tab.
+    chosen_edition: Option<Edition>,
     conversation: Option<Conversation>,
     packs: Packs,
     /// The round that waits for its words.
@@ -117,6 +121,7 @@ impl Model {
             has_voice: |_| false,
             learning: learning::Learning::default(),
             arrival: Some(arrival),
+            chosen_edition: None,
             conversation: None,
             packs,
             waiting: None,
@@ -204,7 +209,11 @@ impl Model {
             Action::Start(linked) => self.start(*linked),
             Action::Stump(secret) => self.stump(&secret),
             Action::Practise => self.practise(),
-            Action::OpenDay(day) => self.open_day(day),
+            Action::ChooseEdition(edition) => self.chosen_edition = Some(edition),
+            Action::OpenDay(day) => self.open_day(self.edition(), day),
+            Action::ResumeDuel(id) => self.resume_duel(&id),
+            Action::Reply(name, secret) => self.reply(&name, &secret),
+            Action::RemoveDuel(id, removed) => self.remove_duel(&id, removed),
             Action::Continue(id) => self.go_back_to(&id),
             Action::Remove(id, removed) => self.remove_game(&id, removed),
             Action::TakeNewWords => self.take_new_words(),

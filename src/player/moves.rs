@@ -119,6 +119,7 @@ impl Model {
 
     /// Keeps the round's result, if it is over and counts.
     pub(super) fn count_result(&mut self) {
+        self.note_duel_word();
         if self.game.round().is_over()
             && let Some(result) = self.game.result(self.clock.today)
         {

@@ -2,7 +2,7 @@
 
 use super::{Action, Asset, Deal, Exit, Model, Panel, Want};
 use crate::link::{LinkError, Linked};
-use crate::play::{ListRef, SeatError};
+use crate::play::{ListRef, SeatError, Stray};
 use crate::solver::message::SolverError;
 use crate::store::backup::BackupError;
 use crate::store::{Restore, StoreEvent, Trouble};
@@ -48,6 +48,12 @@ pub enum Notice {
     NotKept,
     /// The game with this id was taken off the list.
     Removed(String),
+    /// The duel with this id was taken off the list.
+    DuelRemoved(String),
+    /// A duel's link did not simply carry it on.
+    StrayLink(Stray),
+    /// This challenge's link was opened again.
+    ChallengeRepeated(Box<Linked>),
     /// There are more lessons and Parties than the bound.
     Crowded,
     /// A new build is waiting.
@@ -86,7 +92,10 @@ impl Notice {
             Self::WordsFailed(_, _, Some(deal)) => Action::Deal(deal),
             Self::WordsFailed(_, asset, None) => Action::Fetch(asset),
             Self::SolverFailed(_, want) | Self::SolverSlow(want) => Action::Ask(want),
-            Self::LessonNotStarted(linked) | Self::Resumed(linked) => Action::Start(linked),
+            Self::LessonNotStarted(linked)
+            | Self::Resumed(linked)
+            | Self::ChallengeRepeated(linked) => Action::Start(linked),
+            Self::DuelRemoved(id) => Action::RemoveDuel(id, false),
             Self::ListEdited => Action::TakeNewWords,
             Self::Removed(id) => Action::Remove(id, false),
             Self::Crowded => Action::Open(Panel::Continue),

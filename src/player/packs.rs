@@ -9,7 +9,7 @@ use super::{Announcement, Effect, Model, Notice, Panel};
 use crate::message::clues;
 use crate::play::{Game, Hand, ListRef, Setup, Source};
 use crate::store::{self, Store};
-use crate::words::daily::Schedule;
+use crate::words::daily::{Edition, Schedule};
 use crate::words::pack::{self, PackError};
 use crate::words::picture_words::{self, Descriptions, PicturePack};
 use crate::words::{Clue, Dealt, Entry, WordList};
@@ -23,8 +23,8 @@ pub enum Asset {
     Pictures(String),
     /// What the pictures show.
     Descriptions,
-    /// The daily schedule.
-    Schedule,
+    /// A language's daily schedule.
+    Schedule(Edition),
 }
 
 impl Asset {
@@ -39,7 +39,8 @@ impl Asset {
                 assets
             }
             Source::Pack(choice) => vec![Self::Pack(choice.code.clone())],
-            Source::Day(_) => vec![Self::Schedule],
+            Source::Day(_) => vec![Self::Schedule(Edition::En)],
+            Source::DayIn(edition, _) => vec![Self::Schedule(*edition)],
             Source::List(_) => Vec::new(),
         }
     }
@@ -50,7 +51,7 @@ impl Asset {
             Self::Pack(code) => format!("packs/{code}.txt"),
             Self::Pictures(code) => picture_words::path(code),
             Self::Descriptions => picture_words::DESCRIPTIONS.into(),
-            Self::Schedule => "daily.txt".into(),
+            Self::Schedule(edition) => edition.path(),
         }
     }
 }
@@ -60,8 +61,8 @@ impl Asset {
 pub(super) struct Packs {
     /// The English words that are compiled in.
     pub starter: WordList,
-    /// The daily words, once they have been downloaded.
-    pub schedule: Option<Schedule>,
+    /// The daily schedules that have been downloaded.
+    schedules: Vec<(Edition, Schedule)>,
     /// The picture words that have been downloaded.
     pictures: Vec<PicturePack>,
     downloaded: Vec<WordList>,
@@ -78,7 +79,7 @@ impl Packs {
     pub fn new() -> Self {
         Self {
             starter: pack::starter(),
-            schedule: None,
+            schedules: Vec::new(),
             pictures: Vec::new(),
             downloaded: Vec::new(),
             list: None,
@@ -101,6 +102,12 @@ impl Packs {
         self.downloaded
             .iter()
             .find(|pack| pack.alphabet().code() == code)
+    }
+
+    /// A language's daily schedule, if it has been downloaded.
+    pub fn schedule(&self, edition: Edition) -> Option<&Schedule> {
+        let found = self.schedules.iter().find(|(known, _)| *known == edition);
+        found.map(|(_, schedule)| schedule)
     }
 
     /// All the words of a source's pack, once they have come. Picture words wait for their
@@ -146,7 +153,10 @@ impl Packs {
             Asset::Pack(code) => self.downloaded.push(pack::read(code, text)?),
             Asset::Pictures(code) => self.pictures.push(PicturePack::read(code, text)?),
             Asset::Descriptions => clues::learn(Descriptions::read(text)?),
-            Asset::Schedule => self.schedule = Some(Schedule::read(text)?),
+            &Asset::Schedule(edition) => {
+                self.schedules
+                    .push((edition, Schedule::read(edition, text)?));
+            }
         }
         self.stocked.push(asset.clone());
         Ok(())

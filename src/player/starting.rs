@@ -6,8 +6,7 @@ use super::dealing::Deal;
 use super::{Confirmation, Model, Notice, Panel};
 use crate::game::Move;
 use crate::link::{self, Linked};
-use crate::play::{Counts, Game, Hand, Kind, Seat, Setup, Source, Tally};
-use crate::words::daily::Day;
+use crate::play::{Game, Hand, Kind, Seat, Setup};
 use crate::words::{Level, Secret, WordList};
 
 /// The computer's lives when it guesses, as in the solver's benchmark.
@@ -19,7 +18,15 @@ impl Model {
         if let Some(arrival) = &mut self.arrival {
             return arrival.link = fragment;
         }
+        match link::duel::read(&fragment) {
+            Some(Ok(duel)) => return self.follow_duel_link(duel),
+            Some(Err(error)) => return self.notify(Notice::BadLink(error)),
+            None => {}
+        }
+        // A word that is set on this device may well be one that was set before.
+        let is_sent = !link::start::is_start(fragment.trim_start_matches('#'));
         match link::read(&fragment) {
+            Ok(Some(linked)) if is_sent && self.return_to_challenge(&linked) => {}
             Ok(Some(linked)) => self.follow_link(linked),
             Ok(None) => {}
             Err(error) => self.notify(Notice::BadLink(error)),
@@ -33,60 +40,6 @@ impl Model {
         } else {
             self.open_link(fragment);
         }
-    }
-
-    /// Plays a day's word: as the daily word if it is today's or was begun in time, else from the archive.
-    pub(super) fn open_day(&mut self, day: Day) {
-        let today = self.clock.today;
-        let daily = self
-            .store
-            .game(&day.game_id())
-            .filter(|game| day == today || game.is_under_way());
-        let begun = self
-            .others
-            .iter()
-            .chain([&self.game])
-            .find(|game| game.setup.day() == Some(day) && game.is_under_way());
-        if let Some(game) = daily.or(begun.cloned()) {
-            return self.show(game, false);
-        }
-        let is_new = day == today && self.store.stats().result_of(day).is_none();
-        let kind = if is_new { Kind::Daily } else { Kind::Archive };
-        self.start(Setup::default().on(kind, Source::Day(day)).into());
-    }
-
-    /// Whether an earlier day's word is on screen, and today's has yet to be played.
-    pub(super) fn has_new_daily(&self) -> bool {
-        let (setup, today) = (&self.game.setup, self.clock.today);
-        setup.traits().counts == Counts::Day
-            && setup.day() < Some(today)
-            && self.store.stats().result_of(today).is_none()
-    }
-
-    /// Yesterday's word, if it is under way and can still count.
-    pub fn open_daily(&self) -> Option<Game> {
-        let game = self.store.game(&self.clock.today.previous().game_id())?;
-        (game.is_under_way() && game.is_in_time(self.clock.today)).then_some(game)
-    }
-
-    /// The daily word's totals, with today's streak.
-    pub fn daily_tally(&self) -> Tally {
-        self.store
-            .stats()
-            .daily_on(self.clock.today, self.open_daily().is_some())
-    }
-
-    /// The streak to share with a day's finished word, if that counted.
-    pub fn streak_of(&self, game: &Game) -> Option<u32> {
-        let (stats, day) = (
-            self.store.stats(),
-            game.setup
-                .day()
-                .filter(|_| game.setup.traits().counts == Counts::Day)?,
-        );
-        stats
-            .result_of(day)
-            .map(|_| stats.daily_on(day, self.open_daily().is_some()).streak)
     }
 
     /// Remembers the choices under "New game", and starts them. A lone round with guesses is asked
@@ -159,6 +112,9 @@ impl Model {
     /// game from the same link that has not been touched.
     fn follow_link(&mut self, linked: Linked) {
         (self.pending.has_link, self.pending.must_stamp_link) = (true, true);
+        if let Some((edition, day)) = linked.setup.edition().zip(linked.setup.day()) {
+            return self.open_linked_day(edition, day);
+        }
         let is_shared_lesson = linked.setup.traits().lesson && linked.setup.own_list.is_none();
         let resumes = |game: &Game| {
             game.came_from(&linked.setup) && (is_shared_lesson || game.is_untouched())

@@ -3,7 +3,7 @@
 use super::dealing::Deal;
 use super::{Announcement, Confirmation, Model, Panel, Want};
 use crate::game::Move;
-use crate::play::{Deed, Picture};
+use crate::play::{Deed, DuelTurn, Picture};
 
 /// A button under the word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,10 @@ pub enum Tool {
     PlayOn,
     /// Go from an earlier day's word to today's.
     PlayToday,
+    /// Answer a friend's word with another.
+    Reply,
+    /// Show how the duel stands.
+    Duel,
     /// Show how the lesson went.
     Recap,
     /// Go from a practice to the recap of its lesson.
@@ -57,8 +61,10 @@ impl Model {
         let (game, traits) = (&self.game, self.game.setup.traits());
         let offered = if game.has_stopped() {
             let has_guesses = game.round().is_over() && game.round().guesses() > 0;
+            let way_on = self.way_on();
             vec![
-                (self.way_on(), true),
+                (way_on, true),
+                (Tool::PlayOn, matches!(way_on, Tool::Reply | Tool::Duel)),
                 (
                     Tool::Recap,
                     traits.lesson && game.ended && !game.lesson_is_over(),
@@ -125,7 +131,8 @@ impl Model {
             Tool::NextWord => self.deal(Deal::after(&self.game, true)),
             Tool::PlayAgain => self.start(self.again().into()),
             Tool::PlayOn => self.play_on(),
-            Tool::PlayToday => self.open_day(self.clock.today),
+            Tool::PlayToday => self.open_today(),
+            Tool::Reply | Tool::Duel => self.show_duel(),
             Tool::Recap => self.open(Panel::Recap),
             Tool::LessonRecap => self.show_lesson_recap(),
             Tool::Review => self.ask_again(Want::Review(0)),
@@ -136,7 +143,12 @@ impl Model {
 
     /// What the main button does after a round.
     fn way_on(&self) -> Tool {
-        if self.has_new_daily() {
+        if let Some(own) = self.duel_on_screen() {
+            match own.turn() {
+                DuelTurn::Reply => Tool::Reply,
+                DuelTurn::Play | DuelTurn::Wait => Tool::Duel,
+            }
+        } else if self.has_new_daily() {
             Tool::PlayToday
         } else if self.game.lesson_is_over() {
             Tool::Recap

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::records::{DRAFT, OwnList, Record, kind_of, parse};
 use super::{Change, Store};
 use crate::checksum;
-use crate::play::{GameResult, History, Memory, Stats};
+use crate::play::{GameResult, History, Memory, OwnDuel, Stats};
 
 /// Where a second version of a record goes, and as what. `None` if the first already does for both.
 pub(super) fn merge(key: &str, first: &str, second: &Rc<str>) -> Option<(String, Rc<str>)> {
@@ -17,6 +17,10 @@ pub(super) fn merge(key: &str, first: &str, second: &Rc<str>) -> Option<(String,
         },
         Memory::KIND => match (parse::<Memory>(first), parse(second)) {
             (Some(first), Some(second)) => first.merge(second).text(),
+            _ => second.clone(),
+        },
+        OwnDuel::KIND => match (parse::<OwnDuel>(first), parse::<OwnDuel>(second)) {
+            (Some(first), Some(second)) if first.advance() >= second.advance() => return None,
             _ => second.clone(),
         },
         // Someone typed both, so both are kept.

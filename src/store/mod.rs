@@ -8,6 +8,7 @@ pub mod backup;
 mod classes;
 mod journal;
 mod merge;
+mod newcomer;
 mod records;
 mod restore;
 mod results;

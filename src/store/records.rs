@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{Store, StoreEffect};
 use crate::checksum;
 use crate::play::{
-    Attempts, Game, GameResult, History, ListRef, Memory, Pupil, Setting, Settings, Setup, Stats,
+    Attempts, Game, GameResult, History, ListRef, Memory, OwnDuel, Pupil, Setting, Settings, Setup,
+    Stats,
 };
 use crate::words::{Dealt, ListRecord, WordList};
 
@@ -75,6 +76,7 @@ kinds! {
     Pupil: "pupil",
     Attempts: "attempts",
     Memory: "memory",
+    OwnDuel: "duel",
 }
 
 /// The kind of the record with this key.
@@ -100,6 +102,7 @@ pub(super) fn is_sound(key: &str, text: &str) -> bool {
         },
         GameResult::KIND => parse::<GameResult>(text).is_some(),
         Stats::KIND => parse::<Stats>(text).is_some(),
+        OwnDuel::KIND => parse(text).is_some_and(|own: OwnDuel| own.is_sound()),
         Dealt::KIND => parse::<Dealt>(text).is_some(),
         OwnList::KIND => parse::<OwnList>(text).is_some(),
         _ => parse::<IgnoredAny>(text).is_some(),
@@ -121,7 +124,10 @@ pub(super) fn copy_of_damaged(key: &str, text: &str) -> (String, Rc<str>) {
 impl Store {
     /// The player's preferences.
     pub fn settings(&self) -> Settings {
-        let mut settings = Settings::default();
+        let mut settings = Settings {
+            picture: self.unchosen_picture(),
+            ..Settings::default()
+        };
         for (_, setting) in self.all() {
             settings.change(setting);
         }

@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::backup::BackupError;
 use super::merge::merge;
+use super::newcomer::Newcomer;
 use super::records::{DRAFT, OwnList, Record, kind_of, parse};
 use super::results::OWN;
 use super::{Change, Store, Texts};
 use crate::checksum;
-use crate::play::{GameResult, History, Setting, Stats};
+use crate::play::{GameResult, History, OwnDuel, Setting, Stats};
 use crate::words::{Dealt, ListRecord};
 
 /// The id of the one [`WayBack`].
@@ -100,7 +101,7 @@ impl Store {
         for (key, text) in self.adding(backup) {
             match kind_of(&key) {
                 OwnList::KIND | DRAFT => changes.lists += 1,
-                History::KIND => changes.games += 1,
+                History::KIND | OwnDuel::KIND => changes.games += 1,
                 Stats::KIND => {
                     let gained = played(text.as_ref()).saturating_sub(played(self.text(&key)));
                     changes.results = changes.results.saturating_add(gained);
@@ -182,13 +183,15 @@ impl Store {
     /// The plan that adds a backup. The choices that were made here stand.
     fn adding(&self, backup: &Texts) -> Plan {
         let stands = |key: &str| {
-            [Setting::KIND, Dealt::KIND].contains(&kind_of(key)) && self.text(key).is_some()
+            let is_choice = [Setting::KIND, Dealt::KIND].contains(&kind_of(key));
+            (is_choice && self.text(key).is_some()) || kind_of(key) == Newcomer::KIND
         };
         let new = backup
             .iter()
             .filter(|(key, _)| !stands(key) && !is_local(key));
         new.filter_map(|(key, text)| self.addition(key, text))
             .map(|(key, text)| (key, Some(text)))
+            .chain(self.mark_to_drop(backup).map(|mark| (mark, None)))
             .collect()
     }
 

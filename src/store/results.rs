@@ -86,7 +86,7 @@ impl Store {
         }
         for result in &results {
             let is_known = foreign.counted.contains(&result.hand)
-                || matches!(result.counted_as, CountedAs::Daily(day) if foreign.result_of(day).is_some());
+                || matches!(result.counted_as, CountedAs::Daily(day) if foreign.edition(result.edition).result_of(day).is_some());
             if !is_known {
                 own.count(result);
             } else if !own.counted.contains(&result.hand) {
@@ -99,7 +99,7 @@ impl Store {
     /// Where totals from elsewhere go, unless as many of the same line are here.
     pub(super) fn added_totals(&self, text: &Rc<str>) -> Option<(String, Rc<str>)> {
         let added = parse::<Stats>(text)?;
-        let size = |stats: &Stats| (stats.played(), stats.days_revisited.len());
+        let size = |stats: &Stats| (stats.played(), stats.revisited());
         match self
             .all::<Stats>()
             .into_iter()

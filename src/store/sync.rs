@@ -263,6 +263,9 @@ impl Store {
             self.set_aside(key);
         }
         self.look_for_old_records(&local);
+        if self.exchange.unreadable.is_none() {
+            self.mark_newcomer();
+        }
     }
 
     /// Replaces what is known of the database, and gives the keys of the damaged records in it.

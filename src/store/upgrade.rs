@@ -121,6 +121,9 @@ impl Store {
         self.exchange
             .news
             .extend(newer.first().map(|_| Trouble::Newer));
+        if let Some(mark) = self.mark_to_drop(&records) {
+            self.change(mark, None);
+        }
         let keys = self.take_over(&records);
         self.upgrade.phase = Phase::Writing(keys);
         self.upgrade.left_alone = newer;

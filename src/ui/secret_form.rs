@@ -20,6 +20,12 @@ pub struct SecretFormProps {
     /// Sends the word to someone, who can also be given a clue.
     #[prop_or_default]
     pub on_send: Option<Callback<Secret>>,
+    /// Whether there is a clue although the word is not sent that way.
+    #[prop_or_default]
+    pub has_clue: bool,
+    /// Further fields.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// The form for a secret word.
@@ -31,6 +37,8 @@ pub fn SecretForm(
         label,
         on_play,
         on_send,
+        has_clue,
+        children,
     }: &SecretFormProps,
 ) -> Html {
     let (word, clue) = (use_state(String::new), use_state(String::new));
@@ -56,10 +64,11 @@ pub fn SecretForm(
             <TextField label={t!("secret-word")} on_type={setting(&word)} value={word.to_string()}
                 entering={if *is_shown { Entering::Line } else { Entering::Hidden }} />
             <Checkbox label={t!("show-word")} checked={*is_shown} on_change={move |shown| show.set(shown)} />
-            if on_send.is_some() {
+            if *has_clue || on_send.is_some() {
                 <TextField label={t!("optional-clue")} on_type={setting(&clue)} value={clue.to_string()} />
             }
             <LanguageSelect codes={languages.clone()} chosen={language.to_string()} on_choose={setting(&language)} />
+            { children.clone() }
             <div class="actions">
                 if let Some(on_send) = on_send {
                     <Button label={t!("send-link")} on_press={sending(on_send)} />

@@ -1,9 +1,12 @@
 //! The daily word, its streak, and the clock.
 
+use hangman::message::results;
 use hangman::play::Kind;
 use hangman::player::{Action, Panel, Tool};
-use hangman::words::daily::Day;
+use hangman::store::Restore;
+use hangman::words::daily::{Day, Edition};
 
+use crate::backups::{export, import};
 use crate::tab::Tab;
 
 fn day(number: i32) -> Day {
@@ -24,7 +27,7 @@ pub fn play_day(tab: &mut Tab, number: i32) {
 pub fn streaks(tab: &mut Tab, number: i32) -> (u32, u32) {
     tab.clock.today = day(number);
     tab.act(Action::Refresh);
-    let tally = tab.model.daily_tally();
+    let tally = tab.model.daily_tally(Edition::En);
     (tally.streak, tally.best)
 }
 
@@ -144,4 +147,91 @@ fn removing_todays_word_gives_no_second_try() {
     (0..15).for_each(|lives| tab.link(&format!("#lives={}", lives + 1)));
     open_on(&mut tab, 0);
     assert_eq!(tab.model.game.round().misses(), 1);
+}
+
+#[test]
+fn each_language_has_its_own_word_and_streak() {
+    let mut tab = Tab::at("");
+    play_day(&mut tab, 0);
+    tab.act(Action::ChooseEdition(Edition::Es));
+    play_day(&mut tab, 0);
+    assert_eq!(tab.secrets(), ["SANDALIAS"]);
+    assert!(tab.model.game.round().alphabet().keys().contains(&'Ñ'));
+    tab.clock.today = day(1);
+    tab.act(Action::Refresh);
+    tab.press(Tool::PlayToday);
+    tab.win();
+    assert_eq!(tab.secrets(), ["HELICÓPTERO"]);
+
+    let mut elsewhere = Tab::at("");
+    elsewhere.clock.today = day(1);
+    let backup = export(&tab);
+    let added = [(); 2].map(|()| import(&mut elsewhere, &backup, Restore::Add).results);
+    assert_eq!(added, [3, 0]);
+    for tab in [tab.again(), elsewhere] {
+        let tallies =
+            [Edition::En, Edition::Es, Edition::Fr].map(|edition| tab.model.daily_tally(edition));
+        assert_eq!(
+            tallies.map(|tally| (tally.played(), tally.streak)),
+            [(1, 1), (2, 2), (0, 0)]
+        );
+        assert_eq!(tab.model.edition(), Edition::Es);
+    }
+}
+
+#[test]
+fn a_daily_link_leads_to_the_same_word_and_never_to_a_later_one() {
+    let opened = |link: &str| {
+        let mut tab = Tab::at("");
+        tab.clock.today = day(1);
+        tab.link(link);
+        (tab.secrets().remove(0), tab.model.game.setup.kind)
+    };
+    let shared = hangman::link::daily::write(Edition::Fr, day(0));
+    assert_eq!(opened(&shared), ("MÉDAILLE".into(), Kind::Archive));
+    for link in [
+        "#daily=fr",
+        "#DAILY=fr-CA.",
+        "#daily=fr&day=2",
+        "#daily=fr&day=3&lives=9",
+    ] {
+        assert_eq!(opened(link), ("DEVOIRS".into(), Kind::Daily), "{link}");
+    }
+    for link in ["#daily=uk", "#daily=", "#daily=en&day=0"] {
+        assert!(
+            Tab::at(link).notices()[0].starts_with("This link’s “da"),
+            "{link}"
+        );
+    }
+    let mut tab = Tab::at("#daily=en");
+    tab.guess("zqxjv");
+    tab.link("#daily=en");
+    assert!(tab.model.game.round().is_over());
+}
+
+#[test]
+fn the_share_is_a_trail_with_none_of_the_letters() {
+    let mut tab = Tab::at("");
+    play_day(&mut tab, 0);
+    open_on(&mut tab, 1);
+    tab.guess("mzo");
+    tab.act(Action::Play(hangman::Move::Solve("mosque".into())));
+    assert_eq!(
+        results::daily_share(&tab.model.game, tab.model.streak_of(&tab.model.game)),
+        "Hangman daily word 2: solved with 4 of 5 lives left.\n🟩❌🟩🎯🎉\n🔥 That is 2 days in a row."
+    );
+}
+
+#[test]
+fn a_word_that_two_tabs_finished_in_time_counts_however_late_that_is_noticed() {
+    let mut first = Tab::at("#daily=en");
+    first.guess("snowfla");
+    let mut second = first.again();
+    second.holds = crate::tab::writes;
+    second.guess("k");
+    first.guess("e");
+    second.clock.today = day(3);
+    second.release();
+    assert!(second.model.game.is_won());
+    assert_eq!(second.model.store.stats().result_of(day(0)), Some(true));
 }

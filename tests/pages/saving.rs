@@ -306,6 +306,7 @@ fn ten_thousand_games_stay_under_200_kb() {
         totals.count(&GameResult {
             hand: u32::MAX - number,
             counted_as,
+            edition: hangman::words::daily::Edition::En,
             won_in: Some(20),
             ended: 0,
         });

@@ -55,7 +55,6 @@ impl Effects {
             Effect::Speak(text, code) => speech::say(&text, &code),
             Effect::Send(text) => spawn(this.share(text)),
             Effect::Save(name, text) => self.save(&name, text),
-            Effect::Share(text) => spawn(this.share(format!("{text}\n{}", location::address()))),
             Effect::Download(export, text) => self.download(export, text),
             Effect::FullScreen => page::toggle_full_screen(),
             Effect::Leave(Exit::Lists) => location::go(location::LISTS),

@@ -28,6 +28,7 @@ impl Conversion {
         let history = History {
             attempt: 0,
             first_guess: setup.day().filter(|_| !old.moves.is_empty()),
+            last_move: None,
             played: self.now + u64::from(is_daily == self.daily_open),
             steps: old.steps()?,
             removed: false,

@@ -125,6 +125,7 @@ impl Conversion {
             days_lost: days(old.days_lost)?,
             days_revisited: days(old.days_revisited)?,
             counted: old.counted,
+            editions: Vec::new(),
         };
         stats.id = [VERSION_1, &checksum::fingerprint([&*stats.text()])].concat();
         self.put(&stats.id, &stats);

@@ -57,7 +57,7 @@ fn tools(editing: &Editing) -> Html {
 fn rules(editing: &Editing) -> Html {
     let (setup, has) = (&editing.setup, editing.setup.has());
     let picture = Options::all(
-        setup.picture.unwrap_or(Picture::Gallows),
+        setup.picture.unwrap_or(Picture::GENTLE),
         editing.changing(|setup, picture| setup.picture = Some(picture)),
     );
     html! {

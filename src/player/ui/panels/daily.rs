@@ -1,17 +1,19 @@
 //! Today's word, and the archive of earlier ones.
 
+use strum::VariantArray;
 use yew::prelude::*;
 
 use super::figures::Figures;
 use crate::browser::clock;
+use crate::message::names;
 use crate::play::Stats;
 use crate::player::ui::Page;
 use crate::player::ui::table::countdown::Countdown;
 use crate::player::ui::table::share_daily::share_daily;
 use crate::player::{Action, Panel};
 use crate::t;
-use crate::ui::Button;
-use crate::words::daily::Day;
+use crate::ui::{Button, Options, Select};
+use crate::words::daily::{Day, Edition};
 
 /// Days on a leaf of the archive.
 const LEAF: usize = 12;
@@ -29,10 +31,12 @@ pub struct DailyProps {
 #[component]
 pub fn Daily(DailyProps { page, leaf }: &DailyProps) -> Html {
     let model = page.model();
-    let today = model.clock.today;
+    let (today, edition) = (model.clock.today, model.edition());
+    let named = |&edition: &Edition| (names::language_in_both(edition.code()), edition);
+    let editions = Edition::VARIANTS.iter().map(named).collect();
     let finished = model
         .store
-        .game(&today.game_id())
+        .game(&edition.game_id(today))
         .filter(|game| game.round().is_over());
     let label = if finished.is_some() {
         t!("see-today")
@@ -45,27 +49,28 @@ pub fn Daily(DailyProps { page, leaf }: &DailyProps) -> Html {
                 <h3>{ t!("dated", name = t!("daily-number", number = today.number()), date = clock::date(today)) }</h3>
                 <p class="aside">{ t!("daily-about") }</p>
             </div>
+            <Select label={t!("language")} options={Options::new(editions, &edition, page.send.reform(Action::ChooseEdition))} />
             <div class="row">
                 <Button {label} class="primary" id="first" on_press={page.sends(Action::OpenDay(today))} />
                 { finished.map(|game| share_daily(page, &game)) }
-                if let Some(game) = model.open_daily() {
+                if let Some(game) = model.open_daily(edition) {
                     <Button label={t!("finish-earlier")} on_press={page.sends(Action::Continue(game.id))} />
                 }
                 if let Some(game) = model.game_to_go_on_with().filter(|_| model.game.setup.day().is_some()) {
                     <Button label={t!("leave-daily")} on_press={page.sends(Action::Continue(game.id))} />
                 }
             </div>
-            <Figures tally={model.daily_tally()} />
+            <Figures tally={model.daily_tally(edition)} />
             <Countdown {page} />
-            { archive(page, *leaf) }
+            { archive(page, &model.daily_stats(edition), *leaf) }
         </div>
     }
 }
 
 /// A leaf of the days before today, the latest first.
-fn archive(page: &Page, leaf: usize) -> Html {
+fn archive(page: &Page, stats: &Stats, leaf: usize) -> Html {
     let days = (Day::FIRST.0..page.model().clock.today.0).rev().map(Day);
-    let (count, stats) = (days.len(), page.model().store.stats());
+    let count = days.len();
     let turns = |leaf| page.sends(Action::Open(Panel::Daily(leaf)));
     html! {
         <div class="topic ruled">
@@ -74,7 +79,7 @@ fn archive(page: &Page, leaf: usize) -> Html {
             <div class="days">
                 for day in days.skip(leaf * LEAF).take(LEAF) {
                     <button type="button" onclick={page.send.reform(move |_| Action::OpenDay(day))}>
-                        <span><b>{ heading(day, &stats) }</b>{ " " }<small>{ clock::date(day) }</small></span>
+                        <span><b>{ heading(day, stats) }</b>{ " " }<small>{ clock::date(day) }</small></span>
                     </button>
                 }
             </div>

@@ -3,6 +3,7 @@
 mod daily;
 mod data;
 mod dodges;
+mod duel;
 mod figures;
 mod hand_in;
 mod handed_in;
@@ -79,6 +80,11 @@ fn contents(page: &Page, panel: &Panel) -> (String, &'static str, Html) {
             t!("daily-word"),
             "",
             html! { <daily::Daily {page} {leaf} /> },
+        ),
+        Panel::Duel(id) => (
+            t!("duel"),
+            "",
+            html! { <duel::DuelPanel {page} id={id.clone()} /> },
         ),
         Panel::Stump => (t!("stump"), "", stump(page)),
         &Panel::Solve(warns) => (

@@ -1,26 +1,37 @@
 //! The statistics. Each chart is a table, so it is its own text equivalent.
 
+use strum::VariantArray;
 use yew::prelude::*;
 
 use super::data::Data;
 use super::figures::Figures;
+use crate::message::names;
 use crate::play::{LAST_BAR, Tally};
 use crate::player::ui::PageProps;
 use crate::t;
+use crate::words::daily::Edition;
 
 /// The totals of each kind of game.
 #[component]
 pub fn StatsPanel(PageProps { page }: &PageProps) -> Html {
     let stats = page.model().store.stats();
-    let kinds = [
+    let mut kinds = vec![
         (t!("rules-classic"), stats.classic, t!("by-misses")),
         (t!("rules-unlimited"), stats.unlimited, t!("by-guesses")),
-        (
-            t!("daily-word"),
-            page.model().daily_tally(),
-            t!("by-misses"),
-        ),
     ];
+    for &edition in Edition::VARIANTS {
+        let (name, tally) = (t!("daily-word"), page.model().daily_tally(edition));
+        if edition.is_english() {
+            kinds.push((name, tally, t!("by-misses")));
+        } else if tally.played() > 0 {
+            let name = t!(
+                "daily-in",
+                name = name,
+                language = names::language(edition.code())
+            );
+            kinds.push((name, tally, t!("by-misses")));
+        }
+    }
     html! {
         <div class="stack">
             for (name, tally, measure) in kinds {

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::browser::clock;
-use crate::message::names;
+use crate::message::{duels, names};
 use crate::player::ui::PageProps;
 use crate::player::{Action, Panel};
 use crate::t;
@@ -25,6 +25,9 @@ pub fn TableCaption(PageProps { page }: &PageProps) -> Html {
             if let Some((done, all)) = game.lesson_progress() {
                 <span class="progress">{ t!("progress", done = done, all = all) }</span>
             }
+            if let Some(own) = game.duel_id().and_then(|id| model.duel(id)) {
+                <Quoted class="progress heading" text={duels::brief(&own)} />
+            }
             if let Some(day) = other_day {
                 <span class="progress">{ clock::date(day) }</span>
             }
@@ -35,7 +38,7 @@ pub fn TableCaption(PageProps { page }: &PageProps) -> Html {
                 if game.can_be_ended() {
                     <Button class="link" label={t!("end-game")} on_press={page.sends(Action::EndPlay)} />
                 }
-                if !model.others.is_empty() {
+                if !model.others.is_empty() || !model.duels().is_empty() {
                     <Button id="continue" class="link" label={t!("continue")} on_press={page.sends(Action::Open(Panel::Continue))} />
                 }
                 // Last, so that it stays put when undoing brings End game back.

@@ -13,6 +13,7 @@ pub mod share_daily;
 mod stage;
 mod status_line;
 mod toolbox;
+pub mod trail;
 
 use caption::TableCaption;
 use keyboard::Keyboard;

@@ -2,19 +2,24 @@
 
 use yew::prelude::*;
 
+use crate::browser::location;
 use crate::message::results;
 use crate::play::Game;
 use crate::player::ui::Page;
 use crate::player::{Action, Effect};
-use crate::t;
 use crate::ui::Button;
+use crate::{link, t};
 
 /// The button, if the game is a day's word.
 pub fn share_daily(page: &Page, game: &Game) -> Html {
-    let result = || results::daily_share(game, page.model().streak_of(game));
-    html! {
-        if game.setup.day().is_some() {
-            <Button label={t!("share")} on_press={page.sends(Action::Run(Effect::Share(result())))} />
-        }
-    }
+    let Some((edition, day)) = game.setup.edition().zip(game.setup.day()) else {
+        return Html::default();
+    };
+    let result = results::daily_share(game, page.model().streak_of(game));
+    let text = format!(
+        "{result}\n{}#{}",
+        location::address(),
+        link::daily::write(edition, day)
+    );
+    html! { <Button label={t!("share")} class="share" on_press={page.sends(Action::Run(Effect::Send(text)))} /> }
 }

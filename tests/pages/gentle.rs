@@ -1,0 +1,83 @@
+//! New players have a gentle picture, and those who had the gallows keep it.
+
+use hangman::play::{Picture, Setting};
+use hangman::player::Action;
+use hangman::store::Restore;
+use hangman::teacher::{Route, Screen};
+
+use crate::backups::{export, import};
+use crate::browser::Browser;
+use crate::support;
+use crate::tab::{ListsTab, Tab};
+
+/// A browser whose one record an earlier release wrote.
+fn veteran() -> Tab {
+    let browser = Browser::default();
+    let record = ("old-1".into(), r#"{"theme":"dark"}"#.into());
+    browser
+        .borrow_mut()
+        .records
+        .insert("setting:theme".into(), record);
+    Tab::visit(&browser, "")
+}
+
+fn picture(tab: &Tab) -> Picture {
+    assert_eq!(tab.model.picture(), tab.again().model.picture());
+    tab.model.picture()
+}
+
+#[test]
+fn a_new_player_and_her_links_have_balloons_whichever_page_she_comes_to() {
+    assert_eq!(picture(&Tab::at("#words=cat")), Picture::Balloons);
+    let browser = Browser::default();
+    let mut lists = ListsTab::visit(&browser, "");
+    lists.add("Pets", "cat dog");
+    lists.open(Route::Share, "Pets");
+    let Screen::Share(setup, ..) = &lists.model.screen else {
+        panic!("the list is not being shared")
+    };
+    assert_eq!(setup.picture, Some(Picture::Balloons));
+    assert_eq!(picture(&Tab::visit(&browser, "")), Picture::Balloons);
+}
+
+#[test]
+fn records_from_an_earlier_release_keep_the_gallows() {
+    assert_eq!(picture(&veteran()), Picture::Gallows);
+    let browser = crate::browser::version_1();
+    browser
+        .borrow_mut()
+        .local
+        .remove("hangman:settings")
+        .unwrap();
+    assert_eq!(picture(&Tab::visit(&browser, "")), Picture::Gallows);
+}
+
+#[test]
+fn the_gallows_comes_back_with_an_earlier_backup() {
+    for backup in [
+        support::file("tests/fixtures/v2/backup.json"),
+        export(&veteran()),
+    ] {
+        for restore in [Restore::Add, Restore::Replace] {
+            let mut tab = Tab::at("");
+            import(&mut tab, &backup, restore);
+            assert_eq!(picture(&tab), Picture::Gallows);
+            tab.act(Action::Restore(Restore::Undo));
+            assert_eq!(picture(&tab), Picture::Balloons);
+        }
+    }
+}
+
+#[test]
+fn adding_a_backup_takes_nobodys_picture_away() {
+    let mut chooser = Tab::at("");
+    chooser.act(Action::Set(Setting::Picture(Picture::Snowman)));
+    for (mut tab, from, kept) in [
+        (veteran(), Tab::at(""), Picture::Gallows),
+        (Tab::at(""), Tab::at(""), Picture::Balloons),
+        (chooser, veteran(), Picture::Snowman),
+    ] {
+        import(&mut tab, &export(&from), Restore::Add);
+        assert_eq!(picture(&tab), kept);
+    }
+}

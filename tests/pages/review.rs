@@ -1,0 +1,29 @@
+//! What the review says of the solver's own choice.
+
+use hangman::message::Worded;
+use hangman::solver::message::{Advice, Judgement, Verdict};
+
+#[test]
+fn a_move_is_corrected_only_with_a_likelier_one() {
+    let said = |chance| {
+        let best = Advice {
+            letter: "A".into(),
+            fitting: 4,
+            chance,
+            by_word: false,
+        };
+        Judgement {
+            guess: "T".into(),
+            before: 4,
+            after: 2,
+            chance: 50,
+            verdict: Verdict::Skill,
+            best,
+        }
+        .worded()
+    };
+    assert!(said(75).ends_with("The solver would play A (75%)."));
+    for chance in [50, 25] {
+        assert!(said(chance).ends_with("The solver has nothing better."));
+    }
+}
