@@ -6,13 +6,15 @@ import { openDB } from "idb";
 const VERSION = 2;
 /** Milliseconds after which a database that has not opened is called blocked. */
 const PATIENCE = 4000;
+/** An exported lesson names a database of its own. */
+const NAME = document.documentElement.dataset.database ?? "hangman";
 const STORES = ["revisions", "texts"];
 
 /** @type {Promise<import("idb").IDBPDatabase> | undefined} */
 let opening;
 
 /** Tells the other tabs of a write. */
-const channel = typeof BroadcastChannel === "undefined" ? undefined : new BroadcastChannel("hangman");
+const channel = typeof BroadcastChannel === "undefined" ? undefined : new BroadcastChannel(NAME);
 
 /**
  * The first read, which is made while the module loads, until it is taken or out of date.
@@ -34,7 +36,7 @@ function close() {
 
 /** The database, opened on first use and again after any failure. */
 async function open() {
-  opening ??= openDB("hangman", VERSION, {
+  opening ??= openDB(NAME, VERSION, {
     upgrade: (database) => STORES.forEach((name) => database.createObjectStore(name)),
     blocking: () => (close(), notify()),
     terminated: close,
@@ -113,10 +115,6 @@ function persist() {
   navigator.storage?.persist?.().catch(() => undefined);
 }
 
-channel?.addEventListener("message", notify);
-readAhead = read([], []);
-readAhead.catch(() => undefined);
-
 /** @type {typeof read} */
 function readNext(known, load) {
   const reading = readAhead ?? read(known, load);
@@ -124,4 +122,10 @@ function readNext(known, load) {
   return reading;
 }
 
-Object.assign(globalThis, { hangmanDatabase: { read: readNext, write, persist } });
+// A SCORM package has brought its own, which leaves nothing on the computer.
+if (!("hangmanDatabase" in globalThis)) {
+  channel?.addEventListener("message", notify);
+  readAhead = read([], []);
+  readAhead.catch(() => undefined);
+  Object.assign(globalThis, { hangmanDatabase: { read: readNext, write, persist } });
+}

@@ -2,20 +2,23 @@
 
 /**
  * What wasm-bindgen's script defines: a loader, with the module's exports on it.
- * @typedef {((options: { module_or_path: string }) => Promise<unknown>) & {
+ * @typedef {((options: { module_or_path: string | Uint8Array }) => Promise<unknown>) & {
  *   answer(job: string, bytes: Uint8Array): string | undefined
  * }} Bindings
  */
 
 /**
- * Loads the module.
+ * Loads the module. In an export, it and its script come before this one (see export/files.js).
  * @returns {Promise<Bindings>}
  */
 async function load() {
-  importScripts(`${self.name}.js`);
+  // A worker that was started from a blob is told this script's address.
+  const { carriedModule, address = location.href } = /** @type {{ carriedModule?: Uint8Array, address?: string }} */ (self);
+  const beside = (/** @type {string} */ ending) => new URL(self.name + ending, address).href;
+  if (!carriedModule) importScripts(beside(".js"));
   // @ts-expect-error The script just imported declares it.
   const bindings = wasm_bindgen;
-  await bindings({ module_or_path: `${self.name}_bg.wasm` });
+  await bindings({ module_or_path: carriedModule ?? beside("_bg.wasm") });
   return bindings;
 }
 

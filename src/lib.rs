@@ -37,6 +37,8 @@
 #[doc(hidden)]
 pub mod dialog;
 #[doc(hidden)]
+pub mod export;
+#[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
 pub mod import;

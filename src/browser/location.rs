@@ -3,6 +3,8 @@
 use gloo::utils::window;
 use wasm_bindgen::JsValue;
 
+use super::export::carried;
+
 /// The lists page, from the playing page.
 pub const LISTS: &str = "lists.html";
 
@@ -11,8 +13,14 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// The address without its fragment.
+/// The address without its fragment, for use in a link. An export gives that of the site which made
+/// it, since its own is a private path.
 pub fn address() -> String {
+    carried().map_or_else(own_address, |carried| carried.site())
+}
+
+/// Where the page itself is, without its fragment.
+fn own_address() -> String {
     let address = window().location().href().unwrap_or_default();
     address.split('#').next().unwrap_or_default().into()
 }
@@ -43,7 +51,7 @@ pub fn set_fragment(new: &str, replaces: bool) {
     let (Ok(history), true) = (window().history(), new != fragment()) else {
         return;
     };
-    let address = address() + new;
+    let address = own_address() + new;
     if replaces {
         history
             .replace_state_with_url(&JsValue::NULL, "", Some(&address))

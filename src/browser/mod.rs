@@ -3,6 +3,7 @@
 pub mod clock;
 pub mod database;
 pub mod dialogs;
+pub mod export;
 pub mod focus;
 pub mod frame;
 pub mod input;

@@ -117,13 +117,11 @@ pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
 }
 
 /// Saves bytes as a file of a media type, such as `application/zip`.
-#[allow(dead_code)]
 pub fn download_bytes(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), JsValue> {
     Download::new(name, media_type, &Uint8Array::from(bytes))?.start()
 }
 
 /// Prints the page. If a frame prevents that, a copy of it is offered as a file with this name.
-#[allow(dead_code)]
 pub fn print(name: &str) {
     let has_begun = Rc::new(Cell::new(!frame::may_withhold("allow-modals")));
     let begins = has_begun.clone();

@@ -86,8 +86,8 @@ impl Running {
     fn start(name: &str) -> Option<Self> {
         let options = WorkerOptions::new();
         options.set_name(name);
-        let thread =
-            web_sys::Worker::new_with_options(&network::url("worker.js"), &options).ok()?;
+        let script = network::worker_script(name)?;
+        let thread = web_sys::Worker::new_with_options(&script, &options).ok()?;
         let waiting = Calls::default();
         let listeners = ["message", "error"].map(|kind| {
             let waiting = waiting.clone();

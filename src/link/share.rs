@@ -57,7 +57,7 @@ pub(super) fn is_shared(fragment: &str) -> bool {
 }
 
 /// The game in a share link.
-pub(super) fn read(fragment: &str) -> Result<Linked, LinkError> {
+pub(crate) fn read(fragment: &str) -> Result<Linked, LinkError> {
     game(&envelope::unpack(KIND, fragment)?).ok_or(LinkError::Damaged)
 }
 

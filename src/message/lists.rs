@@ -37,6 +37,10 @@ impl Worded for ListsNotice {
             Self::PicturesFailed => t!("pack-not-downloaded"),
             Self::FileTooBig => ReadError::TooBig.worded(),
             Self::FileUnreadable => t!("file-unreadable"),
+            Self::NotExported(error) => error.worded(),
+            Self::ExportLacks(lacks) => {
+                super::sentences(&lacks.iter().map(Worded::worded).collect::<Vec<_>>())
+            }
             Self::Copied => t!("copied"),
         }
     }

@@ -5,6 +5,7 @@ pub mod announcements;
 pub mod clues;
 pub mod dialogs;
 pub mod duels;
+mod exports;
 mod fluent;
 pub mod learning;
 pub mod lists;

@@ -3,7 +3,7 @@
 use super::{Worded, names};
 use crate::link::{BadValue, LinkError};
 use crate::play::SeatError;
-use crate::player::{Model, Notice};
+use crate::player::{Model, Notice, Recording};
 use crate::store::Trouble;
 use crate::store::backup::BackupError;
 use crate::t;
@@ -43,6 +43,10 @@ pub fn text(notice: &Notice, model: &Model) -> String {
         Notice::DuelRemoved(_) => t!("duel-removed"),
         Notice::StrayLink(stray) => stray.worded(),
         Notice::ChallengeRepeated(_) => t!("challenge-repeated"),
+        Notice::Recording(Recording::For(name)) => t!("course-recording", name = name),
+        Notice::Recording(Recording::Off) => t!("course-not-recording"),
+        Notice::Recording(Recording::Closed) => t!("course-recording-closed"),
+        Notice::Recording(Recording::Refused) => t!("course-refused"),
         Notice::Crowded => t!("games-crowded"),
         Notice::UpdateReady if model.store.trouble().is_some() => t!("update-ready-unsaved"),
         Notice::UpdateReady => t!("update-ready"),

@@ -1,5 +1,6 @@
 //! Games as they are set up, played and counted, above the engine and below the pages.
 
+pub mod bookmark;
 mod clues;
 mod contest;
 mod duel;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Asset, Deal, Notice, Ticket, Tool, Want};
+use super::{Asset, Deal, Notice, Report, Ticket, Tool, Want};
 use crate::game::Move;
 use crate::link::Linked;
 use crate::play::{Setting, Setup, View};
@@ -173,6 +173,8 @@ pub enum Effect {
     Save(String, String),
     /// Download a file with this text.
     Download(Export, String),
+    /// Tell the learning system how the lesson stands.
+    Report(Report),
     /// Enter or leave full screen.
     FullScreen,
     /// Leave the page.

@@ -7,7 +7,7 @@ use crate::link;
 use crate::play::{Attempts, Game, Homework, Pupil, Seat, SeatError};
 
 /// The id of this browser's one [`Pupil`].
-const OWN: &str = "own";
+pub(super) const OWN: &str = "own";
 
 /// The characters in a device's id, which are enough to tell two pupils of one name apart.
 const DEVICE: usize = 8;
@@ -24,7 +24,7 @@ pub struct HandedIn {
 impl Model {
     /// Whether the game on screen has something to hand in.
     pub fn can_hand_in(&self) -> bool {
-        self.game.is_homework() && self.game.played_count() > 0
+        self.game.is_homework() && self.game.played_count() > 0 && !self.has_forgotten_moves()
     }
 
     /// Who last handed in from this browser.

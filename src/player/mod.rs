@@ -2,6 +2,7 @@
 //! to carry out; it touches no storage, clock or network itself.
 
 mod action;
+mod carried;
 mod conversing;
 mod daily;
 mod dealing;
@@ -22,6 +23,7 @@ pub mod ui;
 use fastrand::Rng;
 
 pub use action::{Action, Answer, Confirmation, Effect, Exit, Export, Panel};
+pub use carried::{Enrolment, Interaction, Recording, Report, Venue};
 use conversing::Conversation;
 pub use dealing::Deal;
 pub use handing_in::HandedIn;
@@ -76,6 +78,8 @@ pub struct Model {
     pub notices: Vec<Notice>,
     /// The last announcement.
     pub status: Status,
+    /// Where the page is running. It is set before the first action.
+    pub venue: Venue,
     /// Whether the device can speak the language with this code.
     pub has_voice: fn(&str) -> bool,
     learning: learning::Learning,
@@ -118,6 +122,7 @@ impl Model {
             panel: None,
             notices: Vec::new(),
             status: Status::default(),
+            venue: Venue::Site,
             has_voice: |_| false,
             learning: learning::Learning::default(),
             arrival: Some(arrival),
@@ -148,6 +153,7 @@ impl Model {
             self.play_queued();
             self.prompt_computer();
             self.finish_pending();
+            self.follow_course();
             self.present_lesson();
         }
         // The journal is written before anything can leave the page.
@@ -243,6 +249,7 @@ impl Model {
             self.changes_seen = self.changes_seen.wrapping_add(1);
             self.settings = self.store.settings();
             match self.arrival.take() {
+                Some(arrival) if self.join_course(&arrival.link) => {}
                 Some(arrival) => self.resume(arrival),
                 None => self.catch_up(),
             }

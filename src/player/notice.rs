@@ -1,6 +1,6 @@
 //! Messages beside the game, and what each offers to do.
 
-use super::{Action, Asset, Deal, Exit, Model, Panel, Want};
+use super::{Action, Asset, Deal, Exit, Model, Panel, Recording, Want};
 use crate::link::{LinkError, Linked};
 use crate::play::{ListRef, SeatError, Stray};
 use crate::solver::message::SolverError;
@@ -56,6 +56,8 @@ pub enum Notice {
     ChallengeRepeated(Box<Linked>),
     /// There are more lessons and Parties than the bound.
     Crowded,
+    /// What a learning system is recording.
+    Recording(Recording),
     /// A new build is waiting.
     UpdateReady,
     /// Text went to the clipboard.
@@ -79,7 +81,10 @@ pub enum Notice {
 impl Notice {
     /// Whether it stays until it is dismissed. Others pass with the next notice, panel or game.
     pub fn lasts(&self) -> bool {
-        matches!(self, Self::Storage(_) | Self::UpdateReady)
+        matches!(
+            self,
+            Self::Storage(_) | Self::UpdateReady | Self::Recording(Recording::Off)
+        )
     }
 
     /// What its button does, if it has one.

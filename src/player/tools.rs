@@ -98,7 +98,7 @@ impl Model {
         };
         offered
             .into_iter()
-            .filter_map(|(tool, is_offered)| is_offered.then_some(tool))
+            .filter_map(|(tool, is_offered)| (is_offered && self.carries(tool)).then_some(tool))
             .collect()
     }
 

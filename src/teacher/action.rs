@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{ClassError, Draft, Route, TableRow, TermAction};
+use super::{ClassError, Draft, Exporting, Route, TableRow, TermAction};
+use crate::export::{Export, ExportError, Lack, Made};
 use crate::import::Choices;
 use crate::job::ImportJob;
 use crate::play::{ListRef, PackChoice, SeatError, Setup};
@@ -40,6 +41,8 @@ pub enum ListsAction {
     Keep(ListRef),
     /// Download a list as a spreadsheet file.
     Export(ListRef),
+    /// Something about a lesson's one file or SCORM package.
+    Exporting(Exporting),
     /// Change the choices for a lesson or a link.
     Change(Box<Setup>),
     /// Play the due words of the list with this id.
@@ -114,6 +117,10 @@ pub enum ListsEffect {
     Download(ListRef, String),
     /// Fetch the picture words of the language with this code.
     FetchPictures(String),
+    /// Fetch the parts of an export, and send [`Exporting::Fetched`].
+    FetchKit(Rc<Export>),
+    /// Download a finished export.
+    Save(Made),
     /// Copy this text.
     Copy(String),
     /// Go to this address.
@@ -163,6 +170,10 @@ pub enum ListsNotice {
     WorkerFailed,
     /// Picture words could not be downloaded or read.
     PicturesFailed,
+    /// An export was not made.
+    NotExported(ExportError),
+    /// It was made without these.
+    ExportLacks(Vec<Lack>),
     /// A file is past the limit.
     FileTooBig,
     /// The browser could not read a file.

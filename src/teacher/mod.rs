@@ -9,6 +9,7 @@ mod draft;
 mod editing;
 mod editor;
 pub mod embed;
+mod exporting;
 mod jobs;
 mod lists;
 mod register;
@@ -31,6 +32,7 @@ pub use classes::{ClassError, ClassForm};
 pub use combining::Combination;
 pub use draft::{Draft, DraftFile};
 pub use editor::Editor;
+pub use exporting::Exporting;
 pub use register::Register;
 pub use route::Route;
 pub use saving::Saving;
@@ -38,6 +40,7 @@ pub use search::{Found, Search};
 pub use sharing::{Caution, Shared};
 pub use term::TermAction;
 
+use crate::export::Export;
 use crate::play::{PackChoice, Setup};
 use crate::store::{Class, Record, Safety, Store, StoreEvent, Trouble};
 use crate::words::WordList;
@@ -57,6 +60,8 @@ pub enum Screen {
     Play(Box<Setup>),
     /// The choices for a link, the words in it, and the link.
     Share(Box<Setup>, Rc<WordList>, Shared),
+    /// The same lesson, on paper.
+    Worksheet(Box<Setup>, Rc<WordList>, Shared),
     /// The form for a friend's secret word.
     Challenge,
     /// The choice of picture words to copy.
@@ -94,6 +99,8 @@ pub struct ListsModel {
     game_address: String,
     /// The picture words that have been downloaded.
     picture_packs: Vec<PicturePack>,
+    /// The export whose parts are being fetched.
+    export: Option<Rc<Export>>,
     jobs: jobs::Jobs,
     outstanding: lists::Outstanding,
     /// The lasting trouble with the storage that the user has been told of.
@@ -121,6 +128,7 @@ impl ListsModel {
             own_languages: Vec::new(),
             game_address,
             picture_packs: Vec::new(),
+            export: None,
             jobs: jobs::Jobs::default(),
             outstanding: lists::Outstanding::default(),
             trouble: None,
@@ -184,6 +192,7 @@ impl ListsModel {
             ListsAction::Term(action) => self.keep_order(action),
             ListsAction::Keep(list) => self.keep(list),
             ListsAction::Export(list) => self.outstanding.export = Some(list),
+            ListsAction::Exporting(step) => self.export_lesson(step),
             ListsAction::Change(setup) => self.change_setup(*setup),
             ListsAction::Start => self.start(),
             ListsAction::Revise(id) => self.outstanding.revise = Some(id),

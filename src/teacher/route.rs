@@ -19,6 +19,8 @@ pub enum Route {
     Play(String),
     /// The link to the list with this id.
     Share(String),
+    /// The worksheet of the list with this id.
+    Worksheet(String),
     /// Picture words, to copy into a list.
     Pictures,
     /// Every class.
@@ -43,6 +45,7 @@ impl Route {
             ("draft", id) => Self::Draft(id.into()),
             ("play", id) => Self::Play(id.into()),
             ("share", id) => Self::Share(id.into()),
+            ("worksheet", id) => Self::Worksheet(id.into()),
             ("pictures", _) => Self::Pictures,
             ("classes", _) => Self::Classes,
             ("class", "") => Self::AddClass,
@@ -62,6 +65,7 @@ impl Route {
             Self::Draft(id) => format!("#draft={id}"),
             Self::Play(id) => format!("#play={id}"),
             Self::Share(id) => format!("#share={id}"),
+            Self::Worksheet(id) => format!("#worksheet={id}"),
             Self::Pictures => "#pictures".into(),
             Self::Classes => "#classes".into(),
             Self::AddClass => "#class".into(),
@@ -85,7 +89,8 @@ impl ListsModel {
         self.drop_job();
         self.combining = None;
         self.notices.retain(ListsNotice::lasts);
-        (self.route, self.screen, self.to_copy) = (route, Screen::Loading, None);
+        self.screen = self.same_lesson_at(&route).unwrap_or_default();
+        (self.route, self.to_copy) = (route, None);
     }
 
     /// Opens the route's screen, as soon as all that it needs is at hand.
@@ -140,6 +145,7 @@ impl ListsModel {
                         .into(),
                 )
             }
+            Route::Worksheet(id) => self.share_list(&id)?.on_paper(),
             Route::Share(id) => self.share_list(&id)?,
         })
     }

@@ -9,7 +9,7 @@ use super::header::Header;
 use super::panels::Panels;
 use super::table::Table;
 use super::table::roster::reveal_player;
-use super::{Page, listeners};
+use super::{Page, listeners, venue};
 use crate::browser::{clock, dialogs, focus, local, location, page, speech};
 use crate::message;
 use crate::player::{Action, Arrival, Clock, Model};
@@ -40,11 +40,12 @@ impl Component for App {
     fn create(context: &Context<Self>) -> Self {
         let arrival = Arrival {
             game: local::tab_game(),
-            link: location::fragment(),
+            link: venue::link(),
             started: location::stamped(),
         };
         let mut model = Model::new(seed(), read_clock(), arrival);
         model.has_voice = speech::has_voice;
+        model.venue = venue::find();
         let page = Page::new(model, context.link().callback(|action| action));
         page.send.emit(Action::Refresh);
         Self {

@@ -56,6 +56,7 @@ impl Effects {
             Effect::Send(text) => spawn(this.share(text)),
             Effect::Save(name, text) => self.save(&name, text),
             Effect::Download(export, text) => self.download(export, text),
+            Effect::Report(report) => super::venue::report(&report, &self.send),
             Effect::FullScreen => page::toggle_full_screen(),
             Effect::Leave(Exit::Lists) => location::go(location::LISTS),
             Effect::Leave(Exit::Challenge) => {

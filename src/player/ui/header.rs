@@ -17,11 +17,13 @@ pub fn Header(PageProps { page }: &PageProps) -> Html {
         <header class="masthead">
             <h1>{ t!("title") }</h1>
             <nav>
-                <IconButton icon={Icon::NEW} class="new" label={t!("new-game")} on_press={opens(new_game)} />
-                <IconButton icon={Icon::DAILY} class="named" label={t!("daily-word")} on_press={opens(Panel::Daily(0))} />
-                <IconButton icon={Icon::LISTS} class="named" label={t!("word-lists")}
-                    on_press={page.sends(Action::Leave(Exit::Lists))} />
-                <IconButton icon={Icon::STATS} label={t!("statistics")} on_press={opens(Panel::Stats)} />
+                if page.model().is_on_site() {
+                    <IconButton icon={Icon::NEW} class="new" label={t!("new-game")} on_press={opens(new_game)} />
+                    <IconButton icon={Icon::DAILY} class="named" label={t!("daily-word")} on_press={opens(Panel::Daily(0))} />
+                    <IconButton icon={Icon::LISTS} class="named" label={t!("word-lists")}
+                        on_press={page.sends(Action::Leave(Exit::Lists))} />
+                    <IconButton icon={Icon::STATS} label={t!("statistics")} on_press={opens(Panel::Stats)} />
+                }
                 <IconButton icon={Icon::SETTINGS} label={t!("settings")} on_press={opens(Panel::Settings)} />
                 <IconButton icon={Icon::HELP} label={t!("help")} on_press={opens(Panel::Help)} />
                 if browser::page::can_fill_screen() {

@@ -7,6 +7,7 @@ mod listeners;
 mod notice_list;
 mod panels;
 mod table;
+mod venue;
 
 pub use app::App;
 use yew::prelude::*;

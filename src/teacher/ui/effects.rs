@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::Callback;
 
+use super::exports;
 use crate::browser::worker::Worker;
 use crate::browser::{database, location, network, sharing, spawn};
 use crate::import::Choices;
@@ -65,6 +66,8 @@ impl ListsEffects {
                 let file = bytes.and_then(|bytes| String::from_utf8(bytes).ok());
                 send.emit(ListsAction::PicturesFetched(code, file));
             }),
+            ListsEffect::FetchKit(export) => spawn(exports::fetch_kit(export, send)),
+            ListsEffect::Save(made) => exports::save(&made, &send),
             ListsEffect::Copy(text) => spawn(async move {
                 let is_copied = sharing::copy(&text).await;
                 send.emit(if is_copied {

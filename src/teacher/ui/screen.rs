@@ -10,6 +10,7 @@ use super::editor::ListEditor;
 use super::overview::Overview;
 use super::share::Share;
 use super::voice_note::VoiceNote;
+use super::worksheet::WorksheetScreen;
 use super::{Lists, ListsProps};
 use crate::game::LANGUAGES;
 use crate::message::{Worded, lists, names};
@@ -92,6 +93,11 @@ fn contents(page: &Lists, screen: &Screen) -> (String, &'static str, Html) {
                 html! { <Share {page} editing={editing(setup)} shared={shared.clone()} /> },
             )
         }
+        Screen::Worksheet(setup, list, shared) => (
+            t!("worksheet-of", list = name(setup)),
+            "on-paper",
+            html! { <WorksheetScreen {page} setup={(**setup).clone()} {list} qr={shared.qr.clone()} /> },
+        ),
         Screen::Pictures(choice) => (
             t!("picture-words"),
             "",

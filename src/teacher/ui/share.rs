@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::Lists;
 use super::class_note::class_note;
 use super::embed_code::EmbedCode;
+use super::exports::Exports;
 use super::presets::Presets;
 use super::share_options::ShareOptions;
 use super::voice_note::VoiceNote;
@@ -68,6 +69,7 @@ pub fn Share(
                 <p class="aside">{ t!("share-about") }</p>
                 if lesson.is_some() {
                     <p class="aside">{ t!("results-can-be-forged") }</p>
+                    <Exports {page} />
                 }
             </div>
             if let Some(qr) = &shared.qr {

@@ -26,7 +26,9 @@ pub fn Preferences(PageProps { page }: &PageProps) -> Html {
             if browser::page::can_fill_screen() {
                 <div class="row cramped"><Button label={t!("full-screen")} on_press={page.sends(Action::Run(Effect::FullScreen))} /></div>
             }
-            <Data {page} />
+            if model.is_on_site() {
+                <Data {page} />
+            }
         </div>
     }
 }

@@ -1,0 +1,43 @@
+// Writes export.json: the playing page with every script inside it, from which the lists page makes a
+// one-file lesson or a SCORM package. Each comment that is left in it is a slot for src/export/page.rs.
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { buildSync } from "esbuild";
+
+import { edit } from "./pages.mjs";
+
+/**
+ * A classic script, since a page that is opened from a disk can import nothing.
+ * @param {import("esbuild").BuildOptions} source
+ */
+function script(source) {
+  const define = { "import.meta.url": "location.href" };
+  const { outputFiles } = buildSync({ ...source, bundle: true, minify: true, target: "safari15.4", define, write: false });
+  return `<script>${outputFiles[0].text}</script>`;
+}
+
+/**
+ * Writes the file into a site.
+ * @param {string} site
+ * @param {string} page Its playing page.
+ */
+export function writeExportTemplate(site, page) {
+  const [glue, module] = [/^hangman-.*\.js$/, /^hangman-.*\.wasm$/].map((name) => readdirSync(site).find((file) => name.test(file)));
+  const prelude = script({ entryPoints: ["assets/export/prelude.js"] });
+  const contents = `import start from "./${glue}"; start({ module_or_path: hangmanExport.file("hangman.wasm") });`;
+  const icon = encodeURIComponent(readFileSync("assets/icons/icon.svg", "utf8"));
+  /** @type {[RegExp, string][]} */
+  const edits = [
+    [/<script type="?module"?>.*?<\/script>/s, ""],
+    [/<link [^>]*>/g, ""],
+    [/<title>.*?<\/title>/s, `<title><!--title--></title><link rel="icon" href="data:image/svg+xml,${icon}">`],
+    [/(?=<script>)/, `<script id="about" type="application/json"><!--about--></script>${prelude}<!--locale-->`],
+    // A preview that strips scripts, and does not switch them off, would hide a <noscript>.
+    [/<noscript>.*?<\/noscript>/s, `<div id="no-script" class="failure"><!--no-script--></div><script>document.getElementById("no-script").remove()</script>`],
+    [/(<\/body>\s*<\/html>\s*)?$/, `<pre id="licences" hidden><!--licences--></pre><script id="files" type="text/plain"><!--files--></script>`],
+    [/$/, `${script({ stdin: { contents, resolveDir: site } })}</body></html>`],
+  ];
+  const template = edits.reduce((text, [pattern, replacement]) => edit(text, pattern, () => replacement), page);
+  writeFileSync(join(site, "export.json"), JSON.stringify({ page: template, module }));
+}

@@ -1,0 +1,95 @@
+//! The parts of the site that go into an export.
+
+use serde::Deserialize;
+
+use super::{Export, ExportError, Lack};
+use crate::solver::asset;
+use crate::words::{Clue, picture_words};
+
+/// The path of the [`Template`], among the files that load late.
+pub const TEMPLATE: &str = "export.json";
+
+/// The path of the licences.
+pub(super) const LICENCES: &str = "licences.txt";
+
+/// What every WebAssembly module starts with.
+const MODULE_START: &[u8] = b"\0asm";
+
+/// What `scripts/export.mjs` prepares.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Template {
+    /// The playing page with every script in it, and a comment in place of each thing that an export adds.
+    pub page: String,
+    /// The name of that page's module, which is beside it on the site.
+    pub module: String,
+}
+
+/// What was downloaded for an export.
+#[derive(Clone, Debug)]
+pub struct Kit {
+    /// See [`Template::page`].
+    pub page: String,
+    /// The playing page's module.
+    pub module: Vec<u8>,
+    /// Those of [`Export::paths`] that came, each with its bytes.
+    pub files: Vec<(String, Vec<u8>)>,
+}
+
+impl Export {
+    /// The paths of the files that load late which this lesson needs. One under `locales/` is a
+    /// script, and runs before the page's own.
+    pub fn paths(&self) -> Vec<String> {
+        let extras = self.extras().into_iter().flat_map(|(_, paths)| paths);
+        extras.chain([LICENCES.into()]).collect()
+    }
+
+    /// What the lesson uses but could be played without, each with its files.
+    fn extras(&self) -> Vec<(Lack, Vec<String>)> {
+        let mut extras = Vec::new();
+        if !self.setup.teaching.withheld.coach {
+            let words = asset::path(self.list.alphabet().code());
+            let paths = ["worker.js", "solver.js", "solver_bg.wasm", &words];
+            extras.push((Lack::Coach, paths.map(String::from).into()));
+        }
+        let mut clues = self.list.entries().iter().map(|entry| &entry.clue);
+        if clues.any(|clue| !Clue::split(clue).picture.is_empty()) {
+            extras.push((Lack::Descriptions, vec![picture_words::DESCRIPTIONS.into()]));
+        }
+        extras
+    }
+}
+
+impl Kit {
+    /// The licences' text.
+    pub(super) fn licences(&self) -> String {
+        String::from_utf8_lossy(self.file(LICENCES).unwrap_or_default()).into()
+    }
+
+    /// Drops each extra that did not come whole, and says which. Offline, a language's files are at
+    /// hand only if they have been used.
+    pub(super) fn drop_incomplete(&mut self, export: &Export) -> Result<Vec<Lack>, ExportError> {
+        self.files.retain(|(_, bytes)| !is_a_page(bytes));
+        if !self.module.starts_with(MODULE_START) || self.file(LICENCES).is_none() {
+            return Err(ExportError::NotFetched);
+        }
+        let mut lacks = Vec::new();
+        for (extra, paths) in export.extras() {
+            if paths.iter().any(|path| self.file(path).is_none()) {
+                self.files.retain(|(path, _)| !paths.contains(path));
+                lacks.push(extra);
+            }
+        }
+        Ok(lacks)
+    }
+
+    /// The bytes of the file with this path.
+    fn file(&self, wanted: &str) -> Option<&[u8]> {
+        let (_, bytes) = self.files.iter().find(|(path, _)| path == wanted)?;
+        Some(bytes)
+    }
+}
+
+/// Whether a download is HTML, which some hosts send in place of a file that they lack.
+fn is_a_page(bytes: &[u8]) -> bool {
+    bytes.trim_ascii_start().starts_with(b"<")
+}
