@@ -25,7 +25,7 @@ pub struct Class {
 
 impl Class {
     /// Whether the choices that it remembers are ones that a teacher could have made.
-    pub fn is_sound(&self) -> bool {
+    pub(super) fn is_sound(&self) -> bool {
         self.playing
             .iter()
             .chain(&self.sharing)
@@ -33,7 +33,7 @@ impl Class {
     }
 
     /// Two versions as one: the later, with every pupil and remembered choice that only the earlier has.
-    pub fn merge(self, other: Self) -> Self {
+    pub(super) fn merge(self, other: Self) -> Self {
         let (earlier, mut later) = if other.changed > self.changed {
             (self, other)
         } else {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::records::{DRAFT, OwnList, Record, kind_of, parse};
-use super::{Change, Store};
+use super::{Change, Class, Store};
 use crate::checksum;
 use crate::play::{GameResult, History, Memory, OwnDuel, Stats};
 
@@ -21,6 +21,10 @@ pub(super) fn merge(key: &str, first: &str, second: &Rc<str>) -> Option<(String,
         },
         OwnDuel::KIND => match (parse::<OwnDuel>(first), parse::<OwnDuel>(second)) {
             (Some(first), Some(second)) if first.advance() >= second.advance() => return None,
+            _ => second.clone(),
+        },
+        Class::KIND => match (parse::<Class>(first), parse(second)) {
+            (Some(first), Some(second)) => first.merge(second).text(),
             _ => second.clone(),
         },
         // Someone typed both, so both are kept.

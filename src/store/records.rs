@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::{Store, StoreEffect};
+use super::{Class, Store, StoreEffect};
 use crate::checksum;
 use crate::play::{
     Attempts, Game, GameResult, History, ListRef, Memory, OwnDuel, Pupil, Setting, Settings, Setup,
@@ -105,6 +105,7 @@ pub(super) fn is_sound(key: &str, text: &str) -> bool {
         OwnDuel::KIND => parse(text).is_some_and(|own: OwnDuel| own.is_sound()),
         Dealt::KIND => parse::<Dealt>(text).is_some(),
         OwnList::KIND => parse::<OwnList>(text).is_some(),
+        Class::KIND => parse(text).as_ref().is_some_and(Class::is_sound),
         _ => parse::<IgnoredAny>(text).is_some(),
     }
 }

@@ -9,7 +9,7 @@ use super::merge::merge;
 use super::newcomer::Newcomer;
 use super::records::{DRAFT, OwnList, Record, kind_of, parse};
 use super::results::OWN;
-use super::{Change, Store, Texts};
+use super::{Change, Class, Store, Texts};
 use crate::checksum;
 use crate::play::{GameResult, History, OwnDuel, Setting, Stats};
 use crate::words::{Dealt, ListRecord};
@@ -37,6 +37,8 @@ pub struct Changes {
     pub lists: usize,
     /// Games that are not here, or have been played further.
     pub games: usize,
+    /// Classes that are not here, or have something that is not.
+    pub classes: usize,
 }
 
 /// How a restore went.
@@ -102,6 +104,7 @@ impl Store {
             match kind_of(&key) {
                 OwnList::KIND | DRAFT => changes.lists += 1,
                 History::KIND | OwnDuel::KIND => changes.games += 1,
+                Class::KIND => changes.classes += 1,
                 Stats::KIND => {
                     let gained = played(text.as_ref()).saturating_sub(played(self.text(&key)));
                     changes.results = changes.results.saturating_add(gained);

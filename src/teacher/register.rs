@@ -148,9 +148,13 @@ fn are_names(cells: &[&str]) -> bool {
 
 /// A cell without its number, bullet or e-mail address, and with `García, Ana` turned round.
 fn name(cell: &str) -> String {
-    let cell = cell.split('<').next().unwrap_or_default();
     let cell = cell
-        .trim_start_matches(|c| !is_letter(c))
+        .split('<')
+        .next()
+        .unwrap_or_default()
         .replace([';', '"'], " ");
-    tidy_prose(&cell.rsplit(',').collect::<Vec<_>>().join(" "))
+    let parts = cell
+        .rsplit(',')
+        .map(|part| part.trim_start_matches(|c| !is_letter(c)));
+    tidy_prose(&parts.collect::<Vec<_>>().join(" "))
 }

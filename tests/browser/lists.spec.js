@@ -27,8 +27,9 @@ test("a workbook is corrected, saved, shared, played through by a pupil, and pra
   await game.press("Save list", "Share");
   await expect(game.field("Link")).toHaveValue(/#s=1\./);
   const before = await game.field("Link").inputValue();
+  await page.getByText("More options").click();
   await game.choose({ Lives: "8", Picture: "Snowman" });
-  await page.getByLabel("Always show clues").check();
+  await expect(page.getByLabel("Always show clues")).toBeChecked();
   await expect(game.field("Link")).not.toHaveValue(before);
   await page.waitForTimeout(300);
   const link = await game.field("Link").inputValue();
@@ -69,12 +70,12 @@ test("twenty words come once each, with a reload halfway", async ({ game }) => {
 
 test("a list is edited, exported, deleted and brought back", async ({ game, page }) => {
   await (await game.open()).addList("Sums", "plus - =1+1 <b>");
-  await game.press("Edit");
+  await game.press("More", "Edit");
   await expect(page.getByLabel("Type or paste")).toHaveValue(/plus/);
   await page.getByLabel("Type or paste").fill("plus - =1+1 <b>\nminus - take away");
-  await game.press("Save list", "Delete", "Undo");
+  await game.press("Save list", "More", "Delete", "Undo");
   await expect(game.main.getByRole("group")).toContainText("2 words");
-  const [download] = await Promise.all([page.waitForEvent("download"), game.press("Export")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), game.press("More", "Export")]);
   expect(readFileSync(await download.path(), "utf8")).not.toMatch(/,"?=/);
   await game.press("Add a list");
   await game.field("Choose a file").setInputFiles(await download.path());
@@ -135,7 +136,7 @@ test("a row is found, changed, removed, mended and added in the preview, and a r
   await game.records();
   await game.reload();
   await expect(game.field("Word 123")).toHaveValue("Otters");
-  await game.press("Save list", "Edit");
+  await game.press("Save list", "More", "Edit");
   await expect(page.getByLabel("Type or paste")).toHaveValue(new RegExp(`^${words[1]}[^]*otter - a river hunter\\nBond - a spy\\nOtters\\n$`));
 });
 

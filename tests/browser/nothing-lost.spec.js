@@ -152,7 +152,8 @@ class RandomPlayer {
     const [name, list] = this.someList(false);
     if (!list) return;
     await this.atLists(tab);
-    await tab.game.card(name).getByRole("button", { name: "Edit" }).click();
+    await tab.game.card(name).getByRole("button", { name: "More" }).click();
+    await tab.game.press("Edit");
     list.words.push(spell(this.count++));
     await tab.game.page.getByLabel("Type or paste").fill(list.words.join("\n"));
     await tab.game.press("Save list");
@@ -164,6 +165,7 @@ class RandomPlayer {
     if (!list) return;
     await this.atLists(tab);
     const row = list.deleted ? tab.game.page.getByRole("listitem").filter({ hasText: `“${name}”` }) : tab.game.card(name);
+    if (!list.deleted) await row.getByRole("button", { name: "More" }).click();
     await row.getByRole("button", { name: list.deleted ? "Undo" : "Delete", exact: true }).click();
     list.deleted = !list.deleted;
   }

@@ -167,7 +167,7 @@ const listed = (...names) => async (game) => {
 export const LISTS = {
   "no lists": async (game) => (await game.open()).lists(),
   lists: async (game) => {
-    await listed("Delete")(game);
+    await listed("More", "Delete")(game);
     await game.addList("Week 13", LIST);
     await game.press("Add a list");
     await game.page.getByLabel("Type or paste").fill("half typed");
@@ -196,5 +196,25 @@ export const LISTS = {
     await listed("Share")(game);
     await game.page.getByRole("img", { name: "QR code" }).waitFor();
   },
+  "share with every option": async (game) => {
+    await LISTS.share(game);
+    await game.page.getByText("More options").click();
+    await game.page.getByLabel("Say each word aloud").check();
+  },
+  class: async (game) => {
+    await listed("More", "Add a class")(game);
+    await game.field("Class name").fill("Year 7 Spanish");
+    await game.field("Register (optional)").fill("García, Ana\nOkafor, Ben\nليلى حسن\nAna García");
+  },
+  classes: async (game) => {
+    await LISTS.class(game);
+    await game.press("Save class");
+  },
+  "filed list": async (game) => {
+    await LISTS.classes(game);
+    await game.press("Back to the lists", "More");
+    await game.choose({ "File under": "Year 7 Spanish" });
+  },
+  combining: listed("More", "Duplicate", "Combine"),
   challenge: listed("Challenge a friend"),
 };

@@ -68,7 +68,8 @@ fn a_version_1_backup_opens_whole() {
         Changes {
             results: 3,
             lists: 1,
-            games: 2
+            games: 2,
+            ..Changes::default()
         }
     );
     assert_frozen(&clean.again());
@@ -119,7 +120,8 @@ fn a_restore_adds_to_what_is_here_once_and_can_be_undone_after_a_reload() {
         Changes {
             results: 2,
             lists: 1,
-            games: 3
+            games: 3,
+            ..Changes::default()
         }
     );
     assert_eq!(

@@ -2,6 +2,7 @@
 
 mod backups;
 mod browser;
+mod classes;
 mod daily;
 mod dealing;
 mod drafts;
@@ -15,11 +16,13 @@ mod preview;
 mod properties;
 mod review;
 mod saving;
+mod sharing;
 mod side_by_side;
 mod speech;
 #[path = "../support/mod.rs"]
 mod support;
 mod tab;
+mod term;
 mod transcripts;
 mod undo;
 mod upgrade;

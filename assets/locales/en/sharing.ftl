@@ -1,4 +1,9 @@
 qr-code = QR code of the link
+# Classes are groups of pupils.
+restore-adds-classes = { $count ->
+    [one] It also adds or updates { $count } class.
+   *[other] It also adds or updates { $count } classes.
+}
 
 ### The lists page
 

@@ -60,7 +60,7 @@ pub fn ListCard(
                     </button>
                 </div>
                 if *is_open {
-                    { rarer_actions(page, found) }
+                    { rarer_actions(page, found, on_fold.clone()) }
                 }
             }
             if model.store.safety::<OwnList>(&id) == Safety::Unsaved {
@@ -89,18 +89,20 @@ fn summary(
     }
 }
 
-/// What is under the fold.
+/// What is under the fold. Delete also closes it, so that Undo brings back a plain row.
 fn rarer_actions(
     page: &Lists,
     Found {
         id, list, class, ..
     }: &Found,
+    on_fold: Callback<()>,
 ) -> Html {
     let link = |label, action: ListsAction| html! { <Button {label} class="link" on_press={page.sends(action)} /> };
     let (store, filed) = (&page.model().store, id.clone());
     let file = page
         .send
         .reform(move |class| TermAction::File(filed.clone(), class).into());
+    let delete = page.sends(ListsAction::Delete(id.clone(), true));
     let class = class.clone().map(|(id, _)| id);
     html! {
         <div class="row list-more">
@@ -110,7 +112,7 @@ fn rarer_actions(
                 { link(t!("combine"), TermAction::Tick(id.clone(), true).into()) }
             }
             { link(t!("export"), ListsAction::Export(list.clone())) }
-            { link(t!("delete"), ListsAction::Delete(id.clone(), true)) }
+            <Button label={t!("delete")} class="link" on_press={delete.reform(move |()| on_fold.emit(()))} />
             if store.classes().is_empty() {
                 { link(t!("add-class"), ListsAction::Go(Route::AddClass)) }
             } else {

@@ -34,6 +34,7 @@ pub fn RestoreChoice(
         results,
         lists,
         games,
+        classes,
     } = *changes;
     let restores =
         |restore: fn(Rc<Texts>) -> Restore| page.sends(Action::Restore(restore(backup.clone())));
@@ -44,6 +45,9 @@ pub fn RestoreChoice(
                     { t!("restore-adds-nothing") }
                 } else {
                     { t!("restore-adds", results = results, lists = lists, games = games) }
+                }
+                if classes > 0 {
+                    { " " }{ t!("restore-adds-classes", count = classes) }
                 }
             </p>
             <p class="aside">{ t!("restore-about") }</p>

@@ -1,0 +1,277 @@
+//! Classes: their registers, their lists and their choices.
+
+use hangman::link::share;
+use hangman::play::{Preset, RuleSet};
+use hangman::store::{Class, Restore};
+use hangman::teacher::{ClassError, ListsAction, ListsNotice, Register, Route, Screen, TermAction};
+
+use crate::backups::{export, import};
+use crate::browser::Browser;
+use crate::tab::{ListsTab, Tab, many_words};
+
+impl ListsTab {
+    /// Types into the class's form, and saves.
+    fn save_class(&mut self, name: &str, register: &str) {
+        self.term(TermAction::NameClass(name.into()));
+        self.term(TermAction::TypeRegister(register.into()));
+        self.term(TermAction::SaveClass);
+    }
+
+    /// The id of the first class, and the class.
+    fn first_class(&self) -> (String, Class) {
+        self.model.store.classes().remove(0)
+    }
+
+    fn edit_first_class(&mut self) {
+        self.act(ListsAction::Go(Route::Class(self.first_class().0)));
+    }
+}
+
+/// A tab with the class 7B, its list Pets, and the unfiled list Farm.
+fn with_class() -> ListsTab {
+    let mut tab = ListsTab::visit(&Browser::default(), "#class");
+    tab.save_class("7B", "García, Ana\nOkafor, Ben");
+    tab.add("Pets", "cat dog");
+    tab.add("Farm", "hen");
+    tab.term(TermAction::File(
+        tab.id_of("Pets"),
+        Some(tab.first_class().0),
+    ));
+    tab
+}
+
+#[test]
+fn a_register_is_read_as_teachers_have_it() {
+    for text in [
+        "Ana García\r\n\r\n  Ben   Okafor \r\n",
+        "García, Ana\nOkafor,Ben",
+        "García, Ana\nBen Okafor",
+        "1. Ana García\n2) Ben Okafor",
+        "01 García, Ana\n• Okafor, Ben",
+        "1\tAna\tGarcía\t7B\n2\tBen\tOkafor\t7B",
+        "S1042\tGarcía, Ana\tFemale\nS1043\tOkafor, Ben\tMale",
+        "ana@school.example\tAna García\t2012-03-01\nben@school.example\tBen Okafor\t2012-05-09",
+        "Class 7B\n\nNo.\tLast name\tFirst name\n1\tGarcía\tAna\n2\tOkafor\tBen",
+        "Nom;Prénom;Sexe\nGarcía;Ana;F\nOkafor;Ben;M",
+        "Apellidos,Nombre\nGarcía,Ana\nOkafor,Ben",
+        "Name\nAna García\nBen Okafor",
+        "\"García, Ana\",7B\n\"Okafor, Ben\",7B",
+        "1,Ana,García\n2,Ben,Okafor",
+        "Ana García <ana@school.example>; Okafor, Ben <ben@school.example>",
+        "\"Ana García\nBen Okafor\n---",
+    ] {
+        assert_eq!(
+            Register::read(text).names,
+            ["Ana García", "Ben Okafor"],
+            "{text}"
+        );
+    }
+    for (text, names) in [
+        ("Ana, Ben, Cy", &["Ana", "Ben", "Cy"][..]),
+        ("DUPONT\tLéa\nMARTIN\tNoé", &["Léa DUPONT", "Noé MARTIN"]),
+        ("١. ليلى حسن\n٢. عمر", &["ليلى حسن", "عمر"]),
+        ("山田、佐藤、鈴木", &["山田", "佐藤", "鈴木"]),
+        (
+            "Al\tM\nBo\tF\nCy\tM\nDi\tF\nEd\tM\nJo\tF",
+            &["Al", "Bo", "Cy", "Di", "Ed", "Jo"],
+        ),
+        (
+            "Ana 1\nAna 2\nO'Neil Jr.",
+            &["Ana 1", "Ana 2", "O'Neil Jr."],
+        ),
+    ] {
+        assert_eq!(Register::read(text).names, names, "{text}");
+    }
+}
+
+#[test]
+fn a_name_that_comes_twice_counts_once_and_is_pointed_out() {
+    let register = Register::read("Ana García\nBen\nGarcía, Ana\nAna García");
+    assert_eq!(
+        [register.names, register.repeated],
+        [vec!["Ana García", "Ben"], vec!["Ana García"]]
+    );
+}
+
+#[test]
+fn any_register_reads_the_same_when_its_names_are_read_again() {
+    let mut rng = fastrand::Rng::with_seed(7);
+    let pieces = [
+        "Ana", "ÖZ", "عمر", "1.", " ", ",", ";", "\t", "\n", "\n", "\"", "<", "@", "-", "\u{301}",
+    ];
+    for _ in 0..2000 {
+        let text: String = (0..rng.usize(..16))
+            .map(|_| pieces[rng.usize(..pieces.len())])
+            .collect();
+        let names = Register::read(&text).names;
+        assert_eq!(Register::read(&names.join("\n")).names, names, "{text:?}");
+    }
+}
+
+#[test]
+fn a_class_that_cannot_be_saved_names_the_cause_and_keeps_what_was_typed() {
+    let mut tab = with_class();
+    let (long, crowd) = ("W".repeat(41), many_words(501).replace(' ', "\n"));
+    for (name, register, error) in [
+        (" ", "Cy", ClassError::NoName),
+        ("7B", "Cy", ClassError::NameTaken),
+        ("8A", &long, ClassError::LongName("W".repeat(40))),
+        ("8A", &crowd, ClassError::TooMany(500)),
+    ] {
+        tab.act(ListsAction::Go(Route::AddClass));
+        tab.save_class(name, register);
+        assert_eq!(tab.model.notices, [ListsNotice::BadClass(error)]);
+        assert!(tab.model.would_lose_work());
+    }
+    tab.act(ListsAction::Go(Route::Lists));
+    tab.act(ListsAction::Go(Route::AddClass));
+    assert_eq!(
+        (&tab.model.class_form.text, tab.model.store.classes().len()),
+        (&crowd, 1)
+    );
+}
+
+#[test]
+fn a_class_shows_its_lists_and_takes_those_that_are_made_in_it() {
+    let mut tab = with_class();
+    tab.term(TermAction::ShowClass(Some(tab.first_class().0)));
+    tab.add("Zoo", "yak");
+    tab.term(TermAction::Duplicate(tab.id_of("Pets")));
+    tab.combine(&["Pets", "Zoo"]);
+    tab.open(Route::Edit, "Pets");
+    tab.save("cat");
+    assert_eq!(tab.found(), ["Pets + Zoo", "Pets (2)", "Zoo", "Pets"]);
+    tab.combine(&["Pets", "Farm"]);
+    assert_eq!(tab.model.found_lists()[0].class, None);
+}
+
+#[test]
+fn a_class_has_teams_and_choices_of_its_own() {
+    let mut tab = with_class();
+    tab.play_with_teams("Pets", &["Owls", "Foxes"]);
+    tab.open(Route::Share, "Pets");
+    assert_eq!(Preset::of(&tab.choices()), Preset::Practice);
+    tab.choose(|setup| Preset::Test.apply(setup));
+    tab = tab.again();
+    tab.open(Route::Play, "Farm");
+    assert_eq!(tab.choices().rule_set, RuleSet::Classic);
+    tab.open(Route::Share, "Farm");
+    assert_eq!(Preset::of(&tab.choices()), Preset::Practice);
+
+    tab.term(TermAction::File(
+        tab.id_of("Farm"),
+        Some(tab.first_class().0),
+    ));
+    tab.open(Route::Play, "Farm");
+    assert_eq!(tab.choices().seats[1].name, "Foxes");
+    tab.open(Route::Share, "Farm");
+    let setup = tab.received();
+    assert_eq!(
+        (Preset::of(&setup), setup.list().unwrap().size),
+        (Preset::Test, 1)
+    );
+    assert_eq!(setup.teaching.lesson, tab.id_of("Farm"));
+}
+
+#[test]
+fn no_link_holds_a_class_or_its_pupils() {
+    let mut tab = with_class();
+    tab.play_with_teams("Pets", &["Ana García", "Ben Okafor"]);
+    tab.open(Route::Share, "Pets");
+    for preset in [Preset::Practice, Preset::Test, Preset::ClassGame] {
+        tab.choose(|setup| preset.apply(setup));
+        let Screen::Share(setup, list, shared) = &tab.model.screen else {
+            panic!("Share is not open")
+        };
+        let contents = share::contents(setup, list);
+        let link = share::pack(contents.as_bytes()).map(|fragment| format!("#{fragment}"));
+        assert_eq!(shared.link, link);
+        for private in ["Ana", "Garc", "Okafor", "7B", &tab.first_class().0] {
+            assert!(!contents.contains(private), "{contents}");
+        }
+    }
+}
+
+#[test]
+fn a_deleted_class_leaves_its_lists_and_comes_back_with_them() {
+    let mut tab = with_class();
+    let (id, class) = tab.first_class();
+    tab.term(TermAction::ShowClass(Some(id.clone())));
+    tab.term(TermAction::DeleteClass(id.clone(), true));
+    assert_eq!(tab.found(), ["Farm", "Pets"]);
+    tab.term(TermAction::PurgeClass(id.clone()));
+    assert!(tab.browser.borrow().keys("class").is_empty());
+    tab.act(ListsAction::Dismiss(0, true));
+    tab = tab.again();
+    tab.term(TermAction::DeleteClass(id.clone(), false));
+    tab.term(TermAction::ShowClass(Some(id.clone())));
+    assert_eq!(
+        (tab.found(), tab.first_class().1.register),
+        (vec!["Pets".into()], class.register)
+    );
+
+    tab.term(TermAction::DeleteClass(id, true));
+    tab.again().add("New", "yak");
+    tab.now += 31 * 24 * 60 * 60 * 1000;
+    tab.hear();
+    assert!(tab.browser.borrow().keys("class").is_empty());
+}
+
+#[test]
+fn a_register_that_is_changed_in_two_tabs_keeps_every_new_pupil() {
+    for hears in [true, false] {
+        let mut first = with_class();
+        let mut second = first.again();
+        first.edit_first_class();
+        second.edit_first_class();
+        first.save_class("8B", "Ana García\nBen Okafor\nCy");
+        if hears {
+            second.hear();
+        }
+        second.now = first.now + 1;
+        second.save_class("7B", "Ana García\nBen Okafor\nDi");
+        let (_, mut class) = first.again().first_class();
+        class.register.sort();
+        assert_eq!(class.register, ["Ana García", "Ben Okafor", "Cy", "Di"]);
+        // Of two writes that cross, the later has its way with the name.
+        assert_eq!(class.name, if hears { "8B" } else { "7B" });
+    }
+}
+
+#[test]
+fn a_backup_carries_a_class_and_an_old_one_undoes_no_change() {
+    let mut tab = with_class();
+    let backup = export(&Tab::visit(&tab.browser, ""));
+    let mut elsewhere = Tab::at("");
+    assert_eq!(import(&mut elsewhere, &backup, Restore::Add).classes, 1);
+    assert_eq!(
+        elsewhere.model.store.class_of(&tab.id_of("Pets")),
+        Some(tab.first_class())
+    );
+
+    tab.edit_first_class();
+    tab.save_class("8B", "Ana García\nBen Okafor\nCy");
+    let changes = import(&mut Tab::visit(&tab.browser, ""), &backup, Restore::Add);
+    assert_eq!(
+        (changes.classes, tab.again().first_class()),
+        (0, tab.first_class())
+    );
+}
+
+#[test]
+fn a_class_with_impossible_choices_is_set_aside() {
+    let tab = with_class();
+    let key = format!("class:{}", tab.first_class().0);
+    tab.browser
+        .borrow_mut()
+        .tamper(&key, r#"{"name":"7B","playing":{"lives":0}}"#);
+    let mut tab = tab.again();
+    tab.open(Route::Play, "Pets");
+    assert_eq!(
+        (
+            tab.choices().lives,
+            tab.browser.borrow().keys("damaged").len()
+        ),
+        (5, 1)
+    );
+}

@@ -1,0 +1,142 @@
+//! What a shared link carries, and what the teacher is told of it.
+
+use hangman::link;
+use hangman::play::{Preset, RuleSet, Seat, Setup, Teaching};
+use hangman::teacher::{Caution, Edit, ListsAction, Route, Screen, Shared};
+
+use crate::browser::Browser;
+use crate::tab::{ListsTab, Tab};
+
+impl ListsTab {
+    /// The choices on the Play or Share screen.
+    pub fn choices(&self) -> Setup {
+        match &self.model.screen {
+            Screen::Play(setup) | Screen::Share(setup, ..) => (**setup).clone(),
+            _ => panic!("no choices are on show"),
+        }
+    }
+
+    pub fn choose(&mut self, change: impl FnOnce(&mut Setup)) {
+        let mut setup = self.choices();
+        change(&mut setup);
+        self.act(ListsAction::Change(setup.into()));
+    }
+
+    /// Starts a Party of these teams on a list.
+    pub fn play_with_teams(&mut self, list: &str, teams: &[&str]) {
+        self.open(Route::Play, list);
+        self.choose(|setup| {
+            setup.change_rule_set(RuleSet::Party);
+            setup.seats = teams.iter().filter_map(|name| Seat::person(name)).collect();
+        });
+        self.act(ListsAction::Start);
+    }
+
+    pub fn shared(&self) -> &Shared {
+        let Screen::Share(_, _, shared) = &self.model.screen else {
+            panic!("Share is not open")
+        };
+        shared
+    }
+
+    /// The setup that someone on another device gets from the link.
+    pub fn received(&self) -> Setup {
+        let link = link::read(self.shared().link.as_ref().unwrap());
+        link.unwrap().unwrap().setup
+    }
+}
+
+fn sharing(lines: &str) -> ListsTab {
+    let mut tab = ListsTab::visit(&Browser::default(), "#add");
+    tab.edit(Edit::Name("Pets".into()));
+    tab.edit(Edit::Type(lines.into()));
+    tab.edit(Edit::Save);
+    tab.open(Route::Share, "Pets");
+    tab
+}
+
+#[test]
+fn a_link_is_for_practice_whatever_the_teacher_last_played() {
+    let mut tab = sharing("cat\ndog");
+    tab.play_with_teams("Pets", &["Owls", "Foxes"]);
+    tab.open(Route::Share, "Pets");
+    let setup = tab.received();
+    assert_eq!(
+        (setup.rule_set, setup.clues_shown),
+        (RuleSet::Classic, true)
+    );
+}
+
+#[test]
+fn each_preset_and_fitting_reaches_the_pupil() {
+    let mut tab = sharing("cat - it purrs\ndog - it barks");
+    tab.choose(|setup| (setup.teaching.given.first, setup.teaching.count) = (true, Some(1)));
+    for preset in [Preset::Test, Preset::ClassGame, Preset::Practice] {
+        tab.choose(|setup| preset.apply(setup));
+        let setup = tab.received();
+        assert_eq!(
+            (Preset::of(&setup), &setup.teaching),
+            (preset, &tab.choices().teaching)
+        );
+        assert!(setup.teaching.given.first);
+    }
+}
+
+#[test]
+fn a_lesson_keeps_its_identity_when_its_list_is_edited() {
+    let mut tab = sharing("cat\ndog");
+    let before = tab.received();
+    tab.open(Route::Edit, "Pets");
+    tab.save("cat dog hen");
+    tab.open(Route::Share, "Pets");
+    let after = tab.received();
+    assert_ne!(before.source, after.source);
+    assert_eq!(
+        [before.teaching.lesson, after.teaching.lesson],
+        [tab.id_of("Pets"), tab.id_of("Pets")]
+    );
+}
+
+#[test]
+fn asking_for_whole_words_that_have_no_clue_is_warned_of() {
+    let mut tab = sharing("cat - it purrs\nowl - it hoots\ncow - it moos\ndog");
+    assert_eq!(tab.shared().cautions, []);
+    tab.choose(|setup| Preset::Test.apply(setup));
+    assert_eq!(tab.shared().cautions, [Caution::NoClues(1)]);
+    tab.choose(|setup| setup.teaching.spoken = true);
+    assert_eq!(tab.shared().cautions, [Caution::OnlySpoken(1)]);
+    tab.choose(|setup| (setup.teaching.in_order, setup.teaching.count) = (true, Some(3)));
+    assert_eq!(tab.shared().cautions, []);
+}
+
+#[test]
+fn a_link_is_warned_of_as_it_outgrows_a_code_and_then_other_services() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut shared = |count| {
+        let word = |_| (0..10).map(|_| rng.lowercase()).collect::<String>();
+        sharing(&(0..count).map(word).collect::<Vec<_>>().join("\n"))
+            .shared()
+            .clone()
+    };
+    let (short, longer, long) = (shared(20), shared(170), shared(300));
+    assert_eq!((short.cautions, short.qr.is_some()), (vec![], true));
+    assert_eq!((longer.cautions, longer.qr), (vec![Caution::NoQr], None));
+    let length = long.link.unwrap().len();
+    assert!(length > link::LONG);
+    assert_eq!(long.cautions, [Caution::LongLink(length)]);
+}
+
+#[test]
+fn how_a_lesson_was_fitted_is_played_but_not_remembered_for_new_games() {
+    let mut tab = sharing("cat");
+    tab.open(Route::Play, "Pets");
+    tab.choose(|setup| (setup.lives, setup.teaching.given.vowels) = (9, true));
+    tab.act(ListsAction::Start);
+    let Some(hangman::teacher::ListsEffect::Leave(address)) = tab.effects.pop() else {
+        panic!("the page was not left")
+    };
+    let playing = Tab::visit(&tab.browser, &address);
+    let last = &playing.model.settings.last;
+    assert_eq!(playing.mask(), "_ A _");
+    assert_eq!((last.lives, &last.teaching), (9, &Teaching::default()));
+}
