@@ -10,6 +10,7 @@ export default [
     files: ["assets/{worker,service-worker}.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } },
   },
+  { files: ["assets/old-browsers.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" }, rules: { "no-var": "off" } },
   { files: ["*.js", "scripts/**"], languageOptions: { globals: globals.node } },
   { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

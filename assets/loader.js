@@ -1,12 +1,14 @@
 // Runs before the first paint: applies the saved theme, and shows a notice if the page fails.
 // The notice is outside the game's root, so it works when the game does not.
+import { keepOffline, reloadAfresh } from "./offline.js";
+
 (() => {
   /** Milliseconds after which a load is called slow. */
   const PATIENCE = 10_000;
   /** Milliseconds that the first round has the network to itself. */
   const HEAD_START = 1000;
-  /** The folder of the files that load late. Only a release build has one. */
-  const { build } = document.documentElement.dataset;
+  /** Whether the page is in a frame that gives it no origin, so that even its own files are another site's. */
+  const isWalledIn = window.origin === "null" && location.protocol !== "file:";
   let started = false;
 
   /**
@@ -14,7 +16,10 @@
    * @param {string} id
    */
   function show(id) {
-    const reveal = () => document.getElementById(id)?.removeAttribute("hidden");
+    const reveal = () => {
+      document.getElementById(id)?.removeAttribute("hidden");
+      document.querySelector(`#${id} textarea`)?.replaceChildren(location.href);
+    };
     // An open modal would cover the notice, and make its button inert.
     if (id !== "load-slow") document.querySelector("dialog[open]")?.remove();
     reveal();
@@ -26,7 +31,7 @@
    * @param {unknown} error
    */
   function failed(error) {
-    if (!started) show("load-failed");
+    if (!started) show(isWalledIn ? "walled-in" : "load-failed");
     else if (error instanceof WebAssembly.RuntimeError) show("crashed");
   }
 
@@ -42,14 +47,14 @@
     clearTimeout(slow);
     document.getElementById("shell")?.remove();
     document.getElementById("app")?.removeAttribute("hidden");
-    // The game needs no service worker to go on.
-    if (build) setTimeout(() => import(new URL(`${build}offline.js`, location.href).href).catch(() => undefined), HEAD_START);
-    document.getElementById("load-failed")?.setAttribute("hidden", "");
+    setTimeout(keepOffline, HEAD_START);
+    for (const id of ["load-failed", "walled-in"]) document.getElementById(id)?.setAttribute("hidden", "");
   });
+  addEventListener("hangman-update", () => location.reload());
   addEventListener("hangman-crash", () => show("crashed"));
   addEventListener("error", (event) => failed(event.error), true);
   addEventListener("unhandledrejection", (event) => failed(event.reason));
   addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.matches("[data-reload]")) location.reload();
+    if (target instanceof Element && target.matches("[data-reload]")) reloadAfresh();
   });
 })();

@@ -1,41 +1,119 @@
-// Starts the service worker, and passes news of updates to and from the game. The loader runs it
-// once the first round is playable, and only in a release build.
-(async () => {
-  /** @type {ServiceWorkerRegistration | undefined} */
-  let registration;
+// Looks after the service worker, and tells the game whether it is ready offline and when there is a new build.
+
+/** Milliseconds that a reload waits for a new build, if one is on its way. */
+const PATIENCE = 10_000;
+
+const WORKER = "service-worker.js";
+const page = document.documentElement;
+
+/** The newest build that the game has been told of. */
+let offered = page.dataset.build;
+
+/** Whether the page is a hosted release. A development build, a single file and a package keep no offline copy. */
+const isHosted = Boolean(page.dataset.build) && location.protocol.startsWith("http") && !("packaged" in page.dataset);
+
+/**
+ * Tells the game how its offline copy stands.
+ * @param {"preparing" | "ready" | "failed" | "unavailable"} state
+ */
+function tell(state) {
+  page.dataset.offline = state;
+  dispatchEvent(new Event("hangman-offline"));
+}
+
+/** The browser's service workers. Plain http and some private windows have none, and some frames throw. */
+function workers() {
   try {
-    registration = await navigator.serviceWorker.register("service-worker.js");
+    return navigator.serviceWorker;
   } catch {
-    // Plain http and some frames have no service workers. The game works without one.
+    return undefined;
   }
-  if (!registration) return;
-  const installed = registration;
+}
 
-  /** Tells the game if a whole new build is waiting behind the one in use. */
-  function offer() {
-    if (installed.waiting && navigator.serviceWorker.controller) dispatchEvent(new Event("hangman-update-ready"));
+/**
+ * Waits for any new build to take over, and says whether none failed to.
+ * @param {ServiceWorkerRegistration} registration
+ */
+async function settle({ installing, waiting }) {
+  const next = installing ?? waiting;
+  while (next && next.state !== "activated" && next.state !== "redundant") {
+    await new Promise((changed) => next.addEventListener("statechange", changed, { once: true }));
   }
+  return next?.state !== "redundant";
+}
 
-  /** Follows a build that is being fetched. */
-  function watch() {
-    installed.installing?.addEventListener("statechange", offer);
+/**
+ * Looks for a new build. If the host has taken the game down, the worker goes too, or it would hide
+ * whatever is there now.
+ * @param {ServiceWorkerRegistration} registration
+ */
+async function update(registration) {
+  try {
+    if (!registration.installing) await registration.update();
+  } catch {
+    const response = await fetch(WORKER, { cache: "no-store" }).catch(() => undefined);
+    if (response?.status === 404 || response?.status === 410) await registration.unregister();
   }
+  return settle(registration);
+}
 
-  // A language's files that came before there was a worker to keep them are asked for again through it.
-  navigator.serviceWorker.addEventListener("controllerchange", () => {
-    const used = performance.getEntriesByType("resource").filter(({ name }) => /\/(dictionary|picture-words)\//.test(name));
-    for (const { name } of used) fetch(name).catch(() => undefined);
-  });
-  offer();
-  watch();
-  installed.addEventListener("updatefound", watch);
-  addEventListener("visibilitychange", () => {
-    if (!document.hidden) installed.update().catch(() => undefined);
-  });
-  addEventListener("hangman-update", () => {
-    // With nothing waiting, another tab has already switched.
-    if (!installed.waiting) return location.reload();
-    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-    installed.waiting.postMessage("take over");
-  });
-})();
+/**
+ * Asks a worker which build it has, and whether it has all of it.
+ * @param {ServiceWorker} worker
+ * @returns {Promise<{ version: string, isWhole: boolean }>}
+ */
+function ask(worker) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage("report", [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
+
+/**
+ * Brings the offline copy up to date, and says whether it is whole.
+ * @param {ServiceWorkerContainer} container
+ */
+async function prepare(container) {
+  const registration = await container.register(WORKER);
+  if (!(await update(registration)) || !registration.active) {
+    // The build that is running may be whole, though the next is not.
+    return Boolean(await caches.match(`${page.dataset.build}licences.txt`));
+  }
+  const { version, isWhole } = await ask(registration.active);
+  if (isWhole && offered !== `${version}/`) {
+    offered = `${version}/`;
+    dispatchEvent(new Event("hangman-update-ready"));
+  }
+  return isWhole;
+}
+
+/** Asks again, through the worker, for a language's files that came before there was one to keep them. */
+function keepLanguages() {
+  const used = performance.getEntriesByType("resource").map(({ name }) => name);
+  for (const url of new Set(used)) if (/\/(dictionary|picture-words|locales)\//.test(url)) fetch(url).catch(() => undefined);
+}
+
+/** Makes the offline copy, and checks it again whenever that may help. */
+export function keepOffline() {
+  if (!isHosted) return;
+  const container = workers();
+  if (!container) return tell("unavailable");
+  const check = () => {
+    if (page.dataset.offline !== "ready") tell("preparing");
+    prepare(container).then(
+      (isWhole) => tell(isWhole ? "ready" : "failed"),
+      (error) => tell(error.name === "NotSupportedError" ? "unavailable" : "failed"),
+    );
+  };
+  container.addEventListener("controllerchange", () => (keepLanguages(), check()));
+  addEventListener("visibilitychange", () => document.hidden || check());
+  addEventListener("online", check);
+  addEventListener("hangman-offline-retry", check);
+  check();
+}
+
+/** Reloads after a failure, into a newer build if there is one, which may not fail. */
+export async function reloadAfresh() {
+  const updated = isHosted && workers()?.getRegistration().then((registration) => registration && update(registration));
+  await Promise.race([updated, new Promise((resume) => setTimeout(resume, PATIENCE))]).catch(() => undefined);
+  location.reload();
+}

@@ -1,6 +1,7 @@
 // All that runs in a page before its module. The build bundles it into both pages.
 import "./loader.js";
 import "./double-click.js";
+import "./word-width.js";
 import "./database.js";
 import "./speech.js";
 import { languageNames, languageOrder, wording } from "./wording.js";

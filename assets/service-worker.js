@@ -1,4 +1,7 @@
 // Keeps one whole build for offline play. scripts/finish-site.mjs fills in RELEASE.
+//
+// It must never leave a visitor worse off than having no worker. So it answers only for the game's own
+// files, keeps nothing of how the host sent them, and goes to the network whenever anything fails.
 
 /**
  * This build's name, and the integrity hash of each of its files.
@@ -7,14 +10,38 @@
 const RELEASE = { version: "", files: {} };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
 
 /** Caches are shared by the whole origin, which may host the game under several paths. */
-const PREFIX = `hangman:${worker.registration.scope}:`;
+const PREFIX = `hangman:${scope}:`;
 const CACHE = PREFIX + RELEASE.version;
-const PAGES = ["./", "lists.html"];
 
-/** A language's own files, which are kept once they are used. The four that have packs are always kept. */
-const ON_USE = /\/(dictionary|picture-words)\/(?!(en|es|fr|de)\.|LICENSE)/;
+/**
+ * Each page, with the addresses that one host or another serves it at.
+ * @type {Record<string, string[]>}
+ */
+const PAGES = { "index.html": ["index.html", ""], "lists.html": ["lists.html", "lists"] };
+
+/** The paths of any build's files. Each names its build or its contents, so that it never changes. */
+const OF_A_BUILD = /^(build-[^/]+\/|hangman-[^/]+\.(js|wasm)$)/;
+
+/** A language's own files, which are kept once they are used. The words of the four with packs are always kept. */
+const ON_USE = /\/locales\/|\/(dictionary|picture-words)\/(?!(en|es|fr|de|pictures)\.|LICENSE)/;
+
+/** Where a cache lists the tabs that were open before its build took over. */
+const EARLIER_TABS = "earlier-tabs.json";
+
+/**
+ * The types that a browser insists on, by a file's ending.
+ * @type {Record<string, string>}
+ */
+const TYPES = { html: "text/html; charset=utf-8", js: "text/javascript", wasm: "application/wasm", svg: "image/svg+xml" };
+
+/** Milliseconds to wait before each try at a file. */
+const TRIES = [0, 500, 2000];
+
+/** Milliseconds after which a download is given up. */
+const PATIENCE = 120_000;
 
 /**
  * A file's path within its build, which is the same in the next build.
@@ -28,64 +55,125 @@ async function builds() {
 }
 
 /**
- * Fetches one file of this build. Some hosts rewrite pages, so a page is known by its version instead.
- * @param {string} path
- * @returns {Promise<[string, Response]>}
+ * The addresses in one cache.
+ * @param {string} name
  */
-async function download(path) {
-  const isPage = PAGES.includes(path);
-  const response = await fetch(path, isPage ? { cache: "no-cache" } : { cache: "no-cache", integrity: RELEASE.files[path] });
-  if (!response.ok || (isPage && !(await response.clone().text()).includes(RELEASE.version))) {
-    throw new Error(`${path} is not of this build`);
-  }
-  return [path, response];
-}
-
-/** Stores every file that is wanted, or none: after a half-finished deploy, the build in use stays. */
-async function install() {
-  const kept = await Promise.all((await builds()).map(async (name) => (await caches.open(name)).keys()));
-  const used = kept.flat().map(({ url }) => withinBuild(url));
-  const wanted = Object.keys(RELEASE.files).filter((path) => !ON_USE.test(path) || used.includes(withinBuild(path)));
-  const files = await Promise.all([...PAGES, ...wanted].map(download));
-  const cache = await caches.open(CACHE);
-  await Promise.all(files.map(([path, response]) => cache.put(path, response)));
-}
-
-/** Drops old builds, but for the last one, which another tab may still be running. */
-async function activate() {
-  const others = (await builds()).filter((name) => name !== CACHE);
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
-  await worker.clients.claim();
+async function contents(name) {
+  return (await (await caches.open(name)).keys()).map(({ url }) => url);
 }
 
 /**
- * Answers from this build, else from the last one, else from the network.
- * @param {Request} request
- * @returns {Promise<Response>}
+ * Fetches one file of this build, as a fresh response: a browser refuses a page that was redirected, and
+ * a script of the wrong type. Some hosts rewrite pages, so a page is known by its `data-page`, not its hash.
+ * @param {string} path
+ * @param {string} address
  */
-async function answer(request) {
-  const path = request.url.split(/[?#]/)[0].replace(/index\.html$/, "");
-  for (const cacheName of [CACHE, ...(await builds())]) {
-    const cached = await caches.match(path, { cacheName, ignoreVary: true });
+async function download(path, address = path) {
+  const stop = new AbortController();
+  setTimeout(() => stop.abort(), PATIENCE);
+  const response = await fetch(scope + address, { cache: "no-cache", integrity: RELEASE.files[path], signal: stop.signal });
+  const body = await response.blob();
+  const isOther = path in PAGES && !(await body.text()).includes(`${RELEASE.version}:${path}`);
+  if (!response.ok || isOther) throw new Error(`${path} is not of this build`);
+  const headers = new Headers(response.headers);
+  for (const name of ["content-encoding", "content-length", "content-disposition", "vary"]) headers.delete(name);
+  const type = TYPES[path.slice(path.lastIndexOf(".") + 1)];
+  if (type) headers.set("content-type", type);
+  return new Response(body, { headers });
+}
+
+/**
+ * Fetches a file from any address that it may have, and tries again if that fails.
+ * @param {string} path
+ */
+async function insist(path) {
+  for (const pause of TRIES) {
+    await new Promise((resume) => setTimeout(resume, pause));
+    for (const address of PAGES[path] ?? [path]) {
+      const response = await download(path, address).catch(() => undefined);
+      if (response) return response;
+    }
+  }
+  throw new Error(`${path} could not be fetched`);
+}
+
+/** Stores every file that is wanted and missing, or none: after a half-finished upload, the build in use stays. */
+async function fill() {
+  const names = await builds();
+  const kept = names.includes(CACHE) ? await contents(CACHE) : [];
+  const used = (await Promise.all(names.map(contents))).flat().map(withinBuild);
+  const wanted = Object.keys(RELEASE.files).filter((path) => !ON_USE.test(path) || used.includes(withinBuild(path)));
+  const missing = [...wanted, ...Object.keys(PAGES)].filter((path) => !kept.includes(scope + path));
+  const responses = await Promise.all(missing.map(insist));
+  const cache = await caches.open(CACHE);
+  // The pages go in last, so that a full disk leaves no page without its files.
+  for (const [place, path] of missing.entries()) await cache.put(scope + path, responses[place]);
+}
+
+/** The ids of the tabs and frames that are open on this site. */
+async function tabs() {
+  const clients = await worker.clients.matchAll({ includeUncontrolled: true });
+  return clients.filter(({ url }) => url.startsWith(scope)).map(({ id }) => id);
+}
+
+/** Drops older builds once no tab can be running one. The last is kept, for a tab that was just opening. */
+async function tidy() {
+  const list = await caches.match(scope + EARLIER_TABS, { cacheName: CACHE });
+  const [earlier, open, names] = await Promise.all([list?.json(), tabs(), builds()]);
+  if (!earlier || open.some((id) => earlier.includes(id))) return;
+  const older = names.slice(0, names.indexOf(CACHE));
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+}
+
+/** Takes over every tab. Each goes on with the build that it has, until it is reloaded. */
+async function activate() {
+  await worker.clients.claim();
+  await (await caches.open(CACHE)).put(scope + EARLIER_TABS, new Response(JSON.stringify(await tabs())));
+  await tidy();
+}
+
+/**
+ * A file from the caches. A language's file that is not there yet is fetched, and kept if there is room.
+ * @param {string} path
+ */
+async function stored(path) {
+  for (const cacheName of OF_A_BUILD.test(path) ? await builds() : [CACHE]) {
+    const cached = await caches.match(scope + path, { cacheName, ignoreVary: true });
     if (cached) return cached;
   }
-  const own = path.slice(worker.registration.scope.length);
-  return ON_USE.test(own) && own in RELEASE.files ? keep(own) : fetch(request);
-}
-
-/**
- * Fetches a language's file, and keeps it if there is room.
- * @param {string} path
- */
-async function keep(path) {
-  const [, response] = await download(path);
-  await (await caches.open(CACHE)).put(path, response.clone()).catch(() => undefined);
+  if (!ON_USE.test(path) || !(path in RELEASE.files)) return undefined;
+  const response = await download(path);
+  await (await caches.open(CACHE)).put(scope + path, response.clone()).catch(() => undefined);
   return response;
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+/**
+ * The path of the game's file at an address, unless that is something else of the host's.
+ * @param {string} url
+ */
+function ownPath(url) {
+  if (!url.startsWith(scope)) return undefined;
+  const path = url.slice(scope.length).split(/[?#]/)[0];
+  const page = Object.keys(PAGES).find((name) => PAGES[name].includes(path));
+  return page ?? (OF_A_BUILD.test(path) || Object.hasOwn(RELEASE.files, path) ? path : undefined);
+}
+
+/**
+ * Tells a page which build this is, and whether all of it is stored, after fetching what the browser has evicted.
+ * @param {MessagePort | undefined} port
+ */
+async function report(port) {
+  const isWhole = await fill().then(() => true, () => false);
+  port?.postMessage({ version: RELEASE.version, isWhole });
+  await tidy();
+}
+
+// A whole build takes over at once, so that any reload gets it, even if the last one cannot start.
+worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (event) => event.waitUntil(report(event.ports[0])));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(answer(event.request));
+  const { request } = event;
+  const path = request.method === "GET" && ownPath(request.url);
+  if (path) event.respondWith(stored(path).catch(() => undefined).then((response) => response ?? fetch(request)));
 });

@@ -7,11 +7,12 @@ import { join, sep } from "node:path";
 
 import { transformSync } from "esbuild";
 
+import { lowered } from "./floor/lower.mjs";
 import { licences } from "./licences.mjs";
 import { edit, pages } from "./pages.mjs";
 
 /** What the page fetches after it has started. */
-const LATE = /^(packs|picture-words|dictionary|daily\.txt|licences\.txt|worker\.js|offline\.js|lists|records|importer|unzipper|solver)/;
+const LATE = /^(packs|picture-words|dictionary|daily\.txt|licences\.txt|worker\.js|lists|records|importer|unzipper|solver)/;
 
 /**
  * A SHA-256 digest.
@@ -44,7 +45,10 @@ function policy(page) {
   const allowed = scripts.map(([, code]) => `'sha256-${digest(code, "base64")}'`);
   return [
     "default-src 'self'",
-    `script-src 'self' 'wasm-unsafe-eval' ${allowed.join(" ")}`,
+    // Safari 15 needs 'unsafe-eval' for WebAssembly. assets/old-browsers.js takes it back from later browsers.
+    `script-src 'self' 'wasm-unsafe-eval' 'unsafe-eval' ${allowed.join(" ")}`,
+    // A frame with no origin can start a worker only from a blob.
+    "worker-src 'self' blob:",
     // Sizes and stages reach the styles as custom properties, in style attributes.
     "style-src 'unsafe-inline'",
     "object-src 'none'",
@@ -68,22 +72,31 @@ function minifyGlue(site) {
 }
 
 /**
+ * Both pages, fit for the oldest browsers, by the names of their files.
+ * @param {string} built
+ * @param {string} folder
+ */
+function finished(built, folder) {
+  return Object.fromEntries(Object.entries(pages(built, folder)).map(([name, page]) => [name, lowered(page)]));
+}
+
+/**
  * Turns Trunk's output into a release.
  * @param {string} site
  */
 function release(site) {
   minifyGlue(site);
   const [worker, built] = ["assets/service-worker.js", join(site, "index.html")].map((path) => readFileSync(path, "utf8"));
-  const version = `build-${digest(JSON.stringify([hashes(site), worker, pages(built, "")]), "hex").slice(0, 12)}`;
+  const version = `build-${digest(JSON.stringify([hashes(site), worker, finished(built, "")]), "hex").slice(0, 12)}`;
   const late = readdirSync(site).filter((name) => LATE.test(name));
   mkdirSync(join(site, version));
   for (const name of late) renameSync(join(site, name), join(site, version, name));
 
   const files = hashes(site);
   delete files["index.html"];
-  for (const [name, page] of Object.entries(pages(built, `${version}/`))) {
+  for (const [name, page] of Object.entries(finished(built, `${version}/`))) {
     const guarded = edit(page, /<meta charset[^>]*>/, (tag) => `${tag}<meta http-equiv="Content-Security-Policy" content="${policy(page)}">`);
-    writeFileSync(join(site, name), edit(guarded, /<html/, (tag) => `${tag} data-build="${version}/"`));
+    writeFileSync(join(site, name), edit(guarded, /<html/, (tag) => `${tag} data-build="${version}/" data-page="${version}:${name}"`));
   }
   const line = `const RELEASE = ${JSON.stringify({ version, files })};`;
   writeFileSync(join(site, "service-worker.js"), edit(worker, /^const RELEASE = .*$/m, () => line));
@@ -94,7 +107,7 @@ function release(site) {
  * @param {string} site
  */
 function develop(site) {
-  for (const [name, page] of Object.entries(pages(readFileSync(join(site, "index.html"), "utf8"), ""))) writeFileSync(join(site, name), page);
+  for (const [name, page] of Object.entries(finished(readFileSync(join(site, "index.html"), "utf8"), ""))) writeFileSync(join(site, name), page);
 }
 
 const { TRUNK_PROFILE, TRUNK_STAGING_DIR } = process.env;

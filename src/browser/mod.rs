@@ -10,6 +10,7 @@ pub mod input;
 pub mod local;
 pub mod location;
 pub mod network;
+pub mod offline;
 pub mod page;
 pub mod sharing;
 pub mod speech;

@@ -41,6 +41,7 @@ impl Worded for ListsNotice {
             Self::ExportLacks(lacks) => {
                 super::sentences(&lacks.iter().map(Worded::worded).collect::<Vec<_>>())
             }
+            Self::NoBackup(error) => error.worded(),
             Self::Copied => t!("copied"),
         }
     }

@@ -135,7 +135,12 @@ impl Model {
             }
         };
         match file {
-            Some(Ok(text)) => self.effects.push(Effect::Download(export, text)),
+            Some(Ok(text)) => {
+                if export == Export::Backup {
+                    self.store.note_backup(self.clock.now);
+                }
+                self.effects.push(Effect::Download(export, text));
+            }
             Some(Err(error)) => self.notify(Notice::BadBackup(error)),
             None => return,
         }

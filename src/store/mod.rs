@@ -4,6 +4,7 @@
 //! browser is to read or write, and [`Store::hear`] takes the outcome. The formats are in
 //! docs/storage.md.
 
+mod backed_up;
 pub mod backup;
 mod classes;
 mod journal;
@@ -20,6 +21,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+pub use backed_up::BackedUp;
 pub use classes::Class;
 pub use journal::JOURNAL;
 pub use records::{DRAFT, Damaged, OwnList, Record};

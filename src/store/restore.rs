@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::backed_up::LastBackup;
 use super::backup::BackupError;
 use super::merge::merge;
 use super::newcomer::Newcomer;
@@ -267,7 +268,13 @@ impl Store {
 
 /// Whether a record means something only in this browser, and so is in no backup.
 fn is_local(key: &str) -> bool {
-    [GameResult::KIND, WayBack::KIND, super::upgrade::KIND].contains(&kind_of(key))
+    [
+        GameResult::KIND,
+        WayBack::KIND,
+        LastBackup::KIND,
+        super::upgrade::KIND,
+    ]
+    .contains(&kind_of(key))
         || key == Stats::key(OWN)
 }
 

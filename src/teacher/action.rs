@@ -7,6 +7,7 @@ use crate::export::{Export, ExportError, Lack, Made};
 use crate::import::Choices;
 use crate::job::ImportJob;
 use crate::play::{ListRef, PackChoice, SeatError, Setup};
+use crate::store::backup::BackupError;
 use crate::store::{Class, StoreEffect, StoreEvent, Trouble};
 use crate::words::{ListError, Secret};
 
@@ -41,6 +42,8 @@ pub enum ListsAction {
     Keep(ListRef),
     /// Download a list as a spreadsheet file.
     Export(ListRef),
+    /// Download a backup of everything.
+    BackUp,
     /// Something about a lesson's one file or SCORM package.
     Exporting(Exporting),
     /// Change the choices for a lesson or a link.
@@ -115,6 +118,8 @@ pub enum ListsEffect {
     StopImporter,
     /// Download a list's spreadsheet file.
     Download(ListRef, String),
+    /// Download this backup.
+    DownloadBackup(String),
     /// Fetch the picture words of the language with this code.
     FetchPictures(String),
     /// Fetch the parts of an export, and send [`Exporting::Fetched`].
@@ -178,6 +183,8 @@ pub enum ListsNotice {
     FileTooBig,
     /// The browser could not read a file.
     FileUnreadable,
+    /// A backup could not be made.
+    NoBackup(BackupError),
     /// Text went to the clipboard.
     Copied,
 }

@@ -24,6 +24,8 @@ pub(super) struct Outstanding {
     pub combinations: Vec<Combination>,
     /// The list to export, once its words have loaded.
     pub export: Option<ListRef>,
+    /// Whether a backup is to be made, once every list's words have loaded.
+    pub wants_backup: bool,
     /// The id of the list to revise, once its words have loaded.
     pub revise: Option<String>,
     /// That the page is to be left once everything is written, and for which game if for a new one.
@@ -130,6 +132,7 @@ impl ListsModel {
             self.report_save(save);
         }
         self.export();
+        self.back_up();
         self.revise();
         if let Some(game) = self
             .outstanding

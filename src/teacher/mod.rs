@@ -2,6 +2,7 @@
 
 mod action;
 mod amendments;
+mod backing_up;
 mod classes;
 mod combining;
 mod copying;
@@ -193,6 +194,7 @@ impl ListsModel {
             ListsAction::Keep(list) => self.keep(list),
             ListsAction::Export(list) => self.outstanding.export = Some(list),
             ListsAction::Exporting(step) => self.export_lesson(step),
+            ListsAction::BackUp => self.outstanding.wants_backup = true,
             ListsAction::Change(setup) => self.change_setup(*setup),
             ListsAction::Start => self.start(),
             ListsAction::Revise(id) => self.outstanding.revise = Some(id),

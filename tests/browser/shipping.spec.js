@@ -14,6 +14,29 @@ test("the policy lets no other inline script run", async ({ stranger: { page }, 
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
 });
 
+test("the policy's allowance for Safari 15 is taken back from a later browser", async ({ game, page, excuse }) => {
+  excuse("unsafe-eval");
+  await game.open();
+  // Playwright's own scripts are exempt, but a timer's are not.
+  await page.evaluate(() => new Promise((done) => (setTimeout("window.ran = true"), setTimeout(done, 50))));
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+});
+
+test("Help has our licence, and the notices of crates, packages and data", async ({ game, page }) => {
+  await (await game.open()).panel("Help");
+  await page.getByText("Licences", { exact: true }).click();
+  for (const notice of ["The Hangman contributors", /^yew [\d.]+: Copyright/m, /^idb [\d.]+$/m, "Kevin Atkinson as well", "UNICODE LICENSE"]) {
+    await expect.poll(() => game.dialog.innerText()).toMatch(notice);
+  }
+});
+
+test("a browser that is too old is told what the game needs, and nothing else", async ({ page, site }) => {
+  await page.addInitScript(() => delete window.HTMLDialogElement);
+  await page.goto(site.url);
+  await expect(page.locator("body")).toHaveText(/^\s*This browser cannot run Hangman\s*Hangman needs Safari 15\.4[^]*another one\.\s*$/);
+  await expect(page.getByRole("alert")).toBeVisible();
+});
+
 test("on plain http, in a frame, a link is copied by hand", async ({ game, page, site }) => {
   site.files.set("frame.html", Buffer.from('<link rel="icon" href="icons/icon.svg"><iframe src="./#words=cat" width="700" height="600"></iframe>'));
   game.url = site.url.replace("127.0.0.1", "school.test");
@@ -139,17 +162,23 @@ test.describe("with its service worker", () => {
   }
 
   /** The same site as another build, with another first daily word. */
-  function rebuild(site) {
+  function rebuild(site, name = "build-next") {
     const old = named(site, /^build-/).split("/")[0];
     const hash = (contents) => createHash("sha256").update(contents).digest("base64");
     const schedule = site.files.get(`${old}/daily.txt`);
     const changed = Buffer.from(schedule.toString().replace("snowflake", "icicle"));
-    const rename = (text) => text.replaceAll(old, "build-next").replace(hash(schedule), hash(changed));
+    const rename = (text) => text.replaceAll(old, name).replace(hash(schedule), hash(changed));
     const files = [...site.files].map(([path, body]) => [rename(path), /^(index|lists|service)/.test(path) ? Buffer.from(rename(body.toString())) : body]);
-    return new Map([...files, ["build-next/daily.txt", changed]]);
+    return new Map([...files, [`${name}/daily.txt`, changed]]);
   }
 
   const build = (page) => page.locator("html").getAttribute("data-build");
+
+  /** Has the browser look for a new build, and waits until that has taken over or failed. */
+  const check = (page) => page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+    while (installing && !["activated", "redundant"].includes(installing.state)) await new Promise((resume) => setTimeout(resume, 20));
+  });
 
   test("everything works offline after one visit", async ({ game, page, site }) => {
     await install(game);
@@ -200,18 +229,14 @@ test.describe("with its service worker", () => {
   test("an update arrives whole or not at all, and waits to be accepted", async ({ game, page, site }) => {
     await install(game);
     const [first, next] = [await build(page), rebuild(site)];
-    const check = () => page.evaluate(async () => {
-      const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
-      while (installing?.state === "installing") await new Promise((resume) => setTimeout(resume, 20));
-    });
     site.files = new Map([...next, ["build-next/daily.txt", Buffer.from("half-written")]]);
-    await check();
+    await check(page);
     await game.reload();
     expect(await build(page)).toBe(first);
     await expect(game.notice).toHaveCount(0);
 
     site.files = next;
-    await check();
+    await check(page);
     await expect(game.notice).toContainText("new version");
     await game.type("a");
     await game.press("Coach");
@@ -219,5 +244,44 @@ test.describe("with its service worker", () => {
     await Promise.all([page.waitForEvent("load"), game.press("Update")]);
     await game.shows("C A _");
     expect(await build(page)).toBe("build-next/");
+  });
+
+  test("a reload gets the new build, while another tab is open", async ({ game, page, context, site }) => {
+    await install(game);
+    await (await context.newPage()).goto(site.url);
+    site.files = rebuild(site);
+    await check(page);
+    await game.reload();
+    expect(await build(page)).toBe("build-next/");
+    await game.shows("C _ _");
+  });
+
+  test("a build that cannot start is replaced by trying again", async ({ game, page, site, excuse }) => {
+    excuse("^forced$");
+    await install(game);
+    const [broken, mended] = [rebuild(site, "build-broken"), rebuild(site)];
+    await page.addInitScript(() => {
+      const start = WebAssembly.instantiateStreaming;
+      WebAssembly.instantiateStreaming = (...parts) => (document.documentElement.dataset.build === "build-broken/" ? Promise.reject(new Error("forced")) : start(...parts));
+    });
+    site.files = broken;
+    await check(page);
+    await page.reload();
+    await expect(game.notice).toContainText("could not be loaded");
+    site.files = mended;
+    await game.press("Try again");
+    await game.shows("C _ _");
+    expect(await build(page)).toBe("build-next/");
+  });
+
+  test("a tab keeps its build through quick releases, which go once it has closed", async ({ game, page, site }) => {
+    await install(game);
+    const releases = ["build-second", "build-third", "build-fourth"].map((name) => rebuild(site, name));
+    for (site.files of releases) await check(page);
+    await game.press("Coach");
+    await expect(game.status).toContainText("words that fit");
+    await game.reload();
+    const kept = () => page.evaluate(async () => (await caches.keys()).map((name) => name.split(":").pop()));
+    await expect.poll(kept).toEqual(["build-third", "build-fourth"]);
   });
 });

@@ -27,18 +27,23 @@ export function readSite(folder = process.env.SITE ?? "dist") {
 
 const zipped = new WeakMap();
 
-/** Serves files, gzipped, from a sub-path on loopback. Replace `files` to deploy, or set `down`. */
+/**
+ * Serves files, gzipped, from a sub-path on loopback. Replace `files` to deploy, or set `down`. A `quirk` is given
+ * each path within the site and the usual reply, and may return a `status`, `headers`, `type` or `body` to change.
+ */
 export async function host(files = readSite(), base = "/a/b/") {
   const site = { files, down: false };
   const server = createServer((request, response) => {
     if (site.down) return response.destroy();
     const { pathname } = new URL(request.url, "http://localhost");
-    const path = pathname.slice(base.length) || "index.html";
-    const body = pathname.startsWith(base) && site.files.get(path);
-    if (!body) return response.writeHead(404).end();
+    if (!pathname.startsWith(base)) return response.writeHead(404).end();
+    const path = pathname.slice(base.length);
+    const name = path.replace(/(^|\/)$/, "$1index.html");
+    const usual = { body: site.files.get(name), type: TYPES[extname(name)] ?? "application/octet-stream" };
+    const { body, type, status = body ? 200 : 404, headers } = { ...usual, ...site.quirk?.(path, usual) };
+    if (status !== 200) return response.writeHead(status, headers).end();
     if (!zipped.has(body)) zipped.set(body, gzipSync(body));
-    const type = TYPES[extname(path)] ?? "application/octet-stream";
-    response.writeHead(200, { "content-type": type, "content-encoding": "gzip", "cache-control": "no-cache" });
+    response.writeHead(200, { "content-type": type, "content-encoding": "gzip", "cache-control": "no-cache", ...headers });
     response.end(zipped.get(body));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));

@@ -61,6 +61,11 @@ impl ListsEffects {
                     send.emit(ListsAction::CopyByHand(Some(csv)));
                 }
             }
+            ListsEffect::DownloadBackup(text) => {
+                if sharing::download(&crate::t!("backup-file"), &text).is_err() {
+                    send.emit(ListsAction::CopyByHand(Some(text)));
+                }
+            }
             ListsEffect::FetchPictures(code) => spawn(async move {
                 let bytes = network::fetch(&picture_words::path(&code)).await;
                 let file = bytes.and_then(|bytes| String::from_utf8(bytes).ok());

@@ -1,5 +1,6 @@
 //! The lists page's components.
 
+mod backup_reminder;
 mod class_editor;
 mod class_note;
 mod classes;

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::backup_reminder::BackupReminder;
 use super::list_cards::ListCards;
 use super::{Lists, ListsProps};
 use crate::message::names;
@@ -38,6 +39,7 @@ pub fn Overview(ListsProps { page }: &ListsProps) -> Html {
             <ul class="stack">{ for model.drafts().into_iter().map(|(id, draft)| draft_row(page, id, &draft)) }</ul>
             <ul class="topic just-deleted" aria-live="polite">{ for rows(just_now) }</ul>
             <ListCards {page} />
+            <BackupReminder {page} />
             if !earlier.is_empty() {
                 <h3 class="ruled">{ t!("deleted-lists") }</h3>
                 <ul class="stack">{ for rows(earlier) }</ul>

@@ -10,6 +10,7 @@ mod handed_in;
 mod help;
 mod look_through;
 mod new_game;
+mod offline;
 mod other_games;
 mod recap;
 mod restore;

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::data::Data;
+use super::offline::OfflineCopy;
 use crate::browser;
 use crate::play::Setting;
 use crate::player::ui::PageProps;
@@ -27,6 +28,7 @@ pub fn Preferences(PageProps { page }: &PageProps) -> Html {
                 <div class="row cramped"><Button label={t!("full-screen")} on_press={page.sends(Action::Run(Effect::FullScreen))} /></div>
             }
             if model.is_on_site() {
+                <OfflineCopy />
                 <Data {page} />
             }
         </div>

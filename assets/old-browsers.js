@@ -1,0 +1,20 @@
+// Runs first, as a script of its own. It is ES5, so that it runs in the browsers that it turns away.
+(function () {
+  // Safari 15.4, Firefox 98 and Chrome 99 are the first to have both of these interfaces.
+  if (!("HTMLDialogElement" in window && "CSSLayerBlockRule" in window && "WebAssembly" in window)) {
+    document.addEventListener("DOMContentLoaded", function () {
+      var notice = document.getElementById("too-old");
+      if (!notice) return;
+      // With the rest gone, it needs none of the styles that such a browser would misread.
+      while (document.body.firstChild) document.body.removeChild(document.body.firstChild);
+      document.body.appendChild(notice).removeAttribute("hidden");
+    });
+  } else if (CSS.supports("container-type", "size")) {
+    // Safari 15 runs WebAssembly only under 'unsafe-eval'. Every browser that passes this test has
+    // the narrower permission, so a second policy takes the wider one back.
+    var policy = document.createElement("meta");
+    policy.httpEquiv = "Content-Security-Policy";
+    policy.content = "script-src * blob: 'unsafe-inline' 'wasm-unsafe-eval'";
+    document.head.appendChild(policy);
+  }
+})();

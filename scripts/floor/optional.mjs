@@ -1,0 +1,38 @@
+// What the site uses though one of the oldest browsers lacks it, by its path in the compatibility data.
+
+/** Each group's reason is above it. */
+export const OPTIONAL = [
+  // Niceties, which a browser ignores with no harm.
+  "css.properties.-webkit-tap-highlight-color",
+  "css.properties.cursor",
+  "css.properties.font-family.ui-monospace",
+  "css.properties.overscroll-behavior",
+  "css.properties.resize",
+  "css.properties.scrollbar-color",
+  "css.properties.scrollbar-width",
+  "css.properties.text-wrap",
+  // A browser without these has no forced colours to adjust to.
+  "css.at-rules.media.forced-colors",
+  "css.properties.forced-color-adjust",
+  // The styles have the prefixed form beside it.
+  "css.properties.user-select",
+  // Safari 15 lacks this in a flex box, and we use it in grids.
+  "css.properties.align-content.start",
+  // scripts/floor/lower.mjs and assets/word-width.js stand in for these.
+  "css.properties.container-type",
+  "css.properties.rotate",
+  "css.properties.scale",
+  "css.properties.translate",
+  // src/browser looks for these before it uses them.
+  "api.Document.exitFullscreen",
+  "api.Document.fullscreenElement",
+  "api.Element.requestFullscreen",
+  "api.Navigator.share",
+  // So do wasm-bindgen and Fluent.
+  "javascript.builtins.ArrayBuffer.detached",
+  "javascript.builtins.Temporal",
+  // Only the names are alike: ours are a listener's option, a module's memory and the window's `fetch`.
+  "api.HTMLInputElement.capture",
+  "api.Performance.memory",
+  "api.BackgroundFetchManager.fetch",
+];

@@ -1,0 +1,29 @@
+//! A line that says whether the teacher's work is in a backup.
+
+use yew::prelude::*;
+
+use super::ListsProps;
+use crate::browser::clock;
+use crate::store::BackedUp;
+use crate::t;
+use crate::teacher::ListsAction;
+use crate::ui::Button;
+
+/// The reminder, and the way to act on it. It shows only once there is something to lose.
+#[component]
+pub fn BackupReminder(ListsProps { page }: &ListsProps) -> Html {
+    let date = |time| clock::date(clock::day_of(time));
+    let reminder = page.model().store.backed_up().map(|state| match state {
+        BackedUp::Never => t!("backed-up-never"),
+        BackedUp::Partly(made) => t!("backed-up-partly", date = date(made)),
+        BackedUp::Wholly(made) => t!("backed-up-wholly", date = date(made)),
+    });
+    html! {
+        <div class="topic ruled">
+            if let Some(reminder) = reminder {
+                <p class="aside" aria-live="polite">{ reminder }</p>
+                <div class="row"><Button label={t!("back-up-now")} on_press={page.sends(ListsAction::BackUp)} /></div>
+            }
+        </div>
+    }
+}
