@@ -55,11 +55,11 @@ from_cargo() {
   cargo install --quiet --debug --root "$folder" "$@"
 }
 
-# from_debian PACKAGE
+# from_debian PACKAGE...
 from_debian() {
   has apt-get && [ "$(id -u)" = 0 ] || return 1
-  say "Installing the system package $1"
-  apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >/dev/null
+  say "Installing from the system's packages: $*"
+  apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
 
 # from_release FOLDER PROGRAM URL: one program out of its makers' own archive.

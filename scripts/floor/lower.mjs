@@ -27,12 +27,26 @@ function addTransform(rule) {
 }
 
 /**
+ * Writes a media query's comparisons as `min-` and `max-`. esbuild would turn `<` into a `not (…)`, which is just as new.
+ * @param {postcss.AtRule} rule
+ */
+function lowerQuery(rule) {
+  const comparison = /\(([a-z-]+) *([<>])(=?) *([\d.]+)([a-z]*)(?: *\/ *([\d.]+))?\)/g;
+  rule.params = rule.params.replace(comparison, (_, feature, sign, orEqual, amount, unit, divisor = 1) => {
+    const thousandths = Math.round(amount * 1000) + (orEqual ? 0 : sign === "<" ? -1 : 1);
+    const limit = unit ? `${thousandths / 1000}${unit}` : `${thousandths}/${divisor * 1000}`;
+    return `(${sign === "<" ? "max" : "min"}-${feature}:${limit})`;
+  });
+}
+
+/**
  * A style sheet that means the same in the oldest browsers.
  * @param {string} css
  */
 function lowerStyles(css) {
   const sheet = postcss.parse(css);
   sheet.walkRules(addTransform);
+  sheet.walkAtRules("media", lowerQuery);
   for (const [unit, standIn] of Object.entries(UNITS)) {
     const amount = new RegExp(`(-?[\\d.]+)${unit}\\b`, "g");
     sheet.walkDecls((declaration) => void (declaration.value = declaration.value.replace(amount, `calc($1*var(--${unit}))`)));

@@ -38,7 +38,8 @@ function ofDeclaration({ prop, value }) {
  * @param {postcss.AtRule} rule
  */
 function ofAtRule({ name, params }) {
-  const asked = [...all(params, /\(([a-z-]+)/g), ...(/[<>]/.test(params) ? ["range_syntax"] : [])];
+  // The data has no entry for `not (…)`, which came with the ranges.
+  const asked = [...all(params, /\(([a-z-]+)/g), ...(/[<>]|\b(not|or) *\(/.test(params) ? ["range_syntax"] : [])];
   return [`css.at-rules.${name}`, ...asked.map((feature) => `css.at-rules.${name}.${feature}`)];
 }
 

@@ -1,0 +1,99 @@
+// Just enough of a WebDriver client. Playwright drives only its own builds of WebKit and Firefox.
+import { execSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { setTimeout as pause } from "node:timers/promises";
+
+/** Milliseconds that anything is waited for. */
+const PATIENCE = 30_000;
+
+/** Each engine's driver, and what a session asks of it. */
+const ENGINES = {
+  webkit: {
+    program: "WebKitWebDriver",
+    capabilities: () => {
+      const binary = execSync("ls /usr/lib/*/webkit2gtk-4.1/MiniBrowser", { encoding: "utf8" }).trim();
+      return { "webkitgtk:browserOptions": { binary, args: ["--automation"] } };
+    },
+  },
+  firefox: { program: "geckodriver", capabilities: () => ({ "moz:firefoxOptions": { args: ["-headless"] } }) },
+};
+
+/** Tries something until it gives a true value, which is returned. */
+export async function until(what, attempt) {
+  let cause;
+  for (const end = Date.now() + PATIENCE; Date.now() < end; await pause(100)) {
+    const value = await attempt().catch((error) => void (cause = error));
+    if (value) return value;
+  }
+  throw new Error(`Gave up waiting for ${what}`, { cause });
+}
+
+/** A loopback port that nothing is using. */
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+/** Opens a browser with a clean profile, hands it to a visit, and closes it. */
+export async function withBrowser(engine, visit) {
+  const [{ program, capabilities }, port] = [ENGINES[engine], await freePort()];
+  const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1", NO_AT_BRIDGE: "1" };
+  const driver = spawn(program, ["--host=127.0.0.1", `--port=${port}`], { env, stdio: "ignore" });
+  const call = async (method, path, body) => {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
+    return value;
+  };
+  try {
+    await until(program, () => call("GET", "/status"));
+    const session = await call("POST", "/session", { capabilities: { alwaysMatch: capabilities() } });
+    const send = (method, path, body) => call(method, `/session/${session.sessionId}${path}`, body);
+    return await visit(new Browser(send), session.capabilities.browserVersion).finally(() => send("DELETE", ""));
+  } finally {
+    driver.kill();
+  }
+}
+
+/** One browser's window. */
+class Browser {
+  constructor(send) {
+    this.send = send;
+  }
+
+  open(url) {
+    return this.send("POST", "/url", { url });
+  }
+
+  reload() {
+    return this.send("POST", "/refresh", {});
+  }
+
+  /** What a function returns in the page. */
+  run(code, ...args) {
+    return this.send("POST", "/execute/sync", { script: `return (${code})(...arguments)`, args });
+  }
+
+  /** Sends a command to the element at an XPath, once it is there and takes it. */
+  act(xpath, command, body) {
+    return until(xpath, async () => {
+      const [id] = Object.values(await this.send("POST", "/element", { using: "xpath", value: xpath }));
+      await this.send("POST", `/element/${id}/${command}`, body);
+      return true;
+    });
+  }
+
+  /** Presses buttons in turn, by their names. */
+  async press(...names) {
+    for (const name of names) await this.act(`//button[normalize-space()="${name}" or @aria-label="${name}"]`, "click", {});
+  }
+
+  /** Types into the field whose label starts with some words. */
+  type(label, text) {
+    return this.act(`//*[@id=//label[starts-with(., "${label}")]/@for]`, "value", { text: text.replaceAll("\n", "\uE007") });
+  }
+}
