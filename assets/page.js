@@ -4,6 +4,7 @@ import "./double-click.js";
 import "./word-width.js";
 import "./database.js";
 import "./speech.js";
+import { sound } from "./sound.js";
 import { languageNames, languageOrder, wording } from "./wording.js";
 
 /** @type {string} The page's part of its Fluent file, which the build fills in. */
@@ -13,6 +14,7 @@ const { lang } = document.documentElement;
 
 Object.assign(globalThis, {
   hangmanWording: wording(lang, source),
+  hangmanSound: sound,
   hangmanLanguageName: languageNames(lang),
   hangmanArrangeLanguages: languageOrder(lang),
 });

@@ -243,7 +243,7 @@ lives-left = { $count ->
     [one] { $count } life left.
    *[other] { $count } lives left.
 }
-turn = { $player }’s turn.
+turn = Your turn, { $player }.
 score = { $player } { $score }
 scores = Scores: { $scores }.
 no-misses = No misses.
@@ -283,7 +283,7 @@ no-guesses = You made 0 guesses, so the round stays open.
 
 result-won = You won!
 result-lost = Out of lives: you lost.
-result-round-won = { $player } wins the round!
+result-round-won = The round goes to { $player }!
 result-computer-won = The computer got it.
 result-stumped = You stumped the computer!
 result-revealed = Revealed.
@@ -310,8 +310,8 @@ result-clue-used = Clue used.
 result-no-clue = No clue used.
 result-coach-used = Coach’s help used.
 result-champion = { $points ->
-    [one] Game over: { $player } wins with { $points } point!
-   *[other] Game over: { $player } wins with { $points } points!
+    [one] Game over: victory for { $player }, with { $points } point!
+   *[other] Game over: victory for { $player }, with { $points } points!
 }
 result-tie = { $points ->
     [one] Game over: { $count } players tie on { $points } point.

@@ -13,6 +13,7 @@ pub mod network;
 pub mod offline;
 pub mod page;
 pub mod sharing;
+pub mod sound;
 pub mod speech;
 pub mod worker;
 

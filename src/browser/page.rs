@@ -104,3 +104,8 @@ pub fn toggle_full_screen() {
         document_element().request_fullscreen().ok();
     }
 }
+
+/// Whether the page is out of sight, as in a background tab.
+pub fn is_hidden() -> bool {
+    document().hidden()
+}

@@ -155,7 +155,7 @@ impl Dialogue {
             Err(Refusal::RoundOver) => return self.close(game),
             Err(refusal) => Line::Ask(Some(Preface::Refused(refusal)), Question::Guess),
             Ok(()) if !game.round().is_over() => Line::Ask(Some(Preface::Reply), Question::Guess),
-            Ok(()) if game.setup.has().roster => Line::Ask(Some(Preface::Ending), Question::Again),
+            Ok(()) if game.can_be_ended() => Line::Ask(Some(Preface::Ending), Question::Again),
             Ok(()) => return self.close(game),
         };
     }

@@ -1,6 +1,6 @@
 //! What is said as a round is played.
 
-use super::{clues, join, list, names, results, sentences, spaced};
+use super::{clues, join, list, names, party, results, sentences, spaced};
 use crate::game::{Alphabet, Board, Cluster, Face, Hint, Move, Refusal, Reply, Report};
 use crate::play::Game;
 use crate::player::Announcement;
@@ -43,6 +43,7 @@ impl Speech {
                 tail: standing(game),
             },
             (Announcement::Refused(why), _) => plain(refusal(*why, game.round().alphabet())),
+            (Announcement::Ruled(ruling), _) => party::ruled(ruling, game),
             (Announcement::OutOfTurn, _) => plain(t!("computers-turn")),
             (Announcement::Clues, _) => clues(game),
             (Announcement::Advice(had, board), _) => plain(on_board(game, *board, advice(had))),
@@ -118,6 +119,7 @@ fn played(report: &Report, game: &Game) -> Speech {
         _ if report.is_miss() => t!("played-miss-all", guess = guess),
         _ => t!("played-hit", guess = guess, count = report.uncovered()),
     };
+    let result = sentences(&[result, party::gain(game)]);
     let mover = game.mover(game.round().reports().len() - 1);
     let by_computer = game
         .setup
@@ -281,8 +283,8 @@ fn standing(game: &Game) -> String {
     match game.round().lives_left() {
         _ if game.has_stopped() => sentences(&[results::headline(game), results::detail(game)]),
         _ if game.awaits_recall() => t!("recall-prompt"),
+        _ if game.setup.has().roster => party::standing(game),
         Some(lives) => t!("lives-left", count = lives),
-        None if game.setup.has().roster => t!("turn", player = names::player_to_move(game)),
         None => t!("guesses-made", count = game.round().guesses()),
     }
 }

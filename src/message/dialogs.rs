@@ -94,7 +94,11 @@ fn state(game: &Game) -> String {
                 .map(announcements::guess)
                 .collect();
             let asked = t!("talk-your-guess", player = names::player_to_move(game));
+            let lives = round.lives_left();
             lines(&[
+                lives
+                    .map(|lives| t!("lives-left", count = lives))
+                    .unwrap_or_default(),
                 mask(game),
                 trimmed(t!(
                     "talk-bad-guesses",
@@ -173,6 +177,7 @@ fn scores(page: usize, game: &Game) -> String {
     let mut said = vec![match game.round().outcome() {
         _ if page > 0 => String::new(),
         Some(Outcome::GivenUp) => results::answer(game),
+        Some(Outcome::Won) if game.ended && game.has_reached_goal() => ending(game),
         None if !game.ended && game.round().guesses() == 0 => t!("no-guesses"),
         _ => String::new(),
     }];

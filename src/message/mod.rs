@@ -11,6 +11,7 @@ pub mod learning;
 pub mod lists;
 pub mod names;
 pub mod notices;
+mod party;
 mod problems;
 mod reading;
 pub mod results;

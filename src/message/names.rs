@@ -64,6 +64,7 @@ worded! {
         Reveal => t!("reveal"),
         NextWord => t!("next-word"),
         PlayAgain => t!("play-again"),
+        Podium => t!("show-podium"),
         PlayOn => t!("play-on"),
         PlayToday => t!("play-today"),
         Reply => t!("duel-reply"),

@@ -16,6 +16,8 @@ pub fn text(notice: &Notice, model: &Model) -> String {
         Notice::BadLink(error) => error.worded(),
         Notice::BadSeats(error) => t!("cannot-play", cause = error.worded()),
         Notice::BadWord(error) => t!("cannot-play", cause = error.worded()),
+        Notice::LongTeamName => t!("teams-long-name"),
+        Notice::BadScore => t!("teams-bad-score"),
         Notice::ForeignLetter => t!("stump-foreign-letter"),
         Notice::WordsFailed(None, ..) => t!("pack-not-downloaded"),
         Notice::WordsFailed(Some(PackError::Cut), ..) => t!("pack-cut"),

@@ -8,6 +8,9 @@ use crate::t;
 
 /// The result in a few words.
 pub fn headline(game: &Game) -> String {
+    if let Some(headline) = super::party::headline(game) {
+        return headline;
+    }
     let by_computer = !game.setup.traits().people_guess;
     let revealed = game
         .round()
@@ -15,11 +18,7 @@ pub fn headline(game: &Game) -> String {
         .last()
         .is_some_and(|report| *report.played() == Move::Reveal);
     match game.round().outcome() {
-        _ if game.ended => champions(game),
         Some(Outcome::Won) if by_computer => t!("result-computer-won"),
-        Some(Outcome::Won) if game.setup.has().roster => {
-            t!("result-round-won", player = names::player_to_move(game))
-        }
         Some(Outcome::Won) => t!("result-won"),
         Some(Outcome::OutOfLives) if by_computer => t!("result-stumped"),
         Some(Outcome::OutOfLives) => t!("result-lost"),
@@ -80,22 +79,6 @@ pub fn answer(game: &Game) -> String {
 /// Every board's word, in upper case.
 pub fn secrets(game: &Game) -> String {
     list(game.round().boards().iter().map(Board::secret))
-}
-
-/// Who leads the final standings.
-fn champions(game: &Game) -> String {
-    let mut standings = game.standings();
-    standings.retain(|(rank, _)| *rank == 1);
-    let (_, first) = standings[0];
-    let points = game.session.players()[first].score();
-    match standings.len() {
-        1 => t!(
-            "result-champion",
-            player = names::player(game, first),
-            points = points
-        ),
-        tied => t!("result-tie", count = tied, points = points),
-    }
 }
 
 /// How far a game has come, for the list under Continue.

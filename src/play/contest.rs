@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{Game, Party, Scoring, Seat};
 use crate::game::{Move, Outcome, Player, Refusal, Report, limits};
 
+/// The most teams that a podium has room for.
+const PODIUM_ROOM: usize = 6;
+
 /// What can be done in a Party, beside its moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -89,6 +92,19 @@ impl Game {
         Some(self.mover(number))
     }
 
+    /// How many of the [standings](Self::standings) are on the podium: the first three ranks, as far
+    /// as they have points and there is room. A tie is never split.
+    pub fn podium_size(&self) -> usize {
+        let (standings, teams) = (self.standings(), self.session.players());
+        let first_left_out = standings
+            .get(PODIUM_ROOM)
+            .map_or(usize::MAX, |(rank, _)| *rank);
+        let stands = |&&(rank, place): &&(usize, usize)| {
+            rank <= 3 && rank < first_left_out && teams[place].score() > 0
+        };
+        standings.iter().take_while(stands).count()
+    }
+
     /// How many guesses and time-outs the round has had.
     pub fn turn_number(&self) -> usize {
         self.round().reports().len() + self.contest.timeouts
@@ -163,7 +179,7 @@ impl Game {
     }
 
     /// Whether a team has the winning score.
-    fn has_reached_goal(&self) -> bool {
+    pub fn has_reached_goal(&self) -> bool {
         let (goal, players) = (self.setup.party_rules().goal, self.session.players());
         goal.is_some_and(|goal| players.iter().any(|team| team.score() as usize >= goal))
     }

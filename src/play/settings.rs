@@ -44,6 +44,8 @@ pub enum Setting {
     Picture(Picture),
     /// See [`Settings::shortcuts`].
     Shortcuts(bool),
+    /// See [`Settings::sound`].
+    Sound(bool),
     /// See [`Settings::last`].
     Last(Box<Setup>),
 }
@@ -59,6 +61,8 @@ pub struct Settings {
     pub picture: Picture,
     /// Whether a letter typed anywhere on the page is a guess.
     pub shortcuts: bool,
+    /// Whether moves and results are heard.
+    pub sound: bool,
     /// The last choices under "New game", always with built-in words.
     pub last: Setup,
 }
@@ -70,6 +74,7 @@ impl Default for Settings {
             layout: Layout::Alphabetical,
             picture: Picture::GENTLE,
             shortcuts: true,
+            sound: false,
             last: Setup {
                 seats: vec![Seat::default(); 2],
                 ..Setup::default()
@@ -86,6 +91,7 @@ impl Settings {
             Setting::Layout(layout) => self.layout = layout,
             Setting::Picture(picture) => self.picture = picture,
             Setting::Shortcuts(shortcuts) => self.shortcuts = shortcuts,
+            Setting::Sound(sound) => self.sound = sound,
             Setting::Last(last) => self.last = *last,
         }
     }

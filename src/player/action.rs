@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Asset, Deal, Notice, Report, Ticket, Tool, Want};
+use super::{Asset, Deal, Notice, PartyAction, Report, Sound, Ticket, Tool, Want};
 use crate::game::Move;
 use crate::link::Linked;
 use crate::play::{Setting, Setup, View};
@@ -37,6 +37,8 @@ pub enum Action {
     Undo,
     /// Stop the roster's play, and show the final standings.
     EndPlay,
+    /// Run a Party's timer, or tick or change its teams.
+    Party(PartyAction),
     /// Announce the state again.
     Repeat,
     /// Ask the solver, in place of any question that it has not answered.
@@ -175,6 +177,8 @@ pub enum Effect {
     Download(Export, String),
     /// Tell the learning system how the lesson stands.
     Report(Report),
+    /// Play a sound.
+    Sound(Sound),
     /// Enter or leave full screen.
     FullScreen,
     /// Leave the page.
@@ -204,6 +208,8 @@ pub enum Panel {
     Solve(bool),
     /// The review of this board, once the solver has made it.
     Review(usize, Option<Vec<Judgement>>),
+    /// A Party's teams, to be changed.
+    Teams,
     /// How the evil board dodged.
     Dodges,
     /// A lesson's words, before it is played.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::dealing::Deal;
-use super::{Answer, Model, Notice};
+use super::{Answer, Model, Notice, Tool};
 use crate::dialog::{Dialogue, Intent, Line};
 use crate::link::Linked;
 use crate::play::{Deed, History, Setup, View};
@@ -109,7 +109,7 @@ impl Model {
                     false,
                 ));
             }
-            Intent::Again if self.game.lesson_is_over() => return self.next(),
+            Intent::Again if self.game.lesson_is_over() => return self.use_tool(Tool::Recap),
             Intent::Again => return self.deal(Deal::after(&self.game, false)),
             Intent::Leave => return self.leave(conversation),
         }

@@ -232,6 +232,7 @@ impl Model {
     /// Drops what was about the game as it stood before another tab moved in it.
     fn follow_other_tab(&mut self) {
         self.waiting.take_if(|deal| deal.follows);
+        self.timer.is_paused = true;
         self.queued.clear();
         self.panel
             .take_if(|panel| matches!(panel, super::Panel::Review(..) | super::Panel::Dodges));

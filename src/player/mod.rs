@@ -13,8 +13,10 @@ mod learning;
 mod moves;
 mod notice;
 mod packs;
+mod party;
 mod saving;
 mod solving;
+mod sound;
 mod starting;
 mod tools;
 #[cfg(target_arch = "wasm32")]
@@ -31,7 +33,9 @@ pub use moves::{Announcement, Status};
 pub use notice::Notice;
 pub use packs::Asset;
 use packs::Packs;
+pub use party::{PartyAction, Timer};
 pub use solving::{Ticket, Want};
+pub use sound::Sound;
 pub use tools::Tool;
 
 use crate::game::Move;
@@ -94,6 +98,7 @@ pub struct Model {
     /// The moves on this round that wait for an evil board's words.
     queued: Vec<Move>,
     solving: solving::Solving,
+    timer: Timer,
     /// What waits for records to be written.
     pending: saving::Pending,
     /// The lasting trouble with the storage that the player has been told of.
@@ -132,6 +137,7 @@ impl Model {
             waiting: None,
             queued: Vec::new(),
             solving: solving::Solving::default(),
+            timer: Timer::default(),
             pending: saving::Pending::default(),
             trouble: None,
             offered_edit: None,
@@ -152,6 +158,7 @@ impl Model {
             self.refill_pool();
             self.play_queued();
             self.prompt_computer();
+            self.follow_turn();
             self.finish_pending();
             self.follow_course();
             self.present_lesson();
@@ -207,6 +214,7 @@ impl Model {
             Action::Next => self.next(),
             Action::Undo => self.undo(),
             Action::EndPlay => self.end_play(),
+            Action::Party(action) => self.run_party(action),
             Action::Repeat => self.announce(Announcement::State),
             Action::Ask(want) => self.ask_again(want),
             Action::Solved(ticket, answer) => self.solved(ticket, answer),
@@ -262,8 +270,13 @@ impl Model {
         if matches!(setting, Setting::Picture(_)) && self.game.setup.picture.is_some() {
             self.step(crate::play::Deed::OwnPicture).ok();
         }
+        let is_sound = matches!(setting, Setting::Sound(_));
         self.store.set(&setting);
         self.settings.change(setting);
+        if is_sound {
+            // The player hears how loud it is, and the press lets the browser start its audio.
+            self.sound(&[Sound::Hit]);
+        }
     }
 
     /// Opens a panel, in place of any other.

@@ -2,7 +2,7 @@
 
 use super::{Model, Panel};
 use crate::game::{Move, Refusal};
-use crate::play::Deed;
+use crate::play::{Deed, Ruling};
 use crate::solver::message::Advice;
 
 /// What the live region says. `message::announcements` words it from the game on screen.
@@ -17,6 +17,8 @@ pub enum Announcement {
     Played,
     /// What came of the try at the whole word.
     Tried,
+    /// What came of a Party's ruling.
+    Ruled(Ruling),
     /// A move was refused.
     Refused(Refusal),
     /// Someone played during the computer's turn.
@@ -108,7 +110,9 @@ impl Model {
     /// The one way that the game on screen changes. Its record is written, with its result if it has ended.
     pub(super) fn step(&mut self, deed: Deed) -> Result<(), Refusal> {
         let (was_over, played) = (self.game.round().is_over(), self.game.played_count());
+        let was_decided = self.game.is_decided();
         self.game.act(self.rng.u32(..), deed, self.clock.today)?;
+        self.sound_step(was_decided);
         self.save_game();
         self.remember_words(played);
         if !was_over {

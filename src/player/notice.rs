@@ -18,6 +18,10 @@ pub enum Notice {
     BadLink(LinkError),
     /// A roster cannot play.
     BadSeats(SeatError),
+    /// A team cannot have so long a name.
+    LongTeamName,
+    /// A team cannot have that score.
+    BadScore,
     /// A word for the computer cannot be played.
     BadWord(ListError),
     /// It has a letter that its language lacks.

@@ -26,6 +26,8 @@ pub enum Tool {
     Reveal,
     /// Deal the next round.
     NextWord,
+    /// End a Party whose last ticks have been given.
+    Podium,
     /// Start the same game afresh.
     PlayAgain,
     /// Leave a game that has no next word.
@@ -65,10 +67,7 @@ impl Model {
             vec![
                 (way_on, true),
                 (Tool::PlayOn, matches!(way_on, Tool::Reply | Tool::Duel)),
-                (
-                    Tool::Recap,
-                    traits.lesson && game.ended && !game.lesson_is_over(),
-                ),
+                (Tool::Recap, traits.lesson && game.is_decided()),
                 (Tool::LessonRecap, game.setup.practises.is_some()),
                 (Tool::Review, has_guesses),
                 (
@@ -78,6 +77,16 @@ impl Model {
                 (
                     Tool::KeepList,
                     self.store.list_to_keep(&game.setup).is_some(),
+                ),
+            ]
+        } else if game.everyone_writes() {
+            vec![
+                (Tool::Reveal, true),
+                (Tool::Listen, self.can_listen()),
+                (Tool::LookThrough, self.can_look_through()),
+                (
+                    Tool::Skip,
+                    traits.lesson && !game.setup.teaching.withheld.skip,
                 ),
             ]
         } else {
@@ -130,6 +139,7 @@ impl Model {
             Tool::Reveal => self.play_own(Move::Reveal),
             Tool::NextWord => self.deal(Deal::after(&self.game, true)),
             Tool::PlayAgain => self.start(self.again().into()),
+            Tool::Podium => self.end_play(),
             Tool::PlayOn => self.play_on(),
             Tool::PlayToday => self.open_today(),
             Tool::Reply | Tool::Duel => self.show_duel(),
@@ -150,11 +160,13 @@ impl Model {
             }
         } else if self.has_new_daily() {
             Tool::PlayToday
-        } else if self.game.lesson_is_over() {
+        } else if self.game.takes_last_ticks() {
+            Tool::Podium
+        } else if self.game.lesson_is_over() && !self.game.is_decided() {
             Tool::Recap
         } else if !self.game.setup.traits().goes_on {
             Tool::PlayOn
-        } else if self.game.ended {
+        } else if self.game.is_decided() {
             Tool::PlayAgain
         } else {
             Tool::NextWord
@@ -181,7 +193,7 @@ impl Model {
     fn skip(&mut self) {
         if !self.game.is_at_last_word() {
             self.deal(Deal::after(&self.game, true));
-        } else if self.play(Move::Reveal).is_ok() {
+        } else if self.play(Move::Reveal).is_ok() && !self.game.setup.has().roster {
             self.open(Panel::Recap);
         }
     }

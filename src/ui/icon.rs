@@ -31,6 +31,22 @@ impl Icon {
     pub const TICK: Self = Self("M5 13l5 5L19 7");
     /// A loudspeaker.
     pub const SAY: Self = Self("M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 010 6M18.5 6a8 8 0 010 12");
+    /// Two joined notes.
+    pub const NOTE: Self = Self(
+        "M9 17V6l10-2v11M4 17.5a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0M14 15.5a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0",
+    );
+    /// Those notes, struck out.
+    pub const NO_NOTE: Self =
+        Self("M9 17V9M11 5.6L19 4v10M4 17.5a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0M3 3l18 18");
+    /// Two people.
+    pub const TEAMS: Self =
+        Self("M6 8a3 3 0 106 0 3 3 0 10-6 0M3 20a6 6 0 0112 0M16 5a3 3 0 010 6M18 15a6 6 0 013 5");
+    /// Two upright bars.
+    pub const PAUSE: Self = Self("M7 5h2v14H7zM15 5h2v14h-2z");
+    /// A triangle that points on.
+    pub const RESUME: Self = Self("M7 4l13 8-13 8z");
+    /// A minus.
+    pub const LESS: Self = Self("M5 12h14");
     /// A speech bubble.
     pub const REPEAT: Self = Self("M4 5h16v11h-8l-4 4v-4H4zM8 9h8M8 12h5");
     /// A heart.

@@ -23,6 +23,7 @@ mod save_by_hand;
 mod secret_form;
 mod select;
 pub mod setup;
+pub mod team;
 mod text_field;
 mod waiting;
 

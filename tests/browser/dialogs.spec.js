@@ -16,7 +16,7 @@ const CONVERSATIONS = {
   "Party, played twice": [
     "#rules=party&words=a",
     [["How many players today?", "2"], ["player 1's name", "Red"], ["player 2's name", ""], ["Red, what is your guess?", "z"], ["Player 2's turn", "a"], ["Player 2 WINS!!!!", "yes"], ["Red, what is", null], ["Game over. Play again soon."]],
-    "Player 2 wins with 1 point",
+    "victory for Player 2, with 1 point",
   ],
   "Party, left at a name": ["#rules=party", [["How many players today?", "abc"], ["player 1's name", null]], "5 lives left"],
 };
@@ -78,7 +78,7 @@ for (const [how, prompt] of Object.entries({ "returns null": "return null", thro
 test("Party on the board asks for its players", async ({ game }) => {
   await game.open("#rules=party&words=cat");
   await game.type("1\nGreen\n");
-  await expect(game.status).toContainText("Green’s turn");
+  await expect(game.status).toContainText("Your turn, Green");
   await game.shows("_ _ _");
 });
 

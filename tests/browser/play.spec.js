@@ -49,7 +49,7 @@ test("Party passes the turn, scores, and ends with standings", async ({ game, pa
   await expect(page.getByRole("listitem").and(page.locator("[aria-current]"))).toContainText("Blue");
   await game.type("ox");
   await game.press("Next word");
-  await expect(game.status).toContainText("Red’s turn");
+  await expect(game.status).toContainText("Your turn, Red");
   await game.press("End game");
   await expect(page.getByRole("region", { name: "Final standings" }).getByRole("listitem")).toHaveText(["1Blue1", "2Red0"]);
 });

@@ -8,7 +8,7 @@ test("a computer takes its turn in Party, and people must wait for it", async ({
   await page.getByLabel("Players, one per line").fill("Owls");
   await page.getByLabel("Computer (hard)").check();
   await game.press("Start");
-  await expect(game.status).toContainText("Owls’s turn");
+  await expect(game.status).toContainText("Your turn, Owls");
   const secret = (await game.secret()).toLowerCase();
   await game.type([..."qzxjvkw"].filter((letter) => !secret.includes(letter)).slice(0, 2).join(""));
   await expect(game.status).toContainText("computer’s turn");

@@ -71,7 +71,7 @@ fn a_lesson_that_is_ended_early_recaps_only_the_words_that_were_played() {
             (missed, names(&solved), tab.model.game.lesson_progress()),
             (vec![], first, Some((1, 3)))
         );
-        assert!(tab.said().starts_with("Game over: Owls wins"));
+        assert!(tab.said().starts_with("Game over: victory for Owls"));
     }
 }
 

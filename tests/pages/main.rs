@@ -11,6 +11,7 @@ mod frozen;
 mod gentle;
 mod homework;
 mod lessons;
+mod party;
 mod pictures;
 mod preview;
 mod properties;

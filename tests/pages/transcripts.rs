@@ -78,7 +78,7 @@ fn anything_but_a_whole_number_of_players_means_one() {
         answer(&mut tab, count);
         answer(&mut tab, "");
         assert_eq!(
-            (tab.scores(), tab.said().ends_with("Player 1’s turn.")),
+            (tab.scores(), tab.said().ends_with("Your turn, Player 1.")),
             (vec![0], true),
             "{count}"
         );

@@ -57,6 +57,7 @@ impl Effects {
             Effect::Save(name, text) => self.save(&name, text),
             Effect::Download(export, text) => self.download(export, text),
             Effect::Report(report) => super::venue::report(&report, &self.send),
+            Effect::Sound(sound) => crate::browser::sound::play(sound.into()),
             Effect::FullScreen => page::toggle_full_screen(),
             Effect::Leave(Exit::Lists) => location::go(location::LISTS),
             Effect::Leave(Exit::Challenge) => {

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::PageProps;
 use crate::browser;
+use crate::play::Setting;
 use crate::player::{Action, Effect, Exit, Panel};
 use crate::t;
 use crate::ui::{Icon, IconButton};
@@ -13,6 +14,7 @@ use crate::ui::{Icon, IconButton};
 pub fn Header(PageProps { page }: &PageProps) -> Html {
     let opens = |panel| page.sends(Action::Open(panel));
     let new_game = Panel::NewGame(page.model().settings.last.clone().into());
+    let has_sound = page.model().settings.sound;
     html! {
         <header class="masthead">
             <h1>{ t!("title") }</h1>
@@ -24,6 +26,10 @@ pub fn Header(PageProps { page }: &PageProps) -> Html {
                         on_press={page.sends(Action::Leave(Exit::Lists))} />
                     <IconButton icon={Icon::STATS} label={t!("statistics")} on_press={opens(Panel::Stats)} />
                 }
+                <button type="button" class="icon" title={t!("sound")} aria-pressed={has_sound.to_string()}
+                    onclick={page.send.reform(move |_| Action::Set(Setting::Sound(!has_sound)))}>
+                    { if has_sound { Icon::NOTE } else { Icon::NO_NOTE }.view() }<span class="label">{ t!("sound") }</span>
+                </button>
                 <IconButton icon={Icon::SETTINGS} label={t!("settings")} on_press={opens(Panel::Settings)} />
                 <IconButton icon={Icon::HELP} label={t!("help")} on_press={opens(Panel::Help)} />
                 if browser::page::can_fill_screen() {

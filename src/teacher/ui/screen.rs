@@ -17,7 +17,7 @@ use crate::message::{Worded, lists, names};
 use crate::play::Setup;
 use crate::t;
 use crate::teacher::{ListsAction, Route, Screen};
-use crate::ui::setup::{Editing, Fitting, SetupForm};
+use crate::ui::setup::{Editing, Fitting, Registers, SetupForm};
 use crate::ui::{Button, Notices, SecretForm, Waiting, WordedNotice};
 
 /// The page's main part.
@@ -73,7 +73,7 @@ fn contents(page: &Lists, screen: &Screen) -> (String, &'static str, Html) {
         ),
         Screen::Play(setup) => {
             let form = html! {
-                <SetupForm editing={editing(setup)} on_start={page.sends(ListsAction::Start)}
+                <SetupForm editing={editing(setup)} registers={Registers::of(&page.model().store, setup)} on_start={page.sends(ListsAction::Start)}
                     more={html! { <Fitting ..editing(setup) /> }}>
                     <VoiceNote ..editing(setup) />
                     { class_note(page, setup) }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::play::{Picture, Setup};
 use crate::t;
-use crate::ui::setup::{Editing, Fitting};
+use crate::ui::setup::{Editing, Fitting, PartyFields};
 use crate::ui::{Checkbox, Options, Select};
 
 /// A lesson's choices, and then those that a challenge has too.
@@ -72,6 +72,9 @@ fn rules(editing: &Editing) -> Html {
                     <Select label={t!("boards")} options={editing.boards()} />
                 }
             </div>
+            if has.roster {
+                <PartyFields ..editing.clone() />
+            }
             <div class="ticks">
                 <Checkbox label={t!("clues-shown")} checked={setup.clues_shown} on_change={editing.changing(|setup, on| setup.clues_shown = on)} />
                 <Checkbox label={t!("hints")} checked={setup.hints} on_change={editing.changing(|setup, on| setup.hints = on)} />

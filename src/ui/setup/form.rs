@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
-use super::Editing;
+use super::register::Dealer;
 use super::rule_cards::RuleCards;
 use super::seats::Seats;
+use super::{Editing, PartyFields, Registers};
 use crate::play::View;
 use crate::t;
 use crate::ui::{Checkbox, Form, MoreOptions, Options, Select};
@@ -14,6 +15,8 @@ use crate::ui::{Checkbox, Form, MoreOptions, Options, Select};
 pub struct SetupFormProps {
     /// The setup.
     pub editing: Editing,
+    /// The classes that can be dealt into teams.
+    pub registers: Registers,
     /// Starts the game.
     pub on_start: Callback<()>,
     /// The fields that choose the words, where they are not settled.
@@ -32,6 +35,7 @@ pub struct SetupFormProps {
 pub fn SetupForm(
     SetupFormProps {
         editing,
+        registers,
         on_start,
         words,
         more,
@@ -44,6 +48,7 @@ pub fn SetupForm(
             <RuleCards ..editing.clone() />
             if setup.is_seated_here() {
                 <Seats ..editing.clone() />
+                <Dealer editing={editing.clone()} registers={registers.clone()} />
             }
             <div class="fields">
                 { words.clone() }
@@ -64,8 +69,13 @@ pub fn SetupForm(
                         on_change={editing.changing(|setup, on| setup.clues_shown = on)} />
                 }
             </div>
-            if let Some(more) = more {
-                <MoreOptions>{ more.clone() }</MoreOptions>
+            if has.roster || more.is_some() {
+                <MoreOptions>
+                    if has.roster {
+                        <PartyFields ..editing.clone() />
+                    }
+                    { more.clone() }
+                </MoreOptions>
             }
             { children.clone() }
             <div class="actions pinned"><button type="submit" class="primary">{ t!("start") }</button></div>

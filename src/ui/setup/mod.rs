@@ -2,11 +2,15 @@
 
 mod fitting;
 mod form;
+mod party;
+mod register;
 mod rule_cards;
 mod seats;
 
 pub use fitting::Fitting;
 pub use form::SetupForm;
+pub use party::PartyFields;
+pub use register::Registers;
 use yew::prelude::*;
 
 use super::Options;

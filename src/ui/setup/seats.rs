@@ -25,7 +25,8 @@ pub fn Seats(editing: &Editing) -> Html {
     html! {
         <div class="fields seats">
             <TextField label={t!("player-names")} entering={Entering::Lines} value={typed.to_string()} {on_type} />
-            <div class="ticks">
+            // The computer has no pen.
+            <div class="ticks" hidden={setup.party.everyone_writes()}>
                 for &level in Level::VARIANTS {
                     <Checkbox label={names::seat(&Seat::computer(level), 0)}
                         checked={setup.seats.contains(&Seat::computer(level))} on_change={toggle.reform(move |_| level)} />
@@ -61,8 +62,17 @@ fn seat_people(setup: &mut Setup, lines: String) {
             ..Seat::default()
         }
     };
+    let (pupils, mut seats) = (
+        setup.pupils(),
+        names.enumerate().map(seat).collect::<Vec<_>>(),
+    );
+    if seats.is_empty() && !pupils.is_empty() {
+        // The pupils wait in a team with no name while every name is retyped.
+        seats.push(Seat::default());
+    }
     setup.seats.retain(|seat| seat.computer.is_some());
-    setup.seats.splice(..0, names.enumerate().map(seat));
+    setup.seats.splice(..0, seats);
+    setup.share_out(pupils);
 }
 
 /// Gives the computer a seat at a strength, or takes it away.

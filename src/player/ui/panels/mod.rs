@@ -19,6 +19,7 @@ mod settings;
 mod solve;
 mod statistics;
 mod talk;
+mod teams;
 
 use yew::prelude::*;
 
@@ -98,6 +99,7 @@ fn contents(page: &Page, panel: &Panel) -> (String, &'static str, Html) {
             "",
             html! { <review::Review {page} board={*board} review={review.clone()} /> },
         ),
+        Panel::Teams => (t!("edit-teams"), "", html! { <teams::Teams {page} /> }),
         Panel::Dodges => (t!("dodges"), "", html! { <dodges::Dodges {page} /> }),
         Panel::LookThrough(list) => (
             t!("words"),

@@ -8,7 +8,7 @@ use crate::play::{Kind, PackChoice, Setup, Source};
 use crate::player::ui::Page;
 use crate::player::{Action, Exit, Model, Panel};
 use crate::t;
-use crate::ui::setup::{Editing, SetupForm};
+use crate::ui::setup::{Editing, Registers, SetupForm};
 use crate::ui::{Button, Options, PictureFields, Select};
 use crate::words::{Level, pack, picture_words};
 
@@ -47,7 +47,7 @@ pub fn NewGame(NewGameProps { page, setup }: &NewGameProps) -> Html {
         </>
     };
     html! {
-        <SetupForm {editing} {words} on_start={page.sends(Action::Choose(setup.clone().into()))}>
+        <SetupForm {editing} registers={Registers::of(&model.store, setup)} {words} on_start={page.sends(Action::Choose(setup.clone().into()))}>
             <div class="row">
                 <Button class="link" label={t!("challenge")} on_press={page.sends(Action::Leave(Exit::Challenge))} />
                 <Button class="link" label={t!("stump")} on_press={page.sends(Action::Open(Panel::Stump))} />

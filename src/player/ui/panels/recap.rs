@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::message::names;
 use crate::player::ui::PageProps;
-use crate::player::ui::table::roster::Roster;
+use crate::player::ui::table::standings::Standings;
 use crate::player::{Action, Panel};
 use crate::t;
 use crate::ui::{Button, Icon, Quoted};
@@ -32,7 +32,7 @@ pub fn Recap(PageProps { page }: &PageProps) -> Html {
         <div class="stack">
             <p class="found">{ t!("recap-summary", solved = solved.len(), played = solved.len() + missed.len()) }</p>
             if game.setup.has().roster {
-                <Roster {page} ranked=true />
+                <Standings {page} />
             }
             <section class="listing" aria-label={t!("words")} tabindex="0">
                 <table><tbody>{ for rows.take(super::ROWS).map(|(entry, solved)| row(entry, solved, lang)) }</tbody></table>

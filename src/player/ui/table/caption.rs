@@ -28,6 +28,9 @@ pub fn TableCaption(PageProps { page }: &PageProps) -> Html {
             if let Some(own) = game.duel_id().and_then(|id| model.duel(id)) {
                 <Quoted class="progress heading" text={duels::brief(&own)} />
             }
+            if let Some(points) = game.setup.party_rules().goal {
+                <span class="progress goal">{ t!("first-to", points = points) }</span>
+            }
             if let Some(day) = other_day {
                 <span class="progress">{ clock::date(day) }</span>
             }
@@ -35,7 +38,7 @@ pub fn TableCaption(PageProps { page }: &PageProps) -> Html {
                 if model.can_hand_in() {
                     <Button class="link" label={t!("hand-in")} on_press={page.sends(Action::Open(Panel::HandIn))} />
                 }
-                if game.can_be_ended() {
+                if game.can_be_ended() && !game.is_decided() {
                     <Button class="link" label={t!("end-game")} on_press={page.sends(Action::EndPlay)} />
                 }
                 if !model.others.is_empty() || !model.duels().is_empty() {

@@ -9,7 +9,7 @@ use crate::play::Case;
 use crate::player::Action;
 use crate::player::ui::PageProps;
 use crate::t;
-use crate::ui::Icon;
+use crate::ui::{Icon, team};
 
 /// A key's row and column.
 type Spot = (usize, usize);
@@ -49,9 +49,10 @@ pub fn Keyboard(PageProps { page }: &PageProps) -> Html {
         } else {
             letter
         };
+        let finder = model.game.finder(letter).filter(|_| state == Some("hit"));
         let focus = focused.setter();
         html! {
-            <button type="button" class={classes!("key", state)} lang={round.alphabet().code()}
+            <button type="button" class={classes!("key", state, finder.map(team::colours))} lang={round.alphabet().code()}
                 aria-label={name}
                 aria-disabled={(resting || state.is_some()).then_some("true")} tabindex={if spot == stop { "0" } else { "-1" }}
                 onclick={page.send.reform(move |_| Action::Play(Move::Letter(letter)))} onfocus={move |_| focus.set(spot)}>

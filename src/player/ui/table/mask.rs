@@ -6,15 +6,16 @@ use crate::game::{Board, Cluster, Face, Language};
 use crate::message::announcements;
 use crate::play::{Case, Game};
 use crate::t;
+use crate::ui::team;
 
 /// The most tiles that stay readable on one line of a 320 px screen.
 const LINE: usize = 24;
 
-/// One tile: its class, and what is on it.
-type ShownTile = (&'static str, Option<char>);
+/// One tile: its class, what is on it, and the place of the team that found it.
+type ShownTile = (&'static str, Option<char>, Option<usize>);
 
 /// The gap between two Korean syllables.
-const SEAM: ShownTile = ("tile given seam", None);
+const SEAM: ShownTile = ("tile given seam", None, None);
 
 /// What a mask shows. Until the round is over, the hidden letters are not in it.
 #[derive(Properties, PartialEq)]
@@ -37,7 +38,7 @@ impl MaskProps {
             if game.setup.teaching.case == Case::Written {
                 rewrite(&mut cluster, written);
             }
-            add_tiles(&cluster, over, &mut tiles);
+            add_tiles(&cluster, game, &mut tiles);
         }
         let spoken = if over {
             board.secret()
@@ -61,20 +62,32 @@ fn rewrite(cluster: &mut Cluster, written: char) {
 }
 
 /// Adds what a character shows. While the round is open, seams part Korean syllables.
-fn add_tiles(cluster: &Cluster, over: bool, tiles: &mut Vec<ShownTile>) {
+fn add_tiles(cluster: &Cluster, game: &Game, tiles: &mut Vec<ShownTile>) {
+    let over = game.round().is_over();
     if over && cluster.faces.contains(&Face::Blank) {
-        return tiles.push(("tile missed", Some(cluster.whole)));
+        return tiles.push(("tile missed", Some(cluster.whole), None));
     }
     if cluster.faces.len() > 1
-        && tiles.last().is_some_and(|&(_, shown)| shown != Some(' '))
+        && tiles
+            .last()
+            .is_some_and(|&(_, shown, _)| shown != Some(' '))
         && !over
     {
         tiles.push(SEAM);
     }
-    tiles.extend(cluster.shown().into_iter().map(|face| match face {
-        Face::Blank => ("tile", None),
-        Face::Letter(c) => ("tile found", Some(c)),
-        Face::Given(c) => ("tile given", Some(c)),
+    let keys = game.round().alphabet().keys();
+    let faces = cluster.shown().into_iter().zip(cluster.tiles);
+    tiles.extend(faces.map(|(face, tile)| match face {
+        Face::Blank => ("tile", None, None),
+        Face::Letter(c) => {
+            let letter = tile.key.map(|key| keys[usize::from(key.0)]);
+            (
+                "tile found",
+                Some(c),
+                letter.and_then(|letter| game.finder(letter)),
+            )
+        }
+        Face::Given(c) => ("tile given", Some(c), None),
     }));
 }
 
@@ -89,7 +102,7 @@ pub fn Mask(
 ) -> Html {
     let (mut runs, mut longest, mut place) = (Vec::new(), 0, 0);
     for word in tiles
-        .split(|(_, shown)| *shown == Some(' '))
+        .split(|(_, shown, _)| *shown == Some(' '))
         .filter(|word| !word.is_empty())
     {
         let pieces = word.len().div_ceil(LINE);
@@ -110,8 +123,8 @@ pub fn Mask(
 fn run(tiles: &[ShownTile], from: usize, goes_on: bool) -> Html {
     html! {
         <span class="run">
-            for (&(class, shown), place) in tiles.iter().zip(from..) {
-                <span {class} style={format!("--place:{place}")}>if let Some(letter) = shown { <b>{ letter }</b> }</span>
+            for (&(class, shown, finder), place) in tiles.iter().zip(from..) {
+                <span class={classes!(class, finder.map(team::colours))} style={format!("--place:{place}")}>if let Some(letter) = shown { <b>{ letter }</b> }</span>
             }
             if goes_on {
                 <span class="tile given break">{ "↩" }</span>

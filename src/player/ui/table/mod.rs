@@ -1,5 +1,6 @@
 //! The game in play: the scene and the words above, the status, tools and keys below.
 
+mod banner;
 mod boards;
 mod caption;
 pub mod countdown;
@@ -7,13 +8,16 @@ mod drawing;
 mod guess_field;
 mod keyboard;
 mod mask;
+mod party_stage;
 mod recall_form;
 pub mod roster;
 pub mod share_daily;
 mod stage;
+pub mod standings;
 mod status_line;
 mod toolbox;
 pub mod trail;
+mod turn_timer;
 
 use caption::TableCaption;
 use keyboard::Keyboard;
@@ -35,8 +39,9 @@ use crate::ui::Waiting;
 pub fn Table(PageProps { page }: &PageProps) -> Html {
     let model = page.model();
     let is_covered = model.panel.is_some() || model.line().is_some_and(|(_, native)| !native);
+    let is_party = model.game.setup.has().roster;
     html! {
-        <main tabindex="-1" aria-label={t!("game")}>
+        <main class={classes!(is_party.then_some("party"))} tabindex="-1" aria-label={t!("game")}>
             <div class="over-table">if !is_covered { <NoticeList {page} /> }</div>
             <TableCaption {page} />
             if let Some(deal) = model.waiting() {

@@ -1,62 +1,68 @@
-//! The players and their scores.
+//! The teams and their scores.
 
 use yew::prelude::*;
 
 use crate::browser::{focus, page};
 use crate::message::names;
 use crate::play::Game;
-use crate::player::ui::Page;
+use crate::player::ui::{Page, PageProps};
+use crate::player::{Action, PartyAction};
 use crate::t;
-use crate::ui::{Icon, Quoted};
+use crate::ui::{Icon, Quoted, team};
 
-/// The roster's properties.
-#[derive(Properties, PartialEq)]
-pub struct RosterProps {
-    /// The page.
-    pub page: Page,
-    /// Whether the players are ranked by score, and not in turn order.
-    pub ranked: bool,
-}
-
-/// The roster, which keeps the player whose turn it is in view.
+/// The teams in turn order, with the one that is to play kept in view.
 #[component]
-pub fn Roster(RosterProps { page, ranked }: &RosterProps) -> Html {
-    use_effect(|| {
+pub fn Roster(PageProps { page }: &PageProps) -> Html {
+    let game = &page.model().game;
+    use_effect_with(game.team_to_play(), |_| {
         reveal_player();
         let resized = page::listen("resize", Box::new(|_| reveal_player()));
         || drop(resized)
     });
-    let game = &page.model().game;
-    if *ranked {
-        html! {
-            <section class="roster standings" aria-label={t!("standings")} tabindex="0">
-                <h2>{ t!("standings") }</h2>
-                <ol>{ for game.standings().into_iter().map(|(rank, place)| row(game, place, Some(rank))) }</ol>
-            </section>
-        }
-    } else {
-        html! {
-            <section class="roster" aria-label={t!("players")} tabindex="0">
-                <ol>{ for (0..game.session.players().len()).map(|place| row(game, place, None)) }</ol>
-            </section>
-        }
+    html! {
+        <section class="roster" aria-label={t!("players")} tabindex="0">
+            <ol>{ for (0..game.session.players().len()).map(|place| row(page, game, place)) }</ol>
+        </section>
     }
 }
 
-/// Scrolls to the player whose turn it is.
+/// Scrolls to the team whose turn it is.
 pub fn reveal_player() {
     focus::reveal(".roster [aria-current]");
 }
 
-/// The player in a place.
-fn row(game: &Game, place: usize, rank: Option<usize>) -> Html {
-    let to_play = rank.is_none() && !game.has_stopped() && game.session.turn() == place;
-    html! {
-        <li aria-current={to_play.then_some("true")} class={(rank == Some(1)).then_some("first")}>
-            <span class="rank">{ rank }{ to_play.then(|| Icon::LATER.view()) }</span>
+/// The team in a place. While ticks are taken, it is a button.
+fn row(page: &Page, game: &Game, place: usize) -> Html {
+    let to_play = game.team_to_play() == Some(place);
+    let (is_ticked, score) = (
+        game.contest.ticked.contains(&place),
+        game.session.players()[place].score(),
+    );
+    let has_gained = game.contest.gain.is_some_and(|(team, _)| team == place);
+    let progress = game
+        .setup
+        .party
+        .goal
+        .map(|goal| format!("--score:{score};--goal:{goal}"));
+    let plate = html! {
+        <>
+            { team::emblem() }
             <Quoted class="name" text={names::player(game, place)} />
             <span class="unseen">{ to_play.then(|| t!("to-play")) }</span>
-            <b class="score">{ game.session.players()[place].score() }</b>
+            // A new element starts its animation afresh.
+            <span class="points"><b key={score} class={classes!("score", has_gained.then_some("gained"))}>{ score }</b></span>
+        </>
+    };
+    html! {
+        <li key={place} aria-current={to_play.then_some("true")} class={team::colours(place)} style={progress}>
+            if game.takes_ticks() {
+                <button type="button" class="plate" role="checkbox" aria-checked={is_ticked.to_string()}
+                    onclick={page.send.reform(move |_| Action::Party(PartyAction::Tick(place, !is_ticked)))}>
+                    <span class="box">{ is_ticked.then(|| Icon::TICK.view()) }</span>{ plate }
+                </button>
+            } else {
+                <div class="plate">{ plate }</div>
+            }
         </li>
     }
 }

@@ -1,11 +1,12 @@
-//! The words, beside the picture, the roster or the counter.
+//! The words, beside the picture or the counter.
 
 use yew::prelude::*;
 
 use super::boards::Boards;
 use super::drawing::Drawing;
-use super::roster::Roster;
+use super::party_stage::PartyStage;
 use crate::play::Game;
+use crate::player::Model;
 use crate::player::ui::PageProps;
 use crate::t;
 
@@ -13,22 +14,25 @@ use crate::t;
 #[component]
 pub fn Stage(PageProps { page }: &PageProps) -> Html {
     let model = page.model();
-    let game = &model.game;
-    let (class, scene) = match game.round().rules().lives() {
-        Some(lives) => {
-            let (picture, misses, won) = (model.picture(), game.round().misses(), game.is_won());
-            (
-                "with-picture",
-                html! { <Drawing key={game.hand.id} {picture} {lives} {misses} {won} /> },
-            )
-        }
-        None if game.ended => ("with-standings", html! { <Roster {page} ranked=true /> }),
-        None if game.setup.has().roster => {
-            ("with-roster", html! { <Roster {page} ranked=false /> })
-        }
-        None => ("with-counter", counter(game)),
+    if model.game.setup.has().roster {
+        return html! { <PartyStage {page} /> };
+    }
+    let (class, scene) = match picture(&model) {
+        Some(picture) => ("with-picture", picture),
+        None => ("with-counter", counter(&model.game)),
     };
     html! { <div class={classes!("stage", class)}>{ scene }<Boards {page} /></div> }
+}
+
+/// The picture, if lives are limited.
+pub(super) fn picture(model: &Model) -> Option<Html> {
+    let (game, picture) = (&model.game, model.picture());
+    let (lives, misses, won) = (
+        game.round().rules().lives()?,
+        game.round().misses(),
+        game.is_won(),
+    );
+    Some(html! { <Drawing key={game.hand.id} {picture} {lives} {misses} {won} /> })
 }
 
 /// The guesses so far, and the boards solved if there are several.

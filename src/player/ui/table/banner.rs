@@ -1,0 +1,56 @@
+//! Whose turn it is, large enough for the back of the room, and the teacher's buttons.
+
+use yew::prelude::*;
+
+use super::turn_timer::TurnTimer;
+use crate::message::{self, names};
+use crate::play::{Game, Setting};
+use crate::player::ui::PageProps;
+use crate::player::{Action, Panel};
+use crate::t;
+use crate::ui::{Icon, IconButton, Quoted, team};
+
+/// The banner, in the colour of the team that is to play or has just won the round.
+#[component]
+pub fn Banner(PageProps { page }: &PageProps) -> Html {
+    let model = page.model();
+    let game = &model.game;
+    let place = game.team_to_play().or(game.round_winner());
+    html! {
+        <div class="banner-row">
+            <div class={classes!("banner", place.map(team::colours))}>
+                // A new element slides in afresh.
+                <div class="calls"><p class="call" key={place.map_or(0, |place| place + 1)}>{ call(game, place) }</p></div>
+                if model.timer().is_some() {
+                    <TurnTimer {page} />
+                }
+                <IconButton icon={Icon::TEAMS} label={t!("edit-teams")} on_press={page.sends(Action::Open(Panel::Teams))} />
+            </div>
+            if model.offers_sound() {
+                <IconButton icon={Icon::NOTE} class="offer" label={t!("offer-sound")} on_press={page.sends(Action::Set(Setting::Sound(true)))} />
+            }
+        </div>
+    }
+}
+
+/// What the banner says of the team in a place, or else to the whole room.
+fn call(game: &Game, place: Option<usize>) -> Html {
+    let Some(place) = place else {
+        let text = match game.has_stopped() {
+            true if game.takes_ticks() => t!("banner-tick"),
+            true => t!("found-by-nobody"),
+            false if game.contest.timeouts > 0 => t!("banner-pens-down"),
+            false => t!("banner-write"),
+        };
+        return html! { <b class="to-all">{ text }</b> };
+    };
+    let members = game.setup.seats.get(place).map(|seat| seat.members.clone());
+    html! {
+        <>
+            <span class="lead-in">{ if game.has_stopped() { t!("found-by") } else { t!("your-turn") } }</span>
+            { team::emblem() }
+            <Quoted class="called" text={names::player(game, place)} />
+            <Quoted class="members" text={message::list(members.unwrap_or_default())} />
+        </>
+    }
+}

@@ -1,0 +1,425 @@
+//! A Party's scoring, its end, its timer and its teacher's changes, through undo, reloads and two tabs.
+
+use hangman::link::{self, share};
+use hangman::play::{Answering, Party, RuleSet, Scoring, Seat, Setting, Setup};
+use hangman::player::{Action, Effect, Panel, PartyAction, Sound, Tool};
+
+use crate::tab::{Tab, lesson, list};
+
+/// Red, Blue and Green on BANANA, with some more keys of a link.
+fn party(keys: &str) -> Tab {
+    Tab::at(&format!(
+        "#rules=party&words=banana&players=Red,Blue,Green&{keys}"
+    ))
+}
+
+/// Two teams, with these choices.
+fn two_teams(party: Party) -> Setup {
+    Setup {
+        seats: ["Red", "Blue"]
+            .map(|name| Seat::person(name).unwrap())
+            .into(),
+        party,
+        ..Setup::new(RuleSet::Party)
+    }
+}
+
+impl Tab {
+    fn to_play(&self) -> Option<usize> {
+        self.model.game.team_to_play()
+    }
+
+    fn wait(&mut self, seconds: usize) {
+        (0..seconds).for_each(|_| self.act(Action::Party(PartyAction::Second)));
+    }
+
+    fn seconds_left(&self) -> usize {
+        self.model.timer().expect("there is no timer").left
+    }
+
+    fn tick(&mut self, place: usize, had_it: bool) {
+        self.act(Action::Party(PartyAction::Tick(place, had_it)));
+    }
+
+    fn amend(&mut self, teams: &[(&str, &str)]) {
+        let typed = teams
+            .iter()
+            .map(|&(name, score)| (name.into(), score.into()));
+        self.act(Action::Party(PartyAction::Amend(typed.collect())));
+    }
+
+    /// The tab after a reload and then Undo.
+    fn undone(&self) -> Self {
+        let mut tab = self.again();
+        tab.act(Action::Undo);
+        tab
+    }
+
+    /// The sounds since this was last asked.
+    fn sounds(&mut self) -> Vec<Sound> {
+        let sound = |effect| match effect {
+            Effect::Sound(sound) => Some(sound),
+            _ => None,
+        };
+        self.effects.drain(..).filter_map(sound).collect()
+    }
+}
+
+#[test]
+fn by_default_only_the_last_letter_scores_and_play_goes_on() {
+    let mut tab = party("");
+    tab.guess("anzb");
+    assert_eq!(tab.again().scores(), [0, 1, 0]);
+    assert!(tab.said().contains("The round goes to Blue!"));
+    assert_eq!(tab.model.tools()[0], Tool::NextWord);
+    assert_eq!(tab.undone().scores(), [0, 0, 0]);
+}
+
+#[test]
+fn letter_scoring_gives_a_point_a_tile_and_nothing_for_given_ones() {
+    let mut tab = party("scoring=letters");
+    tab.guess("a");
+    assert!(tab.said().contains("3 points for Red."));
+    tab.guess("azn");
+    assert_eq!(tab.again().scores(), [3, 2, 0]);
+    tab.guess("b");
+    assert_eq!(
+        (tab.scores(), tab.undone().scores()),
+        (vec![3, 3, 0], vec![3, 2, 0])
+    );
+
+    let mut tab = party("scoring=letters&given=first");
+    tab.guess("nz");
+    tab.act(Action::Play(hangman::Move::Solve("banana".into())));
+    assert_eq!(tab.scores(), [2, 3, 0]);
+    assert_eq!(
+        ['B', 'N', 'A'].map(|letter| tab.model.game.finder(letter)),
+        [None, Some(0), Some(1)]
+    );
+}
+
+#[test]
+fn the_goal_ends_the_game_and_a_rematch_is_one_press() {
+    let mut tab = party("goal=2");
+    tab.win();
+    assert!(!tab.model.game.is_decided());
+    tab.act(Action::Next);
+    tab.guess("zxban");
+    assert!(tab.said().contains("victory for Red, with 2 points"));
+    assert!(tab.again().model.game.is_decided());
+    tab.act(Action::Next);
+    assert_eq!(
+        (tab.scores(), tab.model.game.setup.party.goal),
+        (vec![0; 3], Some(2))
+    );
+}
+
+#[test]
+fn a_goal_reached_in_mid_word_shows_the_word_and_can_be_taken_back() {
+    let mut tab = party("goal=3&scoring=letters");
+    tab.guess("ab");
+    let again = tab.again();
+    assert!(again.model.game.is_decided() && again.model.game.round().is_over());
+    assert_eq!(again.scores(), [3, 0, 0]);
+    let tab = tab.undone();
+    assert_eq!((tab.scores(), tab.to_play()), (vec![0; 3], Some(0)));
+}
+
+#[test]
+fn a_lessons_last_word_leads_to_a_podium_that_a_tie_shares() {
+    let mut tab = Tab::playing(lesson(two_teams(Party::default()), "cat dog"));
+    tab.win();
+    tab.act(Action::Next);
+    tab.win();
+    let again = tab.again();
+    assert!(again.model.game.is_decided() && !tab.model.game.ended);
+    assert_eq!(again.model.game.standings(), [(1, 0), (1, 1)]);
+    assert!(tab.said().contains("shared by Red, Blue"));
+    assert_eq!(tab.model.tools()[..2], [Tool::PlayAgain, Tool::Recap]);
+    assert!(!tab.undone().model.game.is_decided());
+}
+
+#[test]
+fn the_podium_never_splits_a_tie_nor_raises_a_team_without_points() {
+    for (scores, size) in [
+        ("3 2 1 1 0", 4),
+        ("2 2 2 1", 3),
+        ("5 0 0", 1),
+        ("0 0 0", 0),
+        ("2 1 1 1 1 1 1", 1),
+    ] {
+        let mut tab = party("");
+        tab.amend(
+            &scores
+                .split(' ')
+                .map(|score| ("", score))
+                .collect::<Vec<_>>(),
+        );
+        assert_eq!(tab.model.game.podium_size(), size, "{scores}");
+    }
+}
+
+#[test]
+fn shared_lives_are_lost_by_anyone_and_come_back_each_round() {
+    let mut tab = party("teamlives=2");
+    tab.guess("z");
+    assert!(tab.said().ends_with("1 life left. Your turn, Blue."));
+    tab.guess("x");
+    assert!(tab.said().contains("The picture takes this round."));
+    let mut tab = tab.undone();
+    assert_eq!(
+        (tab.model.game.round().lives_left(), tab.to_play()),
+        (Some(1), Some(1))
+    );
+    tab.guess("x");
+    tab.act(Action::Next);
+    assert_eq!(
+        (tab.model.game.round().lives_left(), tab.to_play()),
+        (Some(2), Some(1))
+    );
+    tab.win();
+    assert_eq!(
+        (tab.again().model.game.against_picture(), tab.scores()),
+        ((1, 1), vec![0, 1, 0])
+    );
+}
+
+#[test]
+fn time_running_out_passes_the_turn_and_costs_no_life() {
+    let mut tab = party("timer=5&teamlives=3");
+    tab.wait(4);
+    tab.guess("a");
+    assert_eq!(tab.seconds_left(), 5);
+    tab.wait(4);
+    tab.guess("a1");
+    assert_eq!((tab.seconds_left(), tab.to_play()), (1, Some(0)));
+    tab.wait(1);
+    assert_eq!(tab.said(), "Time is up. 3 lives left. Your turn, Blue.");
+    tab.guess("n");
+    assert_eq!(tab.again().model.game.finder('N'), Some(1));
+    assert_eq!(tab.undone().undone().to_play(), Some(0));
+}
+
+#[test]
+fn the_timer_waits_for_a_pause_a_panel_a_reload_and_an_empty_room() {
+    let mut tab = party("timer=5");
+    for (stop, go, left) in [
+        (
+            Action::Party(PartyAction::Pause(true)),
+            Action::Party(PartyAction::Pause(false)),
+            4,
+        ),
+        (Action::Open(Panel::Teams), Action::Close, 3),
+    ] {
+        tab.act(stop);
+        tab.wait(9);
+        tab.act(go);
+        tab.wait(1);
+        assert_eq!((tab.seconds_left(), tab.to_play()), (left, Some(0)));
+    }
+    tab.wait(1000);
+    assert_eq!(tab.model.game.contest.timeouts, 6);
+    let mut tab = tab.again();
+    tab.wait(9);
+    assert_eq!((tab.seconds_left(), tab.model.timer_runs()), (5, false));
+}
+
+#[test]
+fn two_tabs_that_see_one_time_out_pass_one_turn() {
+    let mut first = party("timer=1");
+    let mut second = first.again();
+    first.wait(1);
+    second.wait(1);
+    first.hear();
+    assert_eq!(
+        [first.to_play(), second.to_play(), first.again().to_play()],
+        [Some(1); 3]
+    );
+}
+
+#[test]
+fn when_everyone_writes_only_ticks_score_and_the_goal_waits_for_them_all() {
+    let mut tab = party("answers=everyone&goal=1");
+    tab.tick(0, true);
+    tab.guess("bz");
+    assert_eq!(
+        (tab.scores(), tab.to_play(), tab.model.game.finder('B')),
+        (vec![0; 3], None, None)
+    );
+    tab.press(Tool::Reveal);
+    for (place, had_it) in [
+        (0, true),
+        (0, true),
+        (1, true),
+        (1, false),
+        (9, true),
+        (2, true),
+    ] {
+        tab.tick(place, had_it);
+    }
+    assert_eq!(tab.again().scores(), [1, 0, 1]);
+    tab.press(Tool::Podium);
+    assert!(tab.said().contains("shared by Red, Green"));
+    let tab = tab.undone().undone();
+    assert_eq!(
+        (tab.scores(), tab.model.game.takes_ticks()),
+        (vec![1, 0, 0], true)
+    );
+}
+
+#[test]
+fn a_written_word_is_worth_its_hidden_tiles_and_counts_as_found() {
+    let setup = two_teams(Party {
+        answering: Answering::Everyone,
+        scoring: Scoring::Letters,
+        timer: Some(2),
+        ..Party::default()
+    });
+    let mut tab = Tab::playing(lesson(setup, "banana"));
+    tab.wait(1);
+    tab.guess("n");
+    tab.wait(9);
+    assert_eq!(
+        (tab.said().as_str(), tab.seconds_left()),
+        ("Time is up. Stop writing.", 0)
+    );
+    tab.press(Tool::Reveal);
+    assert!(!tab.model.game.is_decided());
+    tab.tick(1, true);
+    tab.act(Action::Next);
+    let tab = tab.again();
+    assert!(tab.model.game.is_decided() && tab.model.game.recap().0.is_empty());
+    assert_eq!(tab.scores(), [0, 4]);
+}
+
+#[test]
+fn teams_are_renamed_added_and_corrected_in_one_step_that_keeps_the_turn() {
+    let mut tab = party("");
+    tab.guess("zxcva");
+    tab.amend(&[
+        ("Otters", "2"),
+        ("Blue", "0"),
+        ("Green", "0"),
+        (" Late ", "1"),
+    ]);
+    let mut tab = tab.again();
+    assert_eq!(
+        (tab.scores(), tab.to_play(), tab.model.game.finder('A')),
+        (vec![2, 0, 0, 1], Some(1), Some(1))
+    );
+    tab.guess("de");
+    assert!(tab.said().ends_with("Your turn, Late."));
+    assert_eq!(tab.model.again().seats[0].name, "Otters");
+    let tab = tab.undone().undone().undone();
+    assert_eq!(
+        (tab.scores(), tab.model.game.setup.seats[0].name.as_str()),
+        (vec![0; 3], "Red")
+    );
+}
+
+#[test]
+fn a_bad_change_to_the_teams_is_named_and_changes_nothing() {
+    for (name, score, cause) in [
+        ("x".repeat(41), "1", "40 characters"),
+        ("Red".into(), "-1", "0 to 9999"),
+        ("Red".into(), "10000", "0 to 9999"),
+    ] {
+        let mut tab = party("");
+        tab.act(Action::Open(Panel::Teams));
+        tab.amend(&[("Owls", "3"), (&name, score)]);
+        assert!(tab.notices()[0].contains(cause));
+        assert!(tab.model.panel.is_some() && tab.model.game.is_untouched());
+    }
+    let mut tab = party("");
+    tab.amend(&[("", "0"); 41]);
+    assert!(tab.model.game.is_untouched());
+}
+
+#[test]
+fn an_evil_board_keeps_rulings_and_letter_points() {
+    let mut tab = Tab::at(
+        "#rules=party&words=cat,cot,cut,cit&evil=on&players=Red,Blue&scoring=letters&timer=1",
+    );
+    tab.guess("c");
+    tab.wait(1);
+    tab.amend(&[("Red", "5"), ("Blue", "0")]);
+    tab.guess("tao");
+    let again = tab.again();
+    assert_eq!((again.scores(), again.to_play()), (vec![5, 1], Some(1)));
+}
+
+#[test]
+fn a_conversation_ends_at_the_goal_with_the_win_and_the_scores() {
+    let mut tab = party("goal=1&view=dialogs&teamlives=4&answers=everyone");
+    assert!(tab.line().unwrap().contains("4 lives left."));
+    for letter in ["b", "a", "n"] {
+        tab.act(Action::Answer(hangman::player::Answer::Ok(letter.into())));
+    }
+    let line = tab.line().unwrap();
+    assert!(line.contains("\n\tRed WINS!!!!\n") && line.ends_with("Game over. Play again soon."));
+}
+
+#[test]
+fn a_register_is_dealt_evenly_and_stays_out_of_a_shared_link() {
+    let mut setup = two_teams(Party {
+        answering: Answering::Everyone,
+        scoring: Scoring::Letters,
+        goal: Some(30),
+        lives: Some(6),
+        timer: Some(20),
+    });
+    let register = ["Ana", "Bo", "Cy", "Di", "Eve"].map(String::from);
+    setup.deal_teams(&register, &mut fastrand::Rng::with_seed(1));
+    assert_eq!(
+        [setup.seats[0].members.len(), setup.seats[1].members.len()],
+        [3, 2]
+    );
+    let mut pupils = setup.pupils();
+    assert_ne!(pupils, register);
+    pupils.sort();
+    assert_eq!(pupils, register);
+
+    let contents = share::contents(&lesson(setup.clone(), "cat").setup, &list("Pets", "cat"));
+    assert!(!register.iter().any(|pupil| contents.contains(pupil)));
+    let read = link::read(&share::pack(contents.as_bytes()).unwrap());
+    assert_eq!(read.unwrap().unwrap().setup.party, setup.party);
+}
+
+#[test]
+fn a_bad_key_is_named_and_another_rule_set_ignores_it() {
+    for pair in [
+        "goal=0",
+        "teamlives=21",
+        "timer=soon",
+        "scoring=tiles",
+        "answers=all",
+    ] {
+        let key = pair.split('=').next().unwrap();
+        assert!(party(pair).notices()[0].contains(key));
+        assert!(Tab::at(&format!("#words=cat&{pair}")).notices().is_empty());
+    }
+}
+
+#[test]
+fn sound_is_off_until_asked_for_and_then_follows_the_game() {
+    let mut tab = party("goal=2&timer=4");
+    assert!(tab.model.offers_sound());
+    tab.guess("b");
+    assert_eq!(tab.sounds(), []);
+    tab.act(Action::Set(Setting::Sound(true)));
+    let mut tab = tab.again();
+    tab.guess("aazn");
+    assert_eq!(
+        tab.sounds(),
+        [Sound::Hit, Sound::Miss, Sound::Turn, Sound::Win]
+    );
+    tab.act(Action::Next);
+    tab.act(Action::Party(PartyAction::Pause(false)));
+    tab.wait(2);
+    assert_eq!(tab.sounds(), [Sound::Turn, Sound::Tick, Sound::Tick]);
+    tab.guess("zxban");
+    assert_eq!(tab.sounds().last(), Some(&Sound::Podium));
+    tab.link("#words=cat&lives=2");
+    tab.guess("czx");
+    assert_eq!(tab.sounds(), [Sound::Hit, Sound::Miss, Sound::Loss]);
+}
