@@ -17,11 +17,11 @@ test("a class is made from a pasted register, and its lists are filed, found and
   await game.reload();
 
   const titles = game.main.getByRole("heading", { level: 3 });
-  await game.field("Search names and words").fill("DONK");
+  await game.field("Search lists").fill("DONK");
   await expect(titles).toHaveText(["Farm"]);
   await game.press("More", "Combine");
   await expect(game.card("Farm").getByRole("checkbox")).toBeFocused();
-  await game.field("Search names and words").fill("");
+  await game.field("Search lists").fill("");
   await game.card("Pets").getByRole("checkbox").check();
   await game.press("Combine 2 lists");
   await expect(game.card("Farm + Pets")).toContainText("4 words");

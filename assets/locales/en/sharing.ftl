@@ -53,12 +53,12 @@ recall-by-voice-alone = { $count ->
     [one] { $count } word has no written clue, so a pupil whose device has no voice must guess it.
    *[other] { $count } words have no written clue, so a pupil whose device has no voice must guess them.
 }
-long-link = This link has { $length } characters. Google Classroom and others refuse more than 2,000, and it is too long for a QR code. Send the file instead.
+long-link = This link has { $length } characters. Google Classroom and others refuse more than 2,000, and it is too long for a QR code. Send “One file”, below, instead.
 results-can-be-forged = Pupils can hand in their results. A determined pupil can forge one, so use them for practice, not for exams.
 
 ## Finding, duplicating and combining lists
 
-search-lists = Search names and words
+search-lists = Search lists
 searching-words = Looking through the words…
 lists-found = { $count ->
     [one] { $count } list found

@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use super::Lists;
-use crate::browser::focus;
 use crate::t;
 use crate::teacher::{Combination, TermAction};
 use crate::ui::{Button, Form, TextField};
@@ -17,10 +16,9 @@ pub struct CombineFormProps {
     pub ticked: Combination,
 }
 
-/// The new list's name, and the button that makes it. The focus starts on the list that was ticked first.
+/// The new list's name, and the button that makes it.
 #[component]
 pub fn CombineForm(CombineFormProps { page, ticked }: &CombineFormProps) -> Html {
-    use_effect_with((), |()| focus::give(&[".list-card :checked"]));
     html! {
         <div class="pinned combining">
             <Form on_submit={page.sends(TermAction::Combine.into())}>

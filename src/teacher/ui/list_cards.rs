@@ -6,6 +6,7 @@ use super::ListsProps;
 use super::combine_form::CombineForm;
 use super::finder::Finder;
 use super::list_card::ListCard;
+use crate::browser::focus;
 use crate::t;
 use crate::teacher::Found;
 
@@ -13,6 +14,10 @@ use crate::teacher::Found;
 #[component]
 pub fn ListCards(ListsProps { page }: &ListsProps) -> Html {
     let (model, open) = (page.model(), use_state(|| None::<String>));
+    // Combine goes away when it is pressed, so its list's checkbox takes the focus.
+    use_effect_with(model.combining.is_some(), |_| {
+        focus::give(&[".list-card :checked"])
+    });
     let found = model.found_lists();
     let is_narrowed = !model.search.text.trim().is_empty() || model.shown_class().is_some();
     let outcome = if model.is_searching() {

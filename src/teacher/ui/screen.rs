@@ -74,7 +74,7 @@ fn contents(page: &Lists, screen: &Screen) -> (String, &'static str, Html) {
         Screen::Play(setup) => {
             let form = html! {
                 <SetupForm editing={editing(setup)} registers={Registers::of(&page.model().store, setup)} on_start={page.sends(ListsAction::Start)}
-                    more={html! { <Fitting ..editing(setup) /> }}>
+                    more={html! { <><Fitting ..editing(setup) /><VoiceNote ..editing(setup) /></> }}>
                     <VoiceNote ..editing(setup) />
                     { class_note(page, setup) }
                 </SetupForm>

@@ -63,17 +63,19 @@ pub fn Share(
                         <Button label={t!("copy-link")} class="primary" on_press={page.sends(ListsAction::Run(ListsEffect::Copy(link.clone())))} />
                     }
                     if let Some(list) = lesson {
-                        <Button label={t!("download-list")} on_press={page.sends(ListsAction::Export(list.clone()))} />
+                        <Button label={t!("download-list")} class="link" on_press={page.sends(ListsAction::Export(list.clone()))} />
                     }
                 </div>
                 <p class="aside">{ t!("share-about") }</p>
                 if lesson.is_some() {
                     <p class="aside">{ t!("results-can-be-forged") }</p>
-                    <Exports {page} />
                 }
             </div>
             if let Some(qr) = &shared.qr {
                 <QrCode qr={qr.clone()} />
+            }
+            if lesson.is_some() {
+                <div class="stack"><Exports {page} /></div>
             }
         </div>
     }

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::voice_note::VoiceNote;
 use crate::play::{Picture, Setup};
 use crate::t;
 use crate::ui::setup::{Editing, Fitting, PartyFields};
@@ -14,6 +15,7 @@ pub fn ShareOptions(editing: &Editing) -> Html {
         <>
             if editing.setup.traits().lesson {
                 <Fitting ..editing.clone() />
+                <VoiceNote ..editing.clone() />
                 { ways_of_asking(editing) }
                 { tools(editing) }
             }
