@@ -43,6 +43,25 @@ pub fn detail(game: &Game) -> String {
         ),
         Some(_) => answer(game),
     };
+    sentences(&[recalled(game), effort, help(game)])
+}
+
+/// What the result card says besides its figures.
+pub fn remarks(game: &Game) -> String {
+    sentences(&[recalled(game), help(game)])
+}
+
+/// What came of the try at the whole word, unless it was simply wrong.
+fn recalled(game: &Game) -> String {
+    if game.recall() == Some(Recall::Wrong) {
+        String::new()
+    } else {
+        super::learning::tried(game)
+    }
+}
+
+/// The help that was used.
+fn help(game: &Game) -> String {
     let has_clue = game.entries().iter().any(|entry| !entry.clue.is_empty());
     let clue = match game.clue_used {
         true => t!("result-clue-used"),
@@ -52,12 +71,6 @@ pub fn detail(game: &Game) -> String {
         false => String::new(),
     };
     sentences(&[
-        if game.recall() == Some(Recall::Wrong) {
-            String::new()
-        } else {
-            super::learning::tried(game)
-        },
-        effort,
         clue,
         if game.coach_used {
             t!("result-coach-used")

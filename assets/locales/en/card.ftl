@@ -6,8 +6,6 @@ repeat-short = Repeat
 missed-label = Missed
 # Before the word's category, such as Animals.
 category-label = Category:
-# The name of the picture when one more miss ends the round.
-picture-last-life = { $picture }: on the last life
 
 ## The result card
 

@@ -33,7 +33,6 @@ pub fn Boards(PageProps { page }: &PageProps) -> Html {
 fn board(game: &Game, place: usize, board: &Board) -> Html {
     let (round, entry) = (game.round(), &game.shown_entry(place, GAP));
     let (name, lang) = (names::board(game, place), round.alphabet().code());
-    let language = round.alphabet().language();
     // Two names for one nudge, so that a second miss in a row starts it again.
     let nudge = if round.misses().is_multiple_of(2) {
         "nudge"
@@ -55,6 +54,9 @@ fn board(game: &Game, place: usize, board: &Board) -> Html {
                 if !name.is_empty() {
                     <span class="number">{ &name }</span>
                 }
+                if !entry.category.is_empty() {
+                    <span class={if name.is_empty() { "category-label" } else { "unseen" }}>{ t!("category-label") }</span>
+                }
                 <Quoted class="category" lang={category_lang} text={names::category(&entry.category)} />
                 if !name.is_empty() && board.is_solved() {
                     <span class="tick">{ Icon::TICK.view() }<span class="unseen">{ t!("solved") }</span></span>
@@ -64,12 +66,38 @@ fn board(game: &Game, place: usize, board: &Board) -> Html {
                 <p class="emoji" role="img" aria-label={clues::picture(entry)}>{ clue.picture }</p>
             }
             <Mask ..MaskProps::of(board, game) />
-            <p class="about">
-                <Quoted class="note" {lang} text={names::note(&entry.note)} />
-                <Quoted class="clue" lang={Language::known_code(game.setup.clue_language())} text={clue.text.to_owned()} />
-            </p>
-            <ul class="misses" dir={language.direction()}>{ for game.misses_on(place).enumerate().map(|(number, missed)| miss(game, number, missed)) }</ul>
+            if !game.has_word_on_card() {
+                { about(game, place) }
+            }
+            if !round.is_over() {
+                { misses(game, place) }
+            }
         </div>
+    }
+}
+
+/// A word's note, and its clue if that is on show.
+pub fn about(game: &Game, place: usize) -> Html {
+    let entry = game.shown_entry(place, GAP);
+    let clue = Clue::split(if game.shows_clues() { &entry.clue } else { "" });
+    html! {
+        <p class="about">
+            <Quoted class="note" lang={game.round().alphabet().code()} text={names::note(&entry.note)} />
+            <Quoted class="clue" lang={Language::known_code(game.setup.clue_language())} text={clue.text.to_owned()} />
+        </p>
+    }
+}
+
+/// The guesses that a board lacked, after a label. Each says so itself to a screen reader.
+fn misses(game: &Game, place: usize) -> Html {
+    let label = game.misses_on(place).next().map(|_| {
+        html! { <li key="label" class="misses-label" aria-hidden="true">{ t!("missed-label") }</li> }
+    });
+    let missed = game.misses_on(place).enumerate();
+    html! {
+        <ul class="misses" dir={game.round().alphabet().language().direction()}>
+            { for label.into_iter().chain(missed.map(|(number, missed)| miss(game, number, missed))) }
+        </ul>
     }
 }
 

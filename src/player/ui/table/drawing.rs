@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::game::Round;
 use crate::message::Worded;
 use crate::play::Picture;
 use crate::t;
@@ -20,6 +21,8 @@ pub struct DrawingProps {
     pub misses: usize,
     /// Whether the word was found.
     pub won: bool,
+    /// How many of the latest guesses were hits, while the round is open.
+    pub hits: usize,
 }
 
 /// The drawing. Each miss moves it on by at least one stage, and only the last reaches the end.
@@ -30,6 +33,7 @@ pub fn Drawing(
         lives,
         misses,
         won,
+        hits,
     }: &DrawingProps,
 ) -> Html {
     let stage = |misses: usize| if won { 0 } else { misses * STAGES / lives };
@@ -38,6 +42,13 @@ pub fn Drawing(
         stage(misses),
         stage(misses.saturating_sub(1))
     );
+    let is_last_life = !won && misses + 1 == lives;
+    let moods = [
+        won.then_some("won"),
+        is_last_life.then_some("last-life"),
+        (hits > 0).then_some("cheered"),
+        hits.is_multiple_of(2).then_some("again"),
+    ];
     let name = if won {
         t!("picture-won", picture = picture.worded())
     } else {
@@ -49,10 +60,18 @@ pub fn Drawing(
         )
     };
     html! {
-        <div class={classes!("picture", won.then_some("won"))} role="img" aria-label={name} {style}>
+        <div class={classes!("picture", moods.into_iter().flatten().collect::<Classes>())} role="img" aria-label={name} {style}>
             { Html::from_html_unchecked(svg(picture).into()) }
         </div>
     }
+}
+
+/// The run of hits that a round's picture is glad of.
+pub fn hits_in_a_row(round: &Round) -> usize {
+    let latest = round.reports().iter().rev();
+    latest
+        .take_while(|report| !round.is_over() && !report.is_miss())
+        .count()
 }
 
 /// A picture's markup. Each part names the stage at which it comes or goes, and `styles/picture.css` does the rest.

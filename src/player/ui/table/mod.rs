@@ -10,7 +10,9 @@ mod keyboard;
 mod mask;
 mod party_stage;
 mod recall_form;
+mod result_card;
 pub mod roster;
+mod say_it;
 pub mod share_daily;
 mod stage;
 pub mod standings;
@@ -22,6 +24,7 @@ mod turn_timer;
 use caption::TableCaption;
 use keyboard::Keyboard;
 use recall_form::RecallForm;
+use result_card::ResultCard;
 use stage::Stage;
 use status_line::StatusLine;
 use toolbox::Toolbox;
@@ -56,11 +59,15 @@ pub fn Table(PageProps { page }: &PageProps) -> Html {
                 <p class="aside voiceless">{ t!("no-voice", language = names::language(model.game.setup.language())) }</p>
             }
             <StatusLine {page} />
-            <Toolbox {page} />
-            if model.game.awaits_recall() && !model.is_dealing() {
-                <RecallForm key={model.game.hand.id} {page} />
+            if model.game.has_stopped() && !model.is_dealing() {
+                <ResultCard {page} />
             } else {
-                <Keyboard {page} />
+                <Toolbox {page} />
+                if model.game.awaits_recall() && !model.is_dealing() {
+                    <RecallForm key={model.game.hand.id} {page} />
+                } else {
+                    <Keyboard {page} />
+                }
             }
         </main>
     }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::boards::Boards;
-use super::drawing::Drawing;
+use super::drawing::{Drawing, hits_in_a_row};
 use super::party_stage::PartyStage;
 use crate::play::Game;
 use crate::player::Model;
@@ -32,7 +32,9 @@ pub(super) fn picture(model: &Model) -> Option<Html> {
         game.round().misses(),
         game.is_won(),
     );
-    Some(html! { <Drawing key={game.hand.id} {picture} {lives} {misses} {won} /> })
+    Some(
+        html! { <Drawing key={game.hand.id} {picture} {lives} {misses} {won} hits={hits_in_a_row(game.round())} /> },
+    )
 }
 
 /// The guesses so far, and the boards solved if there are several.

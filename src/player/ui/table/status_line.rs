@@ -1,15 +1,14 @@
-//! The live region, and the result that takes its place on screen after a round.
+//! The live region. After a round it is only heard, since the result card shows the same.
 
 use yew::prelude::*;
 
 use crate::message::announcements::Speech;
-use crate::message::results;
-use crate::player::ui::PageProps;
+use crate::player::ui::{Page, PageProps};
 use crate::player::{Action, Status};
 use crate::t;
-use crate::ui::{Icon, IconButton, mixed};
+use crate::ui::{Icon, mixed};
 
-/// The status, the result, and the button that repeats them.
+/// The status, and while the round is open the button that repeats it.
 #[component]
 pub fn StatusLine(PageProps { page }: &PageProps) -> Html {
     let model = page.model();
@@ -28,16 +27,24 @@ pub fn StatusLine(PageProps { page }: &PageProps) -> Html {
     let end = if serial % 2 == 0 { "" } else { "\u{A0}" };
     let is_unseen = has_result || model.is_dealing();
     html! {
-        <div class="report">
+        <div class={classes!("report", has_result.then_some("heard"))}>
             <p role="status" class={classes!("status", announcement.warns().then_some("warns"), is_unseen.then_some("unseen"))}>
                 <span key={*serial}>
                     <b>{ spaced(lead) }</b><span class="unseen">{ spaced(heard) }</span><span>{ said(tail + end) }</span>
                 </span>
             </p>
-            if has_result {
-                <div class="result"><h2>{ results::headline(game) }</h2><p>{ said(results::detail(game)) }</p></div>
+            if !has_result {
+                { repeat(page) }
             }
-            <IconButton icon={Icon::REPEAT} label={t!("repeat")} on_press={page.sends(Action::Repeat)} />
         </div>
+    }
+}
+
+/// The button that says the state of the game again.
+pub fn repeat(page: &Page) -> Html {
+    html! {
+        <button type="button" class="repeat" aria-label={t!("repeat")} title={t!("repeat")} onclick={page.send.reform(|_| Action::Repeat)}>
+            { Icon::REPEAT.view() }{ t!("repeat-short") }
+        </button>
     }
 }

@@ -1,18 +1,19 @@
-//! The buttons between the word and the keys.
+//! The buttons between the word and the keys, and after a round those on its card.
 
 use strum::VariantArray;
 use yew::prelude::*;
 
 use super::countdown::Countdown;
 use super::guess_field::GuessField;
+use super::say_it::say_it;
 use super::share_daily::share_daily;
-use crate::browser::speech;
-use crate::message::{self, Worded};
-use crate::play::{Game, View};
-use crate::player::ui::{Page, PageProps};
-use crate::player::{Action, Effect, Tool};
+use super::status_line::repeat;
+use crate::message::Worded;
+use crate::play::View;
+use crate::player::ui::PageProps;
+use crate::player::{Action, Tool};
 use crate::t;
-use crate::ui::{Button, Icon, IconButton};
+use crate::ui::Button;
 
 /// The tools that the model offers. Each has a key, so that no focused button silently changes its meaning.
 #[component]
@@ -43,7 +44,12 @@ pub fn Toolbox(PageProps { page }: &PageProps) -> Html {
                 <>{ for model.tools().into_iter().enumerate().map(button) }</>
                 if game.round().is_over() {
                     { share_daily(page, game) }
-                    { say(page, game) }
+                    if !game.has_word_on_card() {
+                        { say_it(page, game) }
+                    }
+                }
+                if has_stopped {
+                    { repeat(page) }
                     if game.setup.day() == Some(model.clock.today) {
                         <Countdown {page} />
                     }
@@ -58,16 +64,5 @@ pub fn Toolbox(PageProps { page }: &PageProps) -> Html {
                 </div>
             }
         </div>
-    }
-}
-
-/// The button that says the words, where the browser has a voice for them.
-fn say(page: &Page, game: &Game) -> Html {
-    let code = game.setup.language();
-    let speak = Effect::Speak(message::join(&game.words(), ", "), code.into());
-    html! {
-        if speech::has_voice(code) {
-            <IconButton icon={Icon::SAY} label={t!("say-it")} on_press={page.sends(Action::Run(speak))} />
-        }
     }
 }

@@ -1,0 +1,82 @@
+//! How a round went, and the way on. It stands where the keys were.
+
+use yew::prelude::*;
+
+use super::boards::about;
+use super::say_it::say_it;
+use super::toolbox::Toolbox;
+use super::trail::trail;
+use crate::message::results;
+use crate::play::Game;
+use crate::player::ui::{Page, PageProps};
+use crate::t;
+use crate::ui::{Quoted, mixed};
+
+/// The card. Under a podium it has only its headline and its buttons.
+#[component]
+pub fn ResultCard(PageProps { page }: &PageProps) -> Html {
+    let model = page.model();
+    let game = &model.game;
+    let is_of_round = !game.is_decided();
+    let remarks = results::remarks(game);
+    html! {
+        <section class={classes!("result-card", game.is_won().then_some("success"))} aria-label={t!("result")}>
+            <div class="summary">
+                <h2>{ results::headline(game) }</h2>
+                if game.has_word_on_card() {
+                    { headword(page, game) }
+                }
+                if is_of_round {
+                    { trail(game.round()) }
+                }
+                if is_of_round && !remarks.is_empty() {
+                    <p class="aside">{ mixed(&remarks, game.round().alphabet().language()) }</p>
+                }
+            </div>
+            <div class="onward">
+                if !game.setup.has().roster && game.round().guesses() > 0 {
+                    { facts(game, model.streak_of(game)) }
+                }
+                <Toolbox {page} />
+            </div>
+        </section>
+    }
+}
+
+/// The word as a dictionary has it: as it is written, with its sound, its note and its clue.
+fn headword(page: &Page, game: &Game) -> Html {
+    html! {
+        <div class="headword">
+            <p class="written">
+                <Quoted lang={game.round().alphabet().code()} text={game.words().concat()} />
+                { say_it(page, game) }
+            </p>
+            { about(game, 0) }
+        </div>
+    }
+}
+
+/// The guesses, the misses, and any streak that the round counted towards.
+fn facts(game: &Game, streak: Option<u32>) -> Html {
+    let (guesses, misses) = (game.round().guesses(), game.round().misses());
+    let streak_noun = |count: u32| match game.setup.day() {
+        Some(_) => t!("day-streak-noun", count = count),
+        None => t!("streak-noun", count = count),
+    };
+    html! {
+        <ul class="facts">
+            <li><b>{ guesses }</b>{ " " }{ t!("guesses-noun", count = guesses) }</li>
+            <li><b>{ misses }</b>{ " " }{ t!("misses-noun", count = misses) }</li>
+            if let Some(count @ 1..) = streak {
+                <li class="streak"><b>{ count }</b>{ " " }{ streak_noun(count) }</li>
+            }
+        </ul>
+    }
+}
+
+impl Game {
+    /// Whether the card has the word and its clue. Several boards, and a Party's stage, keep their own.
+    pub(super) fn has_word_on_card(&self) -> bool {
+        self.round().is_over() && self.entries().len() == 1 && !self.setup.has().roster
+    }
+}
