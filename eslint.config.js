@@ -5,7 +5,7 @@ export default [
   { ignores: ["dist", "target", "test-results", "fuzz/target"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
-  { files: ["assets/*.js"], ignores: ["assets/*worker.js"], languageOptions: { globals: { ...globals.browser, MESSAGES: "readonly" } } },
+  { files: ["assets/**/*.js"], ignores: ["assets/*worker.js"], languageOptions: { globals: { ...globals.browser, MESSAGES: "readonly" } } },
   {
     files: ["assets/{worker,service-worker}.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } },

@@ -5,6 +5,7 @@ import { join } from "node:path";
 
 import { buildSync } from "esbuild";
 
+import { TARGET } from "./floor/browsers.mjs";
 import { edit } from "./pages.mjs";
 
 /**
@@ -13,7 +14,7 @@ import { edit } from "./pages.mjs";
  */
 function script(source) {
   const define = { "import.meta.url": "location.href" };
-  const { outputFiles } = buildSync({ ...source, bundle: true, minify: true, target: "safari15.4", define, write: false });
+  const { outputFiles } = buildSync({ ...source, bundle: true, minify: true, target: TARGET, define, write: false });
   return `<script>${outputFiles[0].text}</script>`;
 }
 

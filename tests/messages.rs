@@ -17,6 +17,8 @@ const LISTS_ONLY: &str = "### The lists page";
 /// The source files that only the lists page runs.
 const LISTS_SOURCES: &[&str] = &[
     "src/teacher",
+    "src/export",
+    "src/message/exports.rs",
     "src/ui/setup/fitting.rs",
     "src/message/lists.rs",
     "src/message/reading.rs",

@@ -717,8 +717,8 @@ found-words-and-skipped = { $count ->
 
 copy-link = Copy link
 share-about = The link holds the words themselves. Whoever opens it plays at once.
-no-qr = This list is too long for a QR code. Send the link, or the file.
-no-link = This list is too long for a link, whose limit is 64 KB. Send the file instead.
+no-qr = This list is too long for a QR code. Send the link, or use One file.
+no-link = This list is too long for a link, whose limit is 64 KB. Use One file instead.
 download-list = Download the file
 challenge-about = Type a word for someone else to guess, here or by link.
 play-here = Play on this device

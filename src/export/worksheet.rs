@@ -38,7 +38,7 @@ pub struct Question {
 /// The place of one written character.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Square {
-    /// A box to write in. For a Korean syllable, it shows those of its letters that are given.
+    /// A box to write in. A Korean syllable's comes with its letters, if any of them is given.
     Blank(String),
     /// A letter that is given.
     Letter(char),

@@ -116,19 +116,20 @@ impl Model {
         self.conversation = Some(conversation);
     }
 
-    /// Leaves a conversation. A lesson that never began is offered again, since its link is gone.
+    /// Leaves a conversation. A lesson that never began is offered again, since its link is gone. An
+    /// export has no other game to go back to, so its lesson begins without the answers.
     fn leave(&mut self, Conversation { dialogue, list, .. }: Conversation) {
         if let Some(setup) = dialogue
             .pending_setup()
             .filter(|setup| setup.traits().lesson)
         {
-            self.notify(Notice::LessonNotStarted(
-                Linked {
-                    setup: setup.clone(),
-                    list,
-                }
-                .into(),
-            ));
+            let setup = setup.clone();
+            let linked = Linked { setup, list };
+            if self.is_on_site() {
+                self.notify(Notice::LessonNotStarted(linked.into()));
+            } else {
+                self.deal(Deal::first(linked, false));
+            }
         }
     }
 

@@ -196,6 +196,10 @@ export const LISTS = {
     await listed("Share")(game);
     await game.page.getByRole("img", { name: "QR code" }).waitFor();
   },
+  worksheet: async (game) => {
+    await listed("Share", "Worksheet")(game);
+    for (const name of ["Words to choose from", "Word cards"]) await game.field(name).check();
+  },
   "share with every option": async (game) => {
     await LISTS.share(game);
     await game.page.getByText("More options").click();

@@ -7,6 +7,7 @@ mod daily;
 mod dealing;
 mod drafts;
 mod duel;
+mod exports;
 mod frozen;
 mod gentle;
 mod homework;

@@ -3,7 +3,7 @@
 course-recording = Your score is being recorded for { $name }.
 course-not-recording = Nothing is being recorded: no learning system is taking your score. You can still play.
 course-recording-closed = This game is only practice. It does not change the score that was recorded.
-course-refused = The learning system did not take your last result. Check the connection: it is sent again after the next word.
+course-refused = The learning system did not take your last result. Check the connection: it is sent again after the next word, and when you leave.
 
 ### The lists page
 
@@ -32,7 +32,7 @@ export-play-online = Play it online instead
 
 ## A lesson on paper
 
-worksheet-of = Worksheet for { $list }
+worksheet-of = Worksheet for “{ $list }”
 worksheet-questions = Questions
 # The answers in a box above the questions, for pupils to choose from.
 worksheet-bank = Words to choose from

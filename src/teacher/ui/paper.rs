@@ -97,7 +97,9 @@ fn question(question: &Question, language: &'static Language) -> Html {
         <li>
             { picture(question) }
             <div>
-                <p><Quoted text={question.clue.clone()} /></p>
+                if !question.clue.is_empty() {
+                    <p><Quoted text={question.clue.clone()} /></p>
+                }
                 <div class="squares" lang={language.code} translate="no">
                     for run in &question.runs {
                         <span>{ for run.iter().map(square) }</span>
@@ -120,7 +122,10 @@ fn picture(Question { picture, entry, .. }: &Question) -> Html {
 /// The place of one character.
 fn square(square: &Square) -> Html {
     match square {
-        Square::Blank(given) => html! { <span class="square"><small>{ given }</small></span> },
+        Square::Blank(given) if given.is_empty() => html! { <span class="square" /> },
+        Square::Blank(given) => {
+            html! { <span class="square hinted"><small>{ given }</small></span> }
+        }
         Square::Letter(letter) => html! { <b class="square">{ letter }</b> },
         Square::Shown(character) => html! { <b>{ character }</b> },
     }

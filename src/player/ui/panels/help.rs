@@ -2,13 +2,14 @@
 
 use yew::prelude::*;
 
+use crate::player::ui::PageProps;
 use crate::t;
 use crate::ui::Licences;
 
-/// The help.
+/// The help. An export has no word lists to explain.
 #[component]
-pub fn Help() -> Html {
-    let topics = [
+pub fn Help(PageProps { page }: &PageProps) -> Html {
+    let mut topics = vec![
         (t!("help-guessing"), t!("help-guessing-text")),
         (t!("help-games"), t!("help-games-text")),
         (t!("help-hints"), t!("help-hints-text")),
@@ -17,6 +18,7 @@ pub fn Help() -> Html {
         (t!("help-keyboard"), t!("help-keyboard-text")),
         (t!("help-privacy"), t!("help-privacy-text")),
     ];
+    topics.retain(|(heading, _)| page.model().is_on_site() || *heading != t!("help-lists"));
     html! {
         <div class="stack">
             for (heading, text) in topics {

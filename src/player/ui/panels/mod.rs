@@ -67,7 +67,7 @@ fn contents(page: &Page, panel: &Panel) -> (String, &'static str, Html) {
             "",
             html! { <other_games::OtherGames {page} /> },
         ),
-        Panel::Help => (t!("help"), "", html! { <help::Help /> }),
+        Panel::Help => (t!("help"), "", html! { <help::Help {page} /> }),
         Panel::Settings => (
             t!("settings"),
             "",

@@ -1,0 +1,404 @@
+//! A lesson as one file, in a learning system and on paper.
+
+use std::io::{Cursor, Read};
+use std::rc::Rc;
+
+use hangman::export::worksheet::{MOST_WORDS, Square, Worksheet};
+use hangman::export::{Export, ExportError, Format, Kit, Lack};
+use hangman::link::{self, Linked};
+use hangman::play::{
+    Case, Game, Hand, History, Kind, PastWord, Preset, RuleSet, Setup, Start, bookmark,
+};
+use hangman::player::{Action, Answer, Arrival, Effect, Enrolment, Report, Tool, Venue};
+use hangman::teacher::{Exporting, ListsAction, ListsEffect, Route, Screen};
+use hangman::words::{Entry, WordList};
+
+use crate::browser::Browser;
+use crate::tab::{ListsTab, Tab, lesson, list, many_words};
+
+fn export(format: Format, Linked { setup, list }: Linked) -> Export {
+    let (title, site) = ("Pets".into(), "https://school.example/game/".into());
+    Export {
+        format,
+        setup,
+        list: list.unwrap(),
+        title,
+        site,
+    }
+}
+
+fn kit(export: &Export) -> Kit {
+    Kit {
+        page: "<!--title-->\n<!--about-->\n<!--locale-->\n<!--no-script-->\n<!--licences-->\n<!--files-->".into(),
+        module: b"\0asm".into(),
+        files: export.paths().into_iter().map(|path| (path, b"bytes".into())).collect(),
+    }
+}
+
+fn page(export: &Export, kit: Kit) -> String {
+    String::from_utf8(export.make(kit).unwrap().bytes.to_vec()).unwrap()
+}
+
+/// The lesson in a page that was made from [`kit`].
+fn carried(page: &str) -> Linked {
+    let about: serde_json::Value = serde_json::from_str(page.lines().nth(1).unwrap()).unwrap();
+    link::read(about["link"].as_str().unwrap())
+        .unwrap()
+        .unwrap()
+}
+
+fn test_setup() -> Setup {
+    let mut setup = Setup::default();
+    Preset::Test.apply(&mut setup);
+    setup
+}
+
+fn open(venue: Venue, linked: &Linked) -> Tab {
+    let link = link::start::write(linked).unwrap();
+    let arrival = Arrival {
+        link,
+        ..Arrival::default()
+    };
+    let mut tab = Tab::holding(&Browser::default(), arrival, Tab::at("").clock, |_| true);
+    tab.model.venue = venue;
+    tab.release();
+    tab
+}
+
+fn course(linked: &Linked, bookmark: &str) -> Tab {
+    let enrolment = Enrolment {
+        name: "Ana".into(),
+        bookmark: bookmark.into(),
+        records: true,
+    };
+    open(enrolment.into(), linked)
+}
+
+fn reports(tab: &Tab) -> Vec<Report> {
+    let report = |effect: &Effect| match effect {
+        Effect::Report(report) => Some(report.clone()),
+        _ => None,
+    };
+    tab.effects.iter().filter_map(report).collect()
+}
+
+fn worded(code: &str, entries: &[(&str, &str)]) -> WordList {
+    let entries = entries
+        .iter()
+        .map(|(word, clue)| Entry::new(word, clue, "").unwrap());
+    WordList::new("Words", Some(code), entries.collect()).unwrap()
+}
+
+#[test]
+fn an_export_carries_its_settings_and_only_what_they_need() {
+    let practice = export(Format::File, lesson(Setup::default(), "cat dog"));
+    assert!(page(&practice, kit(&practice)).contains("\ndictionary/en.bin "));
+    let test = export(Format::File, lesson(test_setup(), "cat dog"));
+    assert_eq!(test.paths(), ["licences.txt"]);
+    assert_eq!(
+        carried(&page(&test, kit(&test))),
+        lesson(test_setup(), "cat dog")
+    );
+    let pictures = Linked::on_list(
+        test_setup(),
+        Kind::Lesson,
+        worded("en", &[("cat", "🐈")]).into(),
+    );
+    assert_eq!(
+        export(Format::File, pictures).paths(),
+        ["picture-words/pictures.txt", "licences.txt"]
+    );
+}
+
+#[test]
+fn a_coach_that_did_not_come_is_left_out_and_a_game_that_did_not_is_refused() {
+    let export = export(Format::File, lesson(Setup::default(), "cat"));
+    let mut partial = kit(&export);
+    partial.files[3].1 = b"<!doctype html>".into();
+    assert_eq!(export.make(partial.clone()).unwrap().lacks, [Lack::Coach]);
+    let page = page(&export, partial);
+    assert!(carried(&page).setup.teaching.withheld.coach && !page.contains("solver"));
+    let broken = Kit {
+        module: b"<!doctype html>".into(),
+        ..kit(&export)
+    };
+    assert_eq!(export.make(broken).unwrap_err(), ExportError::NotFetched);
+}
+
+#[test]
+fn a_language_script_is_inlined_and_cannot_end_its_element() {
+    let export = export(Format::File, lesson(test_setup(), "cat"));
+    let mut kit = kit(&export);
+    kit.files
+        .push(("locales/de.js".into(), b"say('</script>')".into()));
+    assert_eq!(
+        page(&export, kit).lines().nth(2),
+        Some(r"<script>say('\x3C/script>')</script>")
+    );
+}
+
+#[test]
+fn a_package_is_for_one_pupil_and_its_title_stays_text() {
+    let mut export = export(Format::Package, lesson(Setup::new(RuleSet::Party), "cat"));
+    export.title = "<b> & <!--files-->".into();
+    let mut zip =
+        zip::ZipArchive::new(Cursor::new(export.make(kit(&export)).unwrap().bytes)).unwrap();
+    let mut read = |path| {
+        let mut text = String::new();
+        zip.by_name(path)
+            .unwrap()
+            .read_to_string(&mut text)
+            .unwrap();
+        text
+    };
+    assert_eq!(
+        carried(&read("index.html")).setup.rule_set,
+        RuleSet::Classic
+    );
+    let manifest = read("imsmanifest.xml");
+    let manifest = roxmltree::Document::parse(&manifest).unwrap();
+    assert!(
+        manifest
+            .descendants()
+            .any(|node| node.text() == Some(&export.title))
+    );
+    export.list = list("", &many_words(bookmark::LONGEST_LIST + 1));
+    assert_eq!(
+        export.make(kit(&export)).unwrap_err(),
+        ExportError::TooManyWords
+    );
+}
+
+#[test]
+fn only_the_export_last_asked_for_is_saved() {
+    let mut page = ListsTab::visit(&Browser::default(), "");
+    page.add("Pets", "cat dog");
+    page.open(Route::Share, "Pets");
+    let make = |page: &mut ListsTab, format| {
+        let effects = page
+            .model
+            .update(ListsAction::Exporting(Exporting::Make(format)), 0);
+        let [ListsEffect::FetchKit(export)] = &effects[..] else {
+            panic!("{effects:?}")
+        };
+        ListsAction::Exporting(Exporting::Fetched(export.clone(), Some(kit(export))))
+    };
+    let (replaced, wanted) = (
+        make(&mut page, Format::File),
+        make(&mut page, Format::Package),
+    );
+    assert!(page.model.update(replaced, 0).is_empty());
+    assert!(
+        matches!(&page.model.update(wanted, 0)[..], [ListsEffect::Save(made)] if made.name == "Pets.zip")
+    );
+    let cancelled = make(&mut page, Format::File);
+    page.act(ListsAction::Exporting(Exporting::Stop));
+    assert!(page.model.update(cancelled, 0).is_empty());
+}
+
+#[test]
+fn the_settings_go_to_the_worksheet_and_back() {
+    let mut page = ListsTab::visit(&Browser::default(), "");
+    page.add("Pets", "cat dog");
+    page.open(Route::Share, "Pets");
+    let Screen::Share(setup, ..) = &page.model.screen else {
+        panic!()
+    };
+    page.act(ListsAction::Change(
+        Setup {
+            lives: 9,
+            ..*setup.clone()
+        }
+        .into(),
+    ));
+    page.open(Route::Worksheet, "Pets");
+    assert!(matches!(&page.model.screen, Screen::Worksheet(setup, ..) if setup.lives == 9));
+    page.open(Route::Share, "Pets");
+    assert!(matches!(&page.model.screen, Screen::Share(setup, ..) if setup.lives == 9));
+}
+
+#[test]
+fn a_file_offers_no_tool_that_it_does_not_carry() {
+    let mut setup = Setup::default();
+    setup.teaching.withheld.coach = true;
+    let tools = |venue| {
+        let mut tab = open(venue, &lesson(setup.clone(), "cat dog"));
+        tab.win();
+        tab.model.tools()
+    };
+    assert_eq!(
+        tools(Venue::Site),
+        [Tool::NextWord, Tool::Review, Tool::KeepList]
+    );
+    assert_eq!(tools(Venue::File), [Tool::NextWord]);
+}
+
+#[test]
+fn a_course_resumes_in_the_middle_of_a_word_and_reports_each_word_once() {
+    let linked = lesson(Setup::default(), "cat dog hen");
+    let mut first = course(&linked, "");
+    assert_eq!(first.notices(), ["Your score is being recorded for Ana."]);
+    first.win();
+    first.press(Tool::NextWord);
+    first.guess("z");
+    let before = reports(&first);
+
+    let mut second = course(&linked, &before.last().unwrap().bookmark);
+    assert_eq!(
+        second.model.game.played_words(),
+        first.model.game.played_words()
+    );
+    assert_eq!(
+        (second.secrets(), second.model.game.round().lives_left()),
+        (first.secrets(), Some(4))
+    );
+    second.press(Tool::Skip);
+    second.win();
+    let all = [before, reports(&second)].concat();
+    let words: Vec<_> = all.iter().flat_map(|report| &report.words).collect();
+    assert_eq!(
+        words.iter().map(|word| word.solved).collect::<Vec<_>>(),
+        [true, false, true]
+    );
+    assert_eq!(
+        (
+            words[1].response.as_str(),
+            words.iter().map(|word| word.number).sum()
+        ),
+        ("Z", 1 + 2 + 3)
+    );
+    assert_eq!(
+        all.iter()
+            .filter(|report| report.completed)
+            .map(|report| report.score)
+            .collect::<Vec<_>>(),
+        [67]
+    );
+}
+
+#[test]
+fn playing_again_changes_nothing_that_was_recorded() {
+    let mut tab = course(&lesson(Setup::default(), "cat"), "");
+    tab.press(Tool::Reveal);
+    let recorded = reports(&tab);
+    tab.act(Action::Start(Box::new(tab.model.again().into())));
+    assert!(tab.notices()[0].starts_with("This game is only practice"));
+    tab.win();
+    assert_eq!(reports(&tab), recorded);
+}
+
+#[test]
+fn a_bookmark_that_is_damaged_or_of_other_words_starts_the_lesson_afresh() {
+    let mut tab = course(&lesson(Setup::default(), "cat dog"), "");
+    tab.win();
+    let bookmark = reports(&tab).pop().unwrap().bookmark;
+    for (words, bookmark) in [
+        ("cat dog", &bookmark[..bookmark.len() - 5]),
+        ("cat hen", &bookmark),
+    ] {
+        assert!(
+            course(&lesson(Setup::default(), words), bookmark)
+                .model
+                .game
+                .is_untouched()
+        );
+    }
+}
+
+#[test]
+fn the_bookmark_of_the_longest_lesson_fits() {
+    let linked = lesson(Setup::default(), &many_words(bookmark::LONGEST_LIST));
+    let (list, mut rng) = (linked.list.clone().unwrap(), fastrand::Rng::with_seed(1));
+    let mut entries = list.entries().to_vec();
+    rng.shuffle(&mut entries);
+    // With two thirds played and half of those found, nothing can be said more briefly.
+    let past = entries.iter().take(entries.len() * 2 / 3);
+    let past = past.map(|entry| PastWord {
+        entry: entry.clone(),
+        solved: rng.bool(),
+        misses: 0,
+        effort: None,
+    });
+    let start = Start {
+        hand: Hand::new(
+            1,
+            entries.last().into_iter().cloned().collect(),
+            list.alphabet(),
+        ),
+        scores: vec![0],
+        past: past.collect(),
+        ..Start::default()
+    };
+    let game = Game::replay(
+        "",
+        History {
+            setup: linked.setup.clone(),
+            start,
+            ..History::default()
+        },
+    )
+    .unwrap();
+    let text = bookmark::write(&game, &list).unwrap();
+    assert!(text.len() <= 4096);
+    let resumed = bookmark::read(&text, "", &linked.setup, &list).unwrap();
+    assert_eq!(
+        (resumed.dealt(), resumed.recap().1.len()),
+        (game.dealt(), game.recap().1.len())
+    );
+}
+
+#[test]
+fn a_worksheet_gives_what_the_lesson_gives_and_hides_the_word_in_its_clue() {
+    let mut setup = Setup::default();
+    (setup.teaching.given.first, setup.teaching.case) = (true, Case::Written);
+    let blank = |given: &str| Square::Blank(given.into());
+    let sheet = Worksheet::new(&setup, &worded("en", &[("go-on", "🚦 I go-on")]));
+    let question = &sheet.questions[0];
+    assert_eq!(
+        (question.picture.as_str(), question.clue.as_str()),
+        ("🚦", "I ____")
+    );
+    assert_eq!(
+        question.runs,
+        [[
+            Square::Letter('g'),
+            blank(""),
+            Square::Shown('-'),
+            blank(""),
+            blank("")
+        ]]
+    );
+    let korean = Worksheet::new(&setup, &worded("ko", &[("사과", "")]));
+    assert_eq!(korean.questions[0].runs, [[blank("ㅅ_"), blank("")]]);
+    assert!(korean.needs_word_bank() && !sheet.needs_word_bank());
+}
+
+#[test]
+fn a_worksheet_is_the_same_each_time_and_says_what_it_leaves_out() {
+    let long: Rc<WordList> = list("Long", &many_words(MOST_WORDS + 7));
+    let mut setup = Setup::default();
+    assert_eq!(Worksheet::new(&setup, &long).left_out, 7);
+    setup.teaching.count = Some(5);
+    let shuffled = Worksheet::new(&setup, &long);
+    assert_eq!(
+        (&shuffled, shuffled.questions.len()),
+        (&Worksheet::new(&setup, &long), 5)
+    );
+    setup.teaching.in_order = true;
+    let listed = Worksheet::new(&setup, &long).questions;
+    assert!(
+        listed != shuffled.questions
+            && listed
+                .iter()
+                .map(|question| &question.entry)
+                .eq(&long.entries()[..5])
+    );
+}
+
+#[test]
+fn a_file_whose_opening_questions_are_cancelled_still_plays_its_lesson() {
+    let mut tab = open(Venue::File, &lesson(Setup::new(RuleSet::Party), "yak"));
+    assert!(tab.line().is_some());
+    tab.act(Action::Answer(Answer::Cancel));
+    assert_eq!((tab.secrets(), tab.notices()), (vec!["YAK".into()], vec![]));
+}
