@@ -36,9 +36,13 @@ test("the timer passes the turn, unless it is paused", async ({ game, page }) =>
 });
 
 test("a register is dealt, every team writes, and the teacher ticks and mends the teams", async ({ game, page }) => {
+  await (await game.open()).addList("Pets", "hamster");
+  await game.press("More", "Add a class");
+  await game.field("Class name").fill("7B");
+  await game.field("Register (optional)").fill("Ana\nBo\nCy");
+  await game.press("Save class");
+  await game.card("7B").waitFor();
   await game.open();
-  await game.addClass("7B", "Ana\nBo\nCy");
-  await game.toGame();
   await game.panel("New game");
   await page.getByRole("radio", { name: "Party" }).check();
   await game.press("Deal into teams");
