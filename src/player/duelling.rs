@@ -30,6 +30,16 @@ impl Model {
         kept.or_else(|| OwnDuel::begun_by(&self.game))
     }
 
+    /// The name that the player goes by in a duel, or else in the latest one that has any.
+    pub fn duelling_name(&self, own: &OwnDuel) -> String {
+        let others = self.duels();
+        let mut names = [own].into_iter().chain(&others).map(|own| own.names()[0]);
+        names
+            .find(|name| !name.is_empty())
+            .unwrap_or_default()
+            .into()
+    }
+
     /// Opens the duel of the game on screen. A challenge becomes one now.
     pub(super) fn show_duel(&mut self) {
         if let Some(own) = self.duel_on_screen() {

@@ -169,7 +169,7 @@ test("a daily word keeps its day past midnight, shares without spoilers, and has
   await expect(page.getByRole("timer")).toHaveText("Next word in 23:59:00");
   await game.press("Share");
   await expect(game.notice).toContainText("Copied");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`Hangman daily word 2: solved with 4 of 5 lives left. That is 2 days in a row.\n${game.url}`);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`Hangman daily word 2: solved with 4 of 5 lives left.\n❌🟩🟩🟩🟩🟩🟩🎉\n🔥 That is 2 days in a row.\n${game.url}#daily=en&day=2`);
   await game.panel("Daily word");
   await game.press("1 · Won 25 Dec 2026");
   await expect(page.getByText("Archive word 1")).toBeVisible();

@@ -1,4 +1,6 @@
 // Every screen and panel, and how to reach it from a first visit.
+import { readFileSync } from "node:fs";
+
 import { expect } from "./game.js";
 import { lessonLink } from "./lesson-link.js";
 
@@ -12,6 +14,8 @@ export const SIZES = {
 
 const LIST = "volcán - a mountain that erupts\nmañana - tomorrow\nel árbol - tree\n123";
 const CROWD = ["W".repeat(40), "فريق النجوم", ...Array(38).fill("Team")].join(",");
+
+const DUEL = readFileSync("tests/fixtures/v3/duel-link.txt", "utf8").trim();
 
 const playing = (link, letters) => async (game) => {
   await game.open(link);
@@ -82,6 +86,8 @@ export const TABLES = {
     await expect(game.page.getByText(/Daily word \d/)).toBeVisible();
     await game.type("zqxjvkwy");
   },
+  "sixteen solved": playing("#rules=unlimited&boards=16", "abcdefghijklmnopqrstuvwxyz"),
+  duel: playing(DUEL, "ze"),
   paused: async (game) => {
     await game.open("#words=cat&view=dialogs");
     await game.close();
@@ -133,6 +139,15 @@ export const PANELS = {
     await game.press("Hand in");
     await game.type("Ana García\n");
     await game.field("Link").waitFor();
+  },
+  "duel reply": async (game) => {
+    await playing(DUEL, "zhen")(game);
+    await game.panel("Reply with a word");
+  },
+  "duel link": async (game) => {
+    await PANELS["duel reply"](game);
+    await game.field("Secret word").fill("owl");
+    await game.press("Make the link");
   },
   stump: panel("New game", "Stump the computer"),
   confirm: panel("Settings", "Reset statistics"),

@@ -28,7 +28,7 @@ pub fn DuelPanel(DuelProps { page, id }: &DuelProps) -> Html {
     let Some(own) = page.model().duel(id) else {
         return html! { <p>{ t!("duel-removed") }</p> };
     };
-    let name = Option::clone(&typed_name).unwrap_or_else(|| own.names()[0].into());
+    let name = Option::clone(&typed_name).unwrap_or_else(|| page.model().duelling_name(&own));
     let step = match own.turn() {
         DuelTurn::Play => html! {
             <div class="actions">

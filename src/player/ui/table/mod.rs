@@ -43,8 +43,9 @@ pub fn Table(PageProps { page }: &PageProps) -> Html {
     let model = page.model();
     let is_covered = model.panel.is_some() || model.line().is_some_and(|(_, native)| !native);
     let is_party = model.game.setup.has().roster;
+    let is_finished = model.game.has_stopped() && !model.is_dealing();
     html! {
-        <main class={classes!(is_party.then_some("party"))} tabindex="-1" aria-label={t!("game")}>
+        <main class={classes!(is_party.then_some("party"), is_finished.then_some("finished"))} tabindex="-1" aria-label={t!("game")}>
             <div class="over-table">if !is_covered { <NoticeList {page} /> }</div>
             <TableCaption {page} />
             if let Some(deal) = model.waiting() {
@@ -59,7 +60,7 @@ pub fn Table(PageProps { page }: &PageProps) -> Html {
                 <p class="aside voiceless">{ t!("no-voice", language = names::language(model.game.setup.language())) }</p>
             }
             <StatusLine {page} />
-            if model.game.has_stopped() && !model.is_dealing() {
+            if is_finished {
                 <ResultCard {page} />
             } else {
                 <Toolbox {page} />
