@@ -177,6 +177,9 @@ fn a_class_has_teams_and_choices_of_its_own() {
 fn no_link_holds_a_class_or_its_pupils() {
     let mut tab = with_class();
     tab.play_with_teams("Pets", &["Ana García", "Ben Okafor"]);
+    tab.open(Route::Play, "Pets");
+    tab.choose(|setup| setup.seats[0].members = vec!["Ben Okafor".into()]);
+    tab.act(ListsAction::Start);
     tab.open(Route::Share, "Pets");
     for preset in [Preset::Practice, Preset::Test, Preset::ClassGame] {
         tab.choose(|setup| preset.apply(setup));

@@ -83,7 +83,8 @@ languages-differ = “{ $list }” is in { $language } and “{ $other }” is i
 
 class = Class
 classes = Classes
-all-classes = All classes
+# Every class, under the label “Class”.
+all-classes = All
 no-class = No class
 # Above the choice of the class that a list belongs to.
 file-under = File under
