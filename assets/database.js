@@ -70,7 +70,7 @@ async function transact(mode, work) {
 }
 
 /**
- * Every record's key and revision, with its text if that is wanted. Words are loaded only by name.
+ * Every record's key and revision, with its text if that is wanted. Words and results are loaded only by name.
  * @param {[string, string][]} known Keys, each with the revision that the tab has.
  * @param {string[]} load
  * @returns {Promise<[IDBValidKey, string, string | undefined][]>}
@@ -78,7 +78,7 @@ async function transact(mode, work) {
 function read(known, load) {
   const has = new Map(known);
   /** @type {(key: string, revision: string) => boolean} */
-  const isWanted = (key, revision) => load.includes(key) || (!key.startsWith("words:") && has.get(key) !== revision);
+  const isWanted = (key, revision) => load.includes(key) || (!/^(words|results):/.test(key) && has.get(key) !== revision);
   return transact("readonly", async (transaction) => {
     const [revisions, texts] = STORES.map((name) => transaction.objectStore(name));
     const [keys, values] = await Promise.all([revisions.getAllKeys(), revisions.getAll()]);

@@ -34,6 +34,14 @@ pub fn seconds_to_midnight() -> u32 {
     ((midnight.get_time() - now.get_time()) / 1000.0).ceil() as u32
 }
 
+/// A time in seconds since 1970 on the local clock, as every spreadsheet reads it: "2026-12-25 19:30".
+pub fn timestamp(seconds: u64) -> String {
+    let date = Date::new(&(seconds as f64 * 1000.0).into());
+    let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
+    let (hours, minutes) = (date.get_hours(), date.get_minutes());
+    format!("{year}-{month:02}-{day:02} {hours:02}:{minutes:02}")
+}
+
 /// A day as people write it: "25 Dec 2026".
 pub fn date(day: Day) -> String {
     let options = Object::new();

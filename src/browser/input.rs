@@ -6,7 +6,7 @@ use js_sys::{JsString, Uint8Array};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 pub use web_sys::File;
-use web_sys::{DataTransfer, DragEvent, Event, HtmlInputElement, KeyboardEvent};
+use web_sys::{DataTransfer, DragEvent, Event, FileList, HtmlInputElement, KeyboardEvent};
 use yew::NodeRef;
 
 use super::property;
@@ -74,24 +74,25 @@ pub fn empty(field: &NodeRef) {
     }
 }
 
-/// The file that was picked. The picker is emptied, so that the same file can be picked again.
-pub fn picked_file(event: &Event) -> Option<File> {
-    let file = event
-        .target()?
-        .unchecked_into::<HtmlInputElement>()
-        .files()?
-        .get(0);
+/// The files that were picked. The picker is emptied, so that the same ones can be picked again.
+pub fn picked_files(event: &Event) -> Vec<File> {
+    let picker = event
+        .target()
+        .map(JsCast::unchecked_into::<HtmlInputElement>);
+    let files = files(picker.and_then(|picker| picker.files()));
     clear(event);
-    file
+    files
 }
 
-/// The file that was dropped.
-pub fn dropped_file(event: &Event) -> Option<File> {
-    event
-        .unchecked_ref::<DragEvent>()
-        .data_transfer()?
-        .files()?
-        .get(0)
+/// The files that were dropped.
+pub fn dropped_files(event: &Event) -> Vec<File> {
+    let transfer = event.unchecked_ref::<DragEvent>().data_transfer();
+    files(transfer.and_then(|transfer| transfer.files()))
+}
+
+/// The files in a list.
+fn files(list: Option<FileList>) -> Vec<File> {
+    (0..).map_while(|place| list.as_ref()?.get(place)).collect()
 }
 
 /// For a table pasted at the end of a field, the text that stays before it, and the table's HTML.

@@ -39,12 +39,21 @@ pub fn listen(event: &'static str, handler: Box<dyn Fn(&Event)>) -> EventListene
     )
 }
 
-/// Listens for a file that is dropped anywhere on the page.
-pub fn listen_for_drops(on_drop: Callback<File>) -> [EventListener; 2] {
+/// Listens for printing, which begins with `true` and ends with `false`.
+pub fn listen_for_printing(on_change: Callback<bool>) -> [EventListener; 2] {
+    [("beforeprint", true), ("afterprint", false)].map(|(event, is_printing)| {
+        let on_change = on_change.clone();
+        listen(event, Box::new(move |_| on_change.emit(is_printing)))
+    })
+}
+
+/// Listens for files that are dropped anywhere on the page. There is at least one.
+pub fn listen_for_drops(on_drop: Callback<Vec<File>>) -> [EventListener; 2] {
     let dropped = move |event: &Event| {
-        if let Some(file) = input::dropped_file(event) {
+        let files = input::dropped_files(event);
+        if !files.is_empty() {
             event.prevent_default();
-            on_drop.emit(file);
+            on_drop.emit(files);
         }
     };
     [

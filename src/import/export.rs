@@ -6,9 +6,14 @@ use super::choices::Choices;
 use super::{formula, names, read_text};
 use crate::words::{EntryRecord, ListRecord};
 
-/// The list as a CSV file. Its byte-order mark tells Excel that it is UTF-8.
+/// The list as a CSV file.
 pub fn write_csv(list: &ListRecord) -> String {
-    format!("\u{FEFF}{}", write_table(list, b',', Terminator::CRLF))
+    write_sheet(&rows(list))
+}
+
+/// Rows of one length as a CSV file. Its byte-order mark tells Excel that it is UTF-8.
+pub fn write_sheet(rows: &[Vec<String>]) -> String {
+    format!("\u{FEFF}{}", write_table(rows, b',', Terminator::CRLF))
 }
 
 /// The list as text to edit: `word (note) - clue` lines or, if those would be misread, a table.
@@ -19,7 +24,7 @@ pub fn write_lines(list: &ListRecord) -> String {
         lines
     } else {
         // Bars, since a tab cannot be typed in a text field.
-        write_table(list, b'|', Terminator::Any(b'\n'))
+        write_table(&rows(list), b'|', Terminator::Any(b'\n'))
     }
 }
 
@@ -34,12 +39,15 @@ fn typed_line(EntryRecord { word, clue, note }: &EntryRecord) -> String {
 }
 
 /// The list under the header that has its cells read exactly as they are.
-fn write_table(list: &ListRecord, delimiter: u8, terminator: Terminator) -> String {
-    let cells = |EntryRecord { word, clue, note }: &EntryRecord| {
-        [word, clue, note].map(|text| formula::disarm(text))
-    };
-    let mut rows = vec![names::exported(&list.language)];
-    rows.extend(list.entries.iter().map(cells));
+fn rows(list: &ListRecord) -> Vec<Vec<String>> {
+    let cells = |EntryRecord { word, clue, note }| vec![word, clue, note];
+    let mut rows = vec![names::exported(&list.language).to_vec()];
+    rows.extend(list.entries.iter().cloned().map(cells));
+    rows
+}
+
+/// Rows of one length as text in which no cell is a formula.
+fn write_table(rows: &[Vec<String>], delimiter: u8, terminator: Terminator) -> String {
     // In much of Europe Excel parts cells at a bare semicolon, which could start a formula.
     let has_semicolon = rows.iter().flatten().any(|cell| cell.contains(';'));
     let style = if has_semicolon {
@@ -53,7 +61,8 @@ fn write_table(list: &ListRecord, delimiter: u8, terminator: Terminator) -> Stri
         .quote_style(style)
         .from_writer(Vec::new());
     for row in rows {
-        writer.write_record(row).expect("memory takes any row");
+        let cells = row.iter().map(|cell| formula::disarm(cell));
+        writer.write_record(cells).expect("memory takes any row");
     }
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
 }

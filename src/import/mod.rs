@@ -23,7 +23,7 @@ mod zipped;
 
 pub use choices::{Choices, Shape};
 pub use error::{FileType, ReadError};
-pub use export::{write_csv, write_lines};
+pub use export::{write_csv, write_lines, write_sheet};
 pub use preview::{Assumption, Doubt, Preview, SkipReason, Skipped};
 pub use text::html_as_lines;
 pub use zipped::without_media;

@@ -1,4 +1,9 @@
-//! A pupil's result as a link to the teacher's page: `#r=1.` and packed lines. The format is in docs/links.md.
+//! A pupil's result as a link to the teacher's page: `#r=1.`, a length, and packed lines. The length tells a
+//! cut link from an altered one, and where a link ends that a mail wrapped. The format is in docs/links.md.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
 use super::LinkError;
 use super::envelope::{self, cells};
@@ -13,17 +18,79 @@ pub const KIND: char = 'r';
 /// The last second of the year 9999.
 const LATEST: u64 = 253_402_300_799;
 
-/// The fragment that carries some homework, unless it is more than a link may unpack to.
+/// The digits that a length is written in: those of base64url.
+const DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+/// How many of them a length has.
+pub const LENGTH: usize = 3;
+
+/// The fragment that carries some homework, unless it is more than a link may hold.
 pub fn write(homework: &Homework) -> Option<String> {
-    envelope::pack(KIND, contents(homework).as_bytes())
+    pack(contents(homework).as_bytes())
+}
+
+/// The fragment that carries some [`contents`], unless they are more than a link may hold.
+pub fn pack(contents: &[u8]) -> Option<String> {
+    let envelope = envelope::pack(KIND, contents)?;
+    let (head, packed) = envelope.split_once('.')?;
+    let digit = |shift: usize| char::from(DIGITS.as_bytes()[(packed.len() >> shift) % 64]);
+    let length = String::from_iter([12, 6, 0].map(digit));
+    Some([head, ".", &length, packed].concat()).filter(|fragment| fragment.len() < limits::LINK)
 }
 
 /// The homework in a fragment, without its `#`. Its moves have been played again, and are possible.
 pub fn read(fragment: &str) -> Result<Homework, LinkError> {
-    let homework = from_contents(&envelope::unpack(KIND, fragment)?);
-    homework
+    Some(unpack(fragment)?)
         .filter(|homework| homework.marks().is_some())
         .ok_or(LinkError::Damaged)
+}
+
+/// The homework in a fragment, whose moves have yet to be played again. Whatever follows it is ignored.
+pub fn unpack(fragment: &str) -> Result<Homework, LinkError> {
+    let data = match envelope::version(KIND, fragment) {
+        Some((1, data)) => data,
+        Some((2.., _)) => return Err(LinkError::Newer),
+        _ => return Err(LinkError::Damaged),
+    };
+    let packed = length(data).and_then(|length| data.get(LENGTH..length));
+    let packed = packed.ok_or(LinkError::Damaged)?;
+    if packed.len() >= limits::LINK {
+        return Err(LinkError::TooLong);
+    }
+    from_contents(&envelope::unpack(KIND, &format!("{KIND}=1.{packed}"))?).ok_or(LinkError::Damaged)
+}
+
+/// Whether a fragment, with or without its `#`, is meant as a result.
+pub fn is_result(fragment: &str) -> bool {
+    let rest = fragment.trim_start_matches('#').strip_prefix([KIND, 'R']);
+    rest.and_then(|rest| rest.strip_prefix('=').or(rest.strip_prefix("%3D")))
+        .is_some_and(|rest| rest.is_empty() || rest.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+/// How many characters the data after `r=1.` says that it has.
+pub fn length(data: &str) -> Option<usize> {
+    let add = |sum: usize, digit: char| Some(sum * 64 + DIGITS.find(digit)?);
+    Some(LENGTH + data.get(..LENGTH)?.chars().try_fold(0, add)?)
+}
+
+/// Whether data that is shorter than it says is whole all the same, so that its length was altered.
+pub fn is_whole(data: &str) -> bool {
+    let packed = data.get(LENGTH..).unwrap_or_default();
+    envelope::unpack(KIND, &format!("{KIND}=1.{packed}")).is_ok()
+}
+
+/// The pupil's name in the start of some data. No checksum vouches for it.
+pub fn sender(data: &str) -> Option<String> {
+    /// More bytes than a first line has.
+    const FIRST_LINE: usize = 2048;
+    let packed = data.as_bytes().get(LENGTH..)?;
+    let bytes = URL_SAFE_NO_PAD
+        .decode(&packed[..packed.len() / 4 * 4])
+        .ok()?;
+    let start = decompress_to_vec_with_limit(bytes.get(size_of::<u32>()..)?, FIRST_LINE)
+        .unwrap_or_else(|error| error.output);
+    let start = String::from_utf8_lossy(&start);
+    Some(from_contents(start.split_once('\n')?.0)?.pupil.name)
 }
 
 /// What a result has to say, before it is packed.

@@ -4,6 +4,7 @@ use super::{Worded, names};
 use crate::import::ReadError;
 use crate::store::Trouble;
 use crate::t;
+use crate::teacher::results::ResultsNotice;
 use crate::teacher::{ClassError, ListsNotice};
 
 impl Worded for ListsNotice {
@@ -33,6 +34,7 @@ impl Worded for ListsNotice {
             Self::BadClass(error) => error.worded(),
             Self::ClassMissing => t!("class-missing"),
             Self::ClassPurged(_, class) => t!("class-purged", class = class.name.clone()),
+            Self::Results(notice) => notice.worded(),
             Self::WorkerFailed => t!("worker-failed"),
             Self::PicturesFailed => t!("pack-not-downloaded"),
             Self::FileTooBig => ReadError::TooBig.worded(),
@@ -65,6 +67,7 @@ pub fn offer(notice: &ListsNotice) -> Option<String> {
         | ListsNotice::PicturesFailed
         | ListsNotice::WorkerFailed => Some(t!("try-again")),
         ListsNotice::Discarded(..) | ListsNotice::ClassPurged(..) => Some(t!("undo")),
+        ListsNotice::Results(ResultsNotice::Deleted(_)) => Some(t!("undo")),
         _ => None,
     }
 }

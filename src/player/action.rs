@@ -129,6 +129,8 @@ pub enum Exit {
     Lists,
     /// To the lists page's form for a challenge.
     Challenge,
+    /// To the lists page, with the pupil's result that is in the address.
+    Results,
     /// To the new build.
     Update,
 }

@@ -46,6 +46,8 @@ impl Model {
 
     /// Has a backup file checked.
     pub(super) fn read_backup(&mut self, bytes: Rc<[u8]>) {
+        // What the backup would add to pupils' results is counted against those that are here.
+        self.store.load_gradebooks();
         self.open(Panel::ReadingBackup(bytes.clone()));
         self.effects.push(Effect::ReadBackup(bytes));
     }

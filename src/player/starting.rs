@@ -18,6 +18,9 @@ impl Model {
         if let Some(arrival) = &mut self.arrival {
             return arrival.link = fragment;
         }
+        if link::homework::is_result(&fragment) {
+            return self.pending.exit = Some(super::Exit::Results);
+        }
         match link::duel::read(&fragment) {
             Some(Ok(duel)) => return self.follow_duel_link(duel),
             Some(Err(error)) => return self.notify(Notice::BadLink(error)),

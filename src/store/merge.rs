@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::records::{DRAFT, OwnList, Record, kind_of, parse};
-use super::{Change, Class, Store};
+use super::{Change, Class, Gradebook, Store};
 use crate::checksum;
 use crate::play::{GameResult, History, Memory, OwnDuel, Stats};
 
@@ -27,6 +27,9 @@ pub(super) fn merge(key: &str, first: &str, second: &Rc<str>) -> Option<(String,
             (Some(first), Some(second)) => first.merge(second).text(),
             _ => second.clone(),
         },
+        Gradebook::KIND => {
+            Gradebook::merged(first, second).map_or(second.clone(), |(book, _)| book.text())
+        }
         // Someone typed both, so both are kept.
         kind @ (OwnList::KIND | DRAFT) => {
             return Some((
@@ -54,7 +57,8 @@ impl Store {
 
     /// A change as it stands after another tab's. A deletion gives way, and is never given way to.
     fn rebased(&self, change: Change) -> Option<Change> {
-        if change.base == self.revision(&change.key) {
+        // An unread gradebook is merged once it has been read. Until then the old base guards it.
+        if change.base == self.revision(&change.key) || self.is_unread_gradebook(&change.key) {
             return Some(change);
         }
         let ours = change.text?;

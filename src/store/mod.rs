@@ -7,6 +7,7 @@
 mod backed_up;
 pub mod backup;
 mod classes;
+mod gradebook;
 mod journal;
 mod merge;
 mod newcomer;
@@ -23,6 +24,7 @@ use serde::{Deserialize, Serialize};
 
 pub use backed_up::BackedUp;
 pub use classes::Class;
+pub use gradebook::{Filed, Gradebook, Submission};
 pub use journal::JOURNAL;
 pub use records::{DRAFT, Damaged, OwnList, Record};
 pub use restore::{Changes, Restore, Restored};
@@ -69,7 +71,7 @@ pub enum Safety {
 pub struct Store {
     /// Tells this tab's revisions and journal from those of other tabs.
     tab: String,
-    /// What the database held when it was last heard from.
+    /// What the database held when it was last heard from, in the order of its keys.
     stored: Vec<Stored>,
     /// The changes of earlier actions, oldest first. No key is in two batches.
     batches: Vec<Batch>,
@@ -85,6 +87,11 @@ pub struct Store {
 /// An id for a new record.
 pub fn new_id(rng: &mut fastrand::Rng) -> String {
     format!("{:016x}", rng.u64(..))
+}
+
+/// The place of a key among records that are in order, or else the place where it would go.
+fn place_of(key: &str, records: &[Stored]) -> Result<usize, usize> {
+    records.binary_search_by(|stored| stored.key.as_str().cmp(key))
 }
 
 impl Store {
@@ -165,7 +172,15 @@ impl Store {
 
     /// What the database holds under a key.
     fn stored(&self, key: &str) -> Option<&Stored> {
-        self.stored.iter().find(|stored| stored.key == key)
+        self.stored.get(place_of(key, &self.stored).ok()?)
+    }
+
+    /// Whether there is a record under a key, loaded or not.
+    fn has(&self, key: &str) -> bool {
+        match self.pending().find(|change| change.key == key) {
+            Some(change) => change.text.is_some(),
+            None => self.stored(key).is_some(),
+        }
     }
 
     /// The revision that the database holds under a key.
@@ -183,12 +198,21 @@ impl Store {
 
     /// The key of every record, loaded or not.
     fn keys(&self) -> Vec<String> {
-        let mut keys: Vec<String> = self
-            .stored
-            .iter()
-            .map(|stored| stored.key.clone())
+        self.keys_from("")
+    }
+
+    /// The keys that start with some text.
+    fn keys_from(&self, start: &str) -> Vec<String> {
+        let (Ok(first) | Err(first)) = place_of(start, &self.stored);
+        let stored = self.stored[first..].iter().map(|stored| &stored.key);
+        let mut keys: Vec<String> = stored
+            .take_while(|key| key.starts_with(start))
+            .cloned()
             .collect();
-        for change in self.pending() {
+        for change in self
+            .pending()
+            .filter(|change| change.key.starts_with(start))
+        {
             keys.retain(|key| *key != change.key);
             keys.extend(change.text.as_ref().map(|_| change.key.clone()));
         }
@@ -197,8 +221,9 @@ impl Store {
 
     /// The ids of the records of a kind.
     fn ids(&self, kind: &str) -> Vec<String> {
-        let id = |key: &String| Some(key.strip_prefix(kind)?.strip_prefix(':')?.to_owned());
-        self.keys().iter().filter_map(id).collect()
+        let start = [kind, ":"].concat();
+        let id = |mut key: String| key.split_off(start.len());
+        self.keys_from(&start).into_iter().map(id).collect()
     }
 
     /// Adds a change to the action under way, along with any batch that changed the same record.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::{Class, Store, StoreEffect};
+use super::{Class, Gradebook, Store, StoreEffect};
 use crate::checksum;
 use crate::play::{
     Attempts, Game, GameResult, History, ListRef, Memory, OwnDuel, Pupil, Setting, Settings, Setup,
@@ -104,6 +104,7 @@ pub(super) fn is_sound(key: &str, text: &str) -> bool {
         Stats::KIND => parse::<Stats>(text).is_some(),
         OwnDuel::KIND => parse(text).is_some_and(|own: OwnDuel| own.is_sound()),
         Dealt::KIND => parse::<Dealt>(text).is_some(),
+        Gradebook::KIND => parse::<Gradebook>(text).is_some(),
         OwnList::KIND => parse::<OwnList>(text).is_some(),
         Class::KIND => parse(text).as_ref().is_some_and(Class::is_sound),
         _ => parse::<IgnoredAny>(text).is_some(),
@@ -273,7 +274,7 @@ impl Store {
             }
         }
         let mut users = self.keys();
-        users.retain(|key| ![ListRecord::KIND, DRAFT].contains(&kind_of(key)));
+        users.retain(|key| ![ListRecord::KIND, DRAFT, Gradebook::KIND].contains(&kind_of(key)));
         let users: Vec<Rc<str>> = users
             .iter()
             .filter_map(|key| self.text(key).cloned())

@@ -10,7 +10,7 @@ use super::merge::merge;
 use super::newcomer::Newcomer;
 use super::records::{DRAFT, OwnList, Record, kind_of, parse};
 use super::results::OWN;
-use super::{Change, Class, Store, Texts};
+use super::{Change, Class, Gradebook, Store, Texts};
 use crate::checksum;
 use crate::play::{GameResult, History, OwnDuel, Setting, Stats};
 use crate::words::{Dealt, ListRecord};
@@ -32,7 +32,7 @@ pub enum Restore {
 /// What adding a backup would bring.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Changes {
-    /// Rounds that the statistics would gain.
+    /// Rounds that the statistics would gain, and pupils' results.
     pub results: u32,
     /// Lists and drafts that are not here.
     pub lists: usize,
@@ -58,6 +58,13 @@ pub enum Restored {
 pub(super) struct Restoring {
     asked: Option<Restore>,
     outcome: Option<(Restore, Restored)>,
+}
+
+impl Restoring {
+    /// Whether a restore waits to be written.
+    pub fn is_asked(&self) -> bool {
+        self.asked.is_some()
+    }
 }
 
 /// What a restore changed: each key, its text before, and the fingerprint of its text after.
@@ -106,6 +113,12 @@ impl Store {
                 OwnList::KIND | DRAFT => changes.lists += 1,
                 History::KIND | OwnDuel::KIND => changes.games += 1,
                 Class::KIND => changes.classes += 1,
+                Gradebook::KIND => {
+                    let here = self.text(&key).map_or("{}", |here| here);
+                    let merged = text.and_then(|text| Gradebook::merged(here, &text));
+                    let gained = merged.map_or(0, |(_, gained)| gained);
+                    changes.results = changes.results.saturating_add(gained);
+                }
                 Stats::KIND => {
                     let gained = played(text.as_ref()).saturating_sub(played(self.text(&key)));
                     changes.results = changes.results.saturating_add(gained);
@@ -133,7 +146,11 @@ impl Store {
 
     /// The changes of the restore that was asked for, worked out from the records as they now stand.
     pub(super) fn restoration(&self) -> Option<Vec<Change>> {
-        let plan = match self.restoring.asked.as_ref()? {
+        let asked = self.restoring.asked.as_ref()?;
+        if !self.unread_gradebooks().is_empty() {
+            return None;
+        }
+        let plan = match asked {
             Restore::Add(backup) => self.with_way_back(self.adding(backup), Vec::new()),
             Restore::Replace(backup) => self.replacing(backup),
             Restore::Undo => self.undoing(),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::records::is_sound;
 use super::upgrade::Upgraded;
-use super::{Change, Store, Texts};
+use super::{Change, Store, Texts, place_of};
 
 /// A record as the database holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub enum Trouble {
 #[derive(Clone, Debug)]
 pub enum StoreEffect {
     /// Send [`StoreEvent::Read`]. Texts are wanted for the keys to `load`, and for every record but
-    /// words whose revision is not `known`.
+    /// words and gradebooks whose revision is not `known`.
     Read {
         /// Keys, each with the revision that the tab has.
         known: Vec<(String, String)>,
@@ -180,7 +180,7 @@ impl Store {
 
     /// Whether a record's text is at hand, or never will be. If not, it is asked for.
     pub(super) fn load(&mut self, key: &str) -> bool {
-        let is_missing = self.text(key).is_none() && self.keys().iter().any(|known| known == key);
+        let is_missing = self.text(key).is_none() && self.has(key);
         let can_load = is_missing && self.exchange.unreadable.is_none();
         if can_load {
             self.read_again(key);
@@ -218,6 +218,7 @@ impl Store {
 
     /// Reads if the tab may be out of date, else writes the oldest batch that is due, else restores.
     fn start_activity(&mut self) {
+        self.want_gradebooks();
         let batch = self.batches.iter().find(|batch| batch.is_due);
         let is_restore = batch.is_none();
         if !self.exchange.is_fresh || !self.exchange.wanted.is_empty() {
@@ -240,6 +241,18 @@ impl Store {
             self.effects
                 .push(StoreEffect::Write(changes.clone(), revision.clone()));
             self.exchange.doing = Activity::Writing(changes, revision, is_restore);
+        }
+    }
+
+    /// Asks for the unread gradebooks that a change or a restore has to be merged with.
+    fn want_gradebooks(&mut self) {
+        let mut keys = self.unread_gradebooks();
+        keys.retain(|key| {
+            self.restoring.is_asked() || self.pending().any(|change| change.key == *key)
+        });
+        // A database that cannot be read is tried again later, not at once.
+        if self.exchange.unreadable.is_none() {
+            keys.iter().for_each(|key| self.read_again(key));
         }
     }
 
@@ -269,10 +282,10 @@ impl Store {
     }
 
     /// Replaces what is known of the database, and gives the keys of the damaged records in it.
-    fn replace_stored(&mut self, mut records: Vec<Stored>) -> Vec<String> {
-        let mut unsound = Vec::new();
+    fn replace_stored(&mut self, records: Vec<Stored>) -> Vec<String> {
+        let (mut unsound, mut stored) = (Vec::new(), Vec::with_capacity(records.len()));
         self.exchange.has_changed |= records.len() != self.stored.len();
-        for record in &mut records {
+        for mut record in records {
             let known = self
                 .stored(&record.key)
                 .filter(|known| known.revision == record.revision);
@@ -284,8 +297,11 @@ impl Store {
                 Some(_) => {}
                 None => record.text = known_text,
             }
+            // The database's own order is the same but for rare characters, so this is at the end.
+            let (Ok(place) | Err(place)) = place_of(&record.key, &stored);
+            stored.insert(place, record);
         }
-        self.stored = records;
+        self.stored = stored;
         unsound
     }
 
@@ -339,13 +355,20 @@ impl Store {
 
     /// Notes that the database holds a change.
     fn store(&mut self, Change { key, text, .. }: Change, revision: &str) {
-        self.stored.retain(|stored| stored.key != key);
+        let found = place_of(&key, &self.stored);
+        let (Ok(place) | Err(place)) = found;
+        if found.is_ok() {
+            self.stored.remove(place);
+        }
         if text.is_some() {
-            self.stored.push(Stored {
-                key,
-                revision: revision.into(),
-                text,
-            });
+            self.stored.insert(
+                place,
+                Stored {
+                    key,
+                    revision: revision.into(),
+                    text,
+                },
+            );
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::results::{ResultsAction, ResultsNotice};
 use super::{ClassError, Draft, Exporting, Route, TableRow, TermAction};
 use crate::export::{Export, ExportError, Lack, Made};
 use crate::import::Choices;
@@ -38,6 +39,8 @@ pub enum ListsAction {
     Purge,
     /// Something that keeps the lists and classes in order.
     Term(TermAction),
+    /// Something among the results.
+    Results(ResultsAction),
     /// Keep a lesson's list among the user's own.
     Keep(ListRef),
     /// Download a list as a spreadsheet file.
@@ -126,6 +129,10 @@ pub enum ListsEffect {
     FetchKit(Rc<Export>),
     /// Download a finished export.
     Save(Made),
+    /// Download a table of results with this name as a spreadsheet file.
+    DownloadResults(String, String),
+    /// Print the results with this name.
+    PrintResults(String),
     /// Copy this text.
     Copy(String),
     /// Go to this address.
@@ -171,6 +178,8 @@ pub enum ListsNotice {
     ClassMissing,
     /// The class with this id was taken out of the storage.
     ClassPurged(String, Rc<Class>),
+    /// Something about results.
+    Results(ResultsNotice),
     /// The importer's worker failed.
     WorkerFailed,
     /// Picture words could not be downloaded or read.

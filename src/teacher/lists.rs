@@ -8,7 +8,7 @@ use crate::store::{self, Class, OwnList, Safety};
 use crate::words::ListRecord;
 
 /// For how many milliseconds a deleted list can be brought back: thirty days.
-const GRACE: u64 = 30 * 24 * 60 * 60 * 1000;
+pub(super) const GRACE: u64 = 30 * 24 * 60 * 60 * 1000;
 
 /// The ids of the lists that are written together, each with whether it is a copy beside another tab's.
 type Save = Vec<(String, bool)>;

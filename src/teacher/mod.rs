@@ -14,6 +14,7 @@ mod exporting;
 mod jobs;
 mod lists;
 mod register;
+pub mod results;
 mod revising;
 mod route;
 mod saving;
@@ -43,7 +44,7 @@ pub use term::TermAction;
 
 use crate::export::Export;
 use crate::play::{PackChoice, Setup};
-use crate::store::{Class, Record, Safety, Store, StoreEvent, Trouble};
+use crate::store::{Class, Gradebook, Record, Safety, Store, StoreEvent, Trouble};
 use crate::words::WordList;
 use crate::words::picture_words::PicturePack;
 
@@ -67,6 +68,8 @@ pub enum Screen {
     Challenge,
     /// The choice of picture words to copy.
     Pictures(PackChoice),
+    /// What pupils have handed in.
+    Results(results::Results),
     /// Every class.
     Classes,
     /// The form for a class, which is [`ListsModel::class_form`].
@@ -92,6 +95,8 @@ pub struct ListsModel {
     pub combining: Option<Combination>,
     /// The class that was last typed. It outlasts its screen, so that Back loses nothing.
     pub class_form: ClassForm,
+    /// The results that are being added.
+    pub desk: results::Desk,
     /// Text to copy by hand, where there is no clipboard.
     pub to_copy: Option<String>,
     /// The tags of the languages that the browser says its user knows.
@@ -125,6 +130,7 @@ impl ListsModel {
             search: Search::default(),
             combining: None,
             class_form: ClassForm::default(),
+            desk: results::Desk::default(),
             to_copy: None,
             own_languages: Vec::new(),
             game_address,
@@ -147,8 +153,10 @@ impl ListsModel {
             if self.store.take_changed() {
                 self.store.check::<Draft>();
                 self.empty_old_trash();
+                self.outdate_results();
             }
             self.open_screen();
+            self.work_on_results();
             self.work_on_editor();
             self.make_combinations();
             self.search_words();
@@ -165,7 +173,7 @@ impl ListsModel {
         effects
     }
 
-    /// Whether leaving the page now would lose a list, a draft or a class, but for the one that goes along in a link.
+    /// Whether leaving the page now would lose a list, a draft, a class or results, but for the one that goes along in a link.
     pub fn would_lose_work(&self) -> bool {
         let goes_along = self.outstanding.is_carrying
             && self.store.lists().len() == 1
@@ -173,6 +181,7 @@ impl ListsModel {
         let is_typing_class = matches!(self.screen, Screen::Class) && self.class_form.is_changed();
         is_typing_class
             || self.store.has_any(Class::KIND, Safety::Unsaved)
+            || self.store.has_any(Gradebook::KIND, Safety::Unsaved)
             || self.store.would_lose_lists() && !goes_along
     }
 
@@ -191,6 +200,7 @@ impl ListsModel {
             ListsAction::AskToPurge(id) => self.purging = id,
             ListsAction::Purge => self.purge(),
             ListsAction::Term(action) => self.keep_order(action),
+            ListsAction::Results(action) => self.act_on_results(action),
             ListsAction::Keep(list) => self.keep(list),
             ListsAction::Export(list) => self.outstanding.export = Some(list),
             ListsAction::Exporting(step) => self.export_lesson(step),
@@ -226,6 +236,9 @@ impl ListsModel {
             Some(ListsNotice::WorkerFailed) if accepted => self.retry_job(),
             Some(ListsNotice::Discarded(id, draft)) if accepted => self.store.put(&id, &*draft),
             Some(ListsNotice::ClassPurged(id, class)) if accepted => self.store.put(&id, &*class),
+            Some(ListsNotice::Results(results::ResultsNotice::Deleted(gone))) if accepted => {
+                self.undelete_results(&gone.lesson, gone.time)
+            }
             Some(_) => {}
             None => return,
         }

@@ -1,5 +1,6 @@
 //! The addresses within the lists page, and what each opens.
 
+use super::results::Place;
 use super::{ListsEffect, ListsModel, ListsNotice, Screen};
 use crate::play::{ListRef, PackChoice, Setup};
 use crate::words::picture_words::{self, Topic};
@@ -23,6 +24,8 @@ pub enum Route {
     Worksheet(String),
     /// Picture words, to copy into a list.
     Pictures,
+    /// What pupils have handed in.
+    Results(Place),
     /// Every class.
     Classes,
     /// A new class.
@@ -52,7 +55,7 @@ impl Route {
             ("class", id) => Self::Class(id.into()),
             ("challenge", _) => Self::Challenge,
             ("send", _) => Self::Send,
-            _ => Self::Lists,
+            _ => Place::read(fragment).map_or(Self::Lists, Self::Results),
         }
     }
 
@@ -67,6 +70,7 @@ impl Route {
             Self::Share(id) => format!("#share={id}"),
             Self::Worksheet(id) => format!("#worksheet={id}"),
             Self::Pictures => "#pictures".into(),
+            Self::Results(place) => place.fragment(),
             Self::Classes => "#classes".into(),
             Self::AddClass => "#class".into(),
             Self::Class(id) => format!("#class={id}"),
@@ -130,6 +134,7 @@ impl ListsModel {
             Route::Add => self.editor_for(None)?,
             Route::Edit(id) => self.editor_for(Some(id))?,
             Route::Draft(id) => self.editor_on_draft(id)?,
+            Route::Results(place) => self.open_results(&place),
             Route::Classes => Screen::Classes,
             Route::AddClass => self.open_class(None)?,
             Route::Class(id) => self.open_class(Some(id))?,

@@ -18,7 +18,7 @@ pub struct FilePickerProps {
 pub fn FilePicker(FilePickerProps { label, on_pick }: &FilePickerProps) -> Html {
     let on_pick = on_pick.clone();
     let onchange = move |event: Event| {
-        input::picked_file(&event)
+        input::picked_files(&event)
             .into_iter()
             .for_each(|file| on_pick.emit(file))
     };

@@ -100,8 +100,8 @@ impl Profile {
 
     fn read(&self, known: &[(String, String)], load: &[String]) -> Snapshot {
         let record = |(key, (revision, text)): (&String, &(String, Rc<str>))| {
-            let is_new =
-                !key.starts_with("words:") && !known.contains(&(key.clone(), revision.clone()));
+            let is_lazy = key.starts_with("words:") || key.starts_with("results:");
+            let is_new = !is_lazy && !known.contains(&(key.clone(), revision.clone()));
             Stored {
                 key: key.clone(),
                 revision: revision.clone(),

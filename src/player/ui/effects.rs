@@ -63,6 +63,12 @@ impl Effects {
             Effect::Leave(Exit::Challenge) => {
                 location::go(&[location::LISTS, &Route::Challenge.fragment()].concat())
             }
+            Effect::Leave(Exit::Results) => {
+                let link = location::lists_address() + &location::fragment();
+                // Back would otherwise come here only to be sent on again.
+                location::set_fragment("", true);
+                location::go(&link)
+            }
             Effect::Leave(Exit::Update) => page::signal("hangman-update"),
         }
     }

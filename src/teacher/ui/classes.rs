@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::{Lists, ListsProps};
 use crate::store::{Class, Safety};
 use crate::t;
+use crate::teacher::results::Place;
 use crate::teacher::{ListsAction, Route, TermAction};
 use crate::ui::{Button, Quoted};
 
@@ -37,6 +38,7 @@ fn class_row(page: &Lists, id: String, class: &Class) -> Html {
                 <span class="aside">{ t!("register-size", count = class.register.len()) }</span>
             </div>
             <div class="row">
+                <Button label={t!("see-results")} on_press={page.sends(ListsAction::Go(Route::Results(Place::Class(id.clone()))))} />
                 <Button label={t!("edit")} on_press={page.sends(ListsAction::Go(Route::Class(id.clone())))} />
                 <Button label={t!("delete")} class="link" on_press={page.sends(TermAction::DeleteClass(id.clone(), true).into())} />
             </div>

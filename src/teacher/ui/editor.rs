@@ -21,7 +21,9 @@ pub fn ListEditor(ListsProps { page }: &ListsProps) -> Html {
     let (on_drop, on_paste) = (picking(page), pasting(page));
     use_effect_with((), move |()| {
         let listeners = (
-            browser::page::listen_for_drops(on_drop),
+            browser::page::listen_for_drops(
+                on_drop.reform(|mut files: Vec<_>| files.swap_remove(0)),
+            ),
             browser::page::listen("paste", on_paste),
         );
         || drop(listeners)

@@ -30,6 +30,13 @@ impl ListsEffects {
         }
     }
 
+    /// Saves a spreadsheet file, or else shows its text to be copied.
+    fn download_csv(&self, name: &str, csv: String) {
+        if sharing::download(&format!("{name}.csv"), &csv).is_err() {
+            self.send.emit(ListsAction::CopyByHand(Some(csv)));
+        }
+    }
+
     /// Starts an effect.
     pub fn run(&self, effect: ListsEffect) {
         let (send, importer, unzipper) = (
@@ -56,11 +63,15 @@ impl ListsEffects {
             ListsEffect::StopImporter => {
                 [importer, unzipper].iter().for_each(|worker| worker.stop())
             }
-            ListsEffect::Download(list, csv) => {
-                if sharing::download(&format!("{}.csv", names::list(&list)), &csv).is_err() {
-                    send.emit(ListsAction::CopyByHand(Some(csv)));
-                }
-            }
+            ListsEffect::Download(list, csv) => self.download_csv(&names::list(&list), csv),
+            ListsEffect::DownloadResults(name, csv) => self.download_csv(&name, csv),
+            // Printing holds the page up, and the table must be able to lay itself out for paper meanwhile.
+            ListsEffect::PrintResults(name) => drop(
+                gloo::timers::callback::Timeout::new(0, move || {
+                    sharing::print(&format!("{name}.html"))
+                })
+                .forget(),
+            ),
             ListsEffect::DownloadBackup(text) => {
                 if sharing::download(&crate::t!("backup-file"), &text).is_err() {
                     send.emit(ListsAction::CopyByHand(Some(text)));

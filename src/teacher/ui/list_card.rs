@@ -6,6 +6,7 @@ use super::{Lists, finder};
 use crate::message::names;
 use crate::store::{OwnList, Safety};
 use crate::t;
+use crate::teacher::results::Place;
 use crate::teacher::{Found, ListsAction, Route, TermAction};
 use crate::ui::{Button, Quoted, Select};
 
@@ -52,6 +53,9 @@ pub fn ListCard(
                 <div class="row">
                     if due > 0 {
                         <Button label={t!("revise", count = due)} on_press={page.sends(ListsAction::Revise(id.clone()))} />
+                    }
+                    if model.store.has_results(&id) {
+                        <Button label={t!("see-results")} on_press={opens(|id| Route::Results(Place::Lesson(id)))} />
                     }
                     <Button label={t!("play")} on_press={opens(Route::Play)} />
                     <Button label={t!("share")} on_press={opens(Route::Share)} />

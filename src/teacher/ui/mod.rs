@@ -20,6 +20,7 @@ mod paper;
 mod presets;
 mod preview;
 mod preview_row;
+mod results;
 mod root;
 mod screen;
 mod share;

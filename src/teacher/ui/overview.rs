@@ -8,6 +8,7 @@ use super::{Lists, ListsProps};
 use crate::message::names;
 use crate::store::OwnList;
 use crate::t;
+use crate::teacher::results::Place;
 use crate::teacher::{Draft, ListsAction, Route};
 use crate::ui::{Button, Quoted};
 
@@ -33,6 +34,7 @@ pub fn Overview(ListsProps { page }: &ListsProps) -> Html {
                 if let Some(list) = model.list_to_keep() {
                     <Button label={t!("keep-list")} on_press={page.sends(ListsAction::Keep(list))} />
                 }
+                <Button label={t!("results")} on_press={page.sends(ListsAction::Go(Route::Results(Place::All)))} />
                 <Button label={t!("picture-words")} on_press={page.sends(ListsAction::Go(Route::Pictures))} />
                 <Button label={t!("challenge")} on_press={page.sends(ListsAction::Go(Route::Challenge))} />
             </div>

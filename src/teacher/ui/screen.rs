@@ -103,6 +103,7 @@ fn contents(page: &Lists, screen: &Screen) -> (String, &'static str, Html) {
             "",
             html! { <CopyPictures {page} choice={choice.clone()} /> },
         ),
+        Screen::Results(results) => super::results::contents(page, results),
         Screen::Classes => (t!("classes"), "narrow", html! { <Classes {page} /> }),
         Screen::Class => {
             let is_new = page.model().class_form.id.is_none();

@@ -1,0 +1,103 @@
+//! The words that a class found hardest, and the list that revises them.
+
+use std::cmp::Reverse;
+
+use super::Results;
+use super::table::{Cell, Row};
+use crate::game::limits;
+use crate::play::Grade;
+use crate::store::{self, OwnList};
+use crate::teacher::{ListsModel, ListsNotice, Route, Screen};
+use crate::words::WordList;
+
+/// The most words that are called the hardest.
+const MOST: usize = 12;
+
+/// So many misses show that a word was not known. Fewer are how the game is played.
+const MANY_MISSES: usize = 3;
+
+/// How a word went for the pupils who had it, the first time that each did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HardWord {
+    /// Its place among the table's.
+    pub column: usize,
+    /// How many had it.
+    pub pupils: usize,
+    /// How many of them did not solve it.
+    pub unsolved: usize,
+    /// How many solved it only with help, with many misses, or after a wrong try.
+    pub struggled: usize,
+    /// Their misses.
+    pub misses: usize,
+}
+
+impl HardWord {
+    /// Counts one pupil's try.
+    fn count(&mut self, cell: &Cell) {
+        let was_not_recalled = !cell.effort.tried.is_empty() && cell.mark.grade != Grade::Recalled;
+        let was_hard = cell.had_help() || cell.mark.misses >= MANY_MISSES || was_not_recalled;
+        self.pupils += 1;
+        self.misses += cell.mark.misses;
+        if cell.mark.grade.is_solved() {
+            self.struggled += usize::from(was_hard);
+        } else {
+            self.unsolved += 1;
+        }
+    }
+
+    /// What it is ranked by: shares, since pupils may have had different words. One more pupil who
+    /// knew it is imagined, so that a word which five of six lost is harder than one lost by its only player.
+    fn hardness(&self) -> [u64; 3] {
+        [self.unsolved, self.struggled, self.misses]
+            .map(|count| count as u64 * 1000 / (self.pupils as u64 + 1))
+    }
+}
+
+/// The hardest of a table's words, the hardest first. A word that gave nobody trouble is not one.
+pub(super) fn of(rows: &[Row], columns: usize) -> Vec<HardWord> {
+    let unplayed = |column| HardWord {
+        column,
+        ..HardWord::default()
+    };
+    let mut words: Vec<_> = (0..columns).map(unplayed).collect();
+    let mut last_pupil = vec![None; columns];
+    for (pupil, row) in rows.iter().enumerate() {
+        for cell in row.attempts.iter().flat_map(|attempt| &attempt.cells) {
+            if last_pupil[cell.column].replace(pupil) != Some(pupil) {
+                words[cell.column].count(cell);
+            }
+        }
+    }
+    words.retain(|word| word.unsolved + word.struggled > 0);
+    words.sort_by_key(|word| Reverse(word.hardness()));
+    words.truncate(MOST);
+    words
+}
+
+impl ListsModel {
+    /// Saves the hardest words on screen as a list, under their class, and shows it among the others.
+    pub(super) fn save_revision_list(&mut self, name: &str) {
+        let Screen::Results(Results::Lesson(table)) = &self.screen else {
+            return;
+        };
+        let name: String = name.chars().take(limits::NAME).collect();
+        let hardest = table.hardest.iter();
+        let entries: Vec<_> = hardest
+            .map(|word| table.words[word.column].clone())
+            .collect();
+        let class = table.class.clone().or(table.lesson.class.clone());
+        let list = match WordList::from_text(&name, Some(&table.language), &entries) {
+            Ok(list) => self.store.keep_words(&list),
+            Err(error) => return self.notify(ListsNotice::CannotSave(error)),
+        };
+        // A second press makes no second list.
+        let known = self.store.list_with(&list);
+        let id = known.unwrap_or_else(|| store::new_id(&mut self.rng));
+        self.store.keep_list(&id, list, self.now);
+        if let Some(own) = self.store.own_list(&id).filter(|own| own.class.is_none()) {
+            self.store.put(&id, &OwnList { class, ..own });
+        }
+        self.outstanding.saved.push((id, false));
+        self.go(Route::Lists, false);
+    }
+}

@@ -1,0 +1,216 @@
+//! A lesson's table: a row for each pupil, and a column for each word that anyone played.
+
+use std::collections::HashMap;
+
+use super::hardest::{self, HardWord};
+use super::marks::{self, Score};
+use super::register::{Listed, Registers};
+use super::roll::{Absent, Doubt, Person, Roll, Sender};
+use super::term::Lesson;
+use crate::link::homework;
+use crate::play::{Effort, Mark};
+use crate::store::Submission;
+use crate::words::{Entry, EntryRecord};
+
+/// How one word went for one pupil.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cell {
+    /// The word's place among the table's.
+    pub column: usize,
+    /// How it ended.
+    pub mark: Mark,
+    /// The moves, and the help.
+    pub effort: Effort,
+}
+
+/// One attempt.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    /// The id of its result.
+    pub id: String,
+    /// Its number on the pupil's device.
+    pub number: u32,
+    /// When it was handed in, in seconds since 1970.
+    pub time: u64,
+    /// How it went.
+    pub score: Score,
+    /// The words that were played, in the order of the columns.
+    pub cells: Vec<Cell>,
+}
+
+/// One pupil.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// The name on the register, or else as it was typed.
+    pub name: String,
+    /// How many others of that name come first.
+    pub namesakes: usize,
+    /// Who it is on a register.
+    pub listed: Option<Listed>,
+    /// The devices and names that were used. There is at least one.
+    pub senders: Vec<Sender>,
+    /// The attempts, the first first.
+    pub attempts: Vec<Attempt>,
+}
+
+/// All that is shown of a lesson.
+#[derive(Debug)]
+pub struct Table {
+    /// Which lesson.
+    pub lesson: Lesson,
+    /// The code of its language.
+    pub language: String,
+    /// The words, each with its clue if the list here has one.
+    pub words: Vec<EntryRecord>,
+    /// The pupils.
+    pub rows: Vec<Row>,
+    /// The hardest words, the hardest first.
+    pub hardest: Vec<HardWord>,
+    /// For each class that it was set for, who has handed nothing in.
+    pub absent: Vec<Absent>,
+    /// The id of the one class on show.
+    pub class: Option<String>,
+    /// The senders to ask the teacher about.
+    pub doubts: Vec<Doubt>,
+    /// The pupils of every class, to answer with.
+    pub register: Vec<Listed>,
+}
+
+impl Cell {
+    /// Whether the clue or the coach was asked for.
+    pub fn had_help(&self) -> bool {
+        self.effort.clue || self.effort.coach
+    }
+}
+
+/// The words that have been met so far.
+#[derive(Default)]
+struct Columns {
+    words: Vec<String>,
+    /// The place of each, by its small letters.
+    places: HashMap<String, usize>,
+    /// The code of their language.
+    language: String,
+}
+
+impl Columns {
+    /// The place of a word, which is added if it is new.
+    fn place(&mut self, word: String) -> usize {
+        let place = *self
+            .places
+            .entry(word.to_lowercase())
+            .or_insert(self.words.len());
+        if place == self.words.len() {
+            self.words.push(word);
+        }
+        place
+    }
+
+    /// A result's attempt, whose words are added.
+    fn attempt(&mut self, result: &Submission) -> Attempt {
+        let homework = homework::unpack(&result.link).unwrap_or_default();
+        self.language = homework.language;
+        let cell = |((word, effort), mark)| Cell {
+            column: self.place(word),
+            mark,
+            effort,
+        };
+        let words = homework.words.into_iter();
+        Attempt {
+            id: result.id.clone(),
+            number: result.attempt,
+            time: result.time,
+            score: Score::of(result),
+            cells: words.zip(marks::marks(result)).map(cell).collect(),
+        }
+    }
+
+    /// Someone's row, whose words are added.
+    fn row(&mut self, person: &Person, registers: &Registers) -> Row {
+        Row {
+            name: person.name.clone(),
+            namesakes: person.namesakes,
+            listed: person.listed.map(|place| registers.pupils[place].clone()),
+            senders: person.senders.clone(),
+            attempts: person
+                .results
+                .iter()
+                .map(|result| self.attempt(result))
+                .collect(),
+        }
+    }
+
+    /// The words in the order of a list and then those that it lacks, with the rows' cells moved to match.
+    fn arranged(self, list: &[Entry], rows: &mut [Row]) -> Vec<EntryRecord> {
+        let listed = list.iter().filter_map(|entry| {
+            let place = self.places.get(&entry.word.as_str().to_lowercase())?;
+            Some((*place, entry.record()))
+        });
+        let bare = |word: &String| EntryRecord {
+            word: word.clone(),
+            ..EntryRecord::default()
+        };
+        let (mut words, mut moved) = (Vec::new(), vec![None; self.words.len()]);
+        for (place, entry) in listed.chain(self.words.iter().map(bare).enumerate()) {
+            if moved[place].is_none() {
+                moved[place] = Some(words.len());
+                words.push(entry);
+            }
+        }
+        for attempt in rows.iter_mut().flat_map(|row| &mut row.attempts) {
+            for cell in &mut attempt.cells {
+                cell.column = moved[cell.column].unwrap_or_default();
+            }
+            attempt.cells.sort_by_key(|cell| cell.column);
+            attempt.cells.dedup_by_key(|cell| cell.column);
+        }
+        words
+    }
+}
+
+impl Table {
+    /// The table of a lesson with the entries of its list as that now is, for everyone or for the class with an id.
+    pub(super) fn new(
+        lesson: Lesson,
+        list: &[Entry],
+        roll: &Roll,
+        registers: &Registers,
+        class: Option<String>,
+    ) -> Self {
+        let absent = roll.absent(registers);
+        let class =
+            class.filter(|id| absent.len() > 1 && absent.iter().any(|known| known.class == *id));
+        let is_shown = |person: &&Person| {
+            class.is_none() || person.listed.map(|place| registers.class(place)) == class.as_deref()
+        };
+        let (people, mut columns) = (roll.people.iter().filter(is_shown), Columns::default());
+        let mut rows: Vec<_> = people
+            .map(|person| columns.row(person, registers))
+            .collect();
+        let language = std::mem::take(&mut columns.language);
+        let words = columns.arranged(list, &mut rows);
+        Self {
+            hardest: hardest::of(&rows, words.len()),
+            doubts: roll.doubts(registers),
+            register: registers.pupils.clone(),
+            lesson,
+            language,
+            words,
+            rows,
+            absent,
+            class,
+        }
+    }
+
+    /// For each class on show, who has handed nothing in.
+    pub fn absent_on_show(&self) -> impl Iterator<Item = &Absent> {
+        let is_shown = |absent: &&Absent| self.class.as_ref().is_none_or(|id| *id == absent.class);
+        self.absent.iter().filter(is_shown)
+    }
+
+    /// The ids of the results on show.
+    pub fn ids(&self) -> Vec<String> {
+        let attempts = self.rows.iter().flat_map(|row| &row.attempts);
+        attempts.map(|attempt| attempt.id.clone()).collect()
+    }
+}

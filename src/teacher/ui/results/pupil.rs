@@ -1,0 +1,107 @@
+//! One pupil: each attempt word by word, and the other weeks.
+
+use yew::prelude::*;
+
+use super::doubts::WhoIs;
+use super::{Showing, date, link_to, scores, scrolling};
+use crate::browser::clock;
+use crate::message::{self, Worded};
+use crate::t;
+use crate::teacher::ListsAction;
+use crate::teacher::results::{Attempt, Cell, Place, Portrait, ResultsAction, wording};
+use crate::ui::{Button, Quoted};
+
+/// A pupil's results.
+#[component]
+pub(super) fn PupilResults(props: &Showing<Portrait>) -> Html {
+    let (table, weeks) = (&props.of.table, &props.of.weeks);
+    let row = &table.rows[props.of.row];
+    let senders: Vec<_> = row.senders.iter().map(|sender| sender.id.clone()).collect();
+    let on_answer = props
+        .send
+        .reform(move |alias| ListsAction::Results(ResultsAction::Identify(senders.clone(), alias)));
+    let typed = message::list(row.senders.iter().map(|sender| sender.name.clone()));
+    html! {
+        <div class="stack">
+            <div class="row tools">
+                { link_to(Place::Lesson(table.lesson.id.clone()), t!("results-of", list = wording::lesson(&table.lesson.name))) }
+            </div>
+            <div class="stack">{ for row.attempts.iter().map(|each| attempt(props, each)) }</div>
+            <h3 class="ruled">{ t!("across-weeks") }</h3>
+            <table class="weeks" aria-label={t!("across-weeks")}>
+                for (lesson, each) in weeks {
+                    <tr>
+                        <th scope="row">
+                            { link_to(Place::Lesson(lesson.id.clone()), wording::lesson(&lesson.name)) }
+                            <span class="meaning">{ date(lesson.time) }</span>
+                        </th>
+                        <td>{ scores(each) }</td>
+                    </tr>
+                }
+            </table>
+            if !table.register.is_empty() {
+                <div class="tools ruled">
+                    <WhoIs key={row.senders[0].id.as_str()} label={t!("who-is", name = typed)} register={table.register.clone()}
+                        likely={Vec::from_iter(row.listed.clone())} {on_answer} />
+                </div>
+            }
+        </div>
+    }
+}
+
+/// One attempt, word by word.
+fn attempt(props: &Showing<Portrait>, attempt: &Attempt) -> Html {
+    let table = &props.of.table;
+    let title = t!("attempt-number", number = attempt.number);
+    let delete = ResultsAction::Delete(table.lesson.id.clone(), vec![attempt.id.clone()]);
+    let words = html! {
+        <table>
+            <thead>
+                <tr>
+                    for name in [t!("word"), t!("column-outcome"), t!("column-guesses")] {
+                        <th scope="col">{ name }</th>
+                    }
+                </tr>
+            </thead>
+            <tbody>
+                for cell in &attempt.cells {
+                    <tr>
+                        <th scope="row" lang={table.language.clone()}><Quoted text={table.words[cell.column].word.clone()} /></th>
+                        <td class={(!cell.mark.grade.is_solved()).then_some("lost")}>{ cell.worded() }</td>
+                        <td>{ guesses(cell) }</td>
+                    </tr>
+                }
+            </tbody>
+        </table>
+    };
+    html! {
+        <section key={attempt.id.as_str()} class="topic">
+            <h3>{ &title }</h3>
+            <div class="slip">
+                <p>{ t!("attempt-summary", score = attempt.score.worded(), time = clock::timestamp(attempt.time)) }</p>
+                <Button label={t!("delete-attempt", number = attempt.number)} class="link" on_press={props.acts(delete)} />
+            </div>
+            { scrolling(t!("dated", name = title, date = clock::timestamp(attempt.time)), words) }
+        </section>
+    }
+}
+
+/// What was given, tried and guessed, in order.
+fn guesses(Cell { effort, .. }: &Cell) -> Html {
+    let spaced = |(place, part): (usize, &str)| match place % 2 {
+        0 => message::spaced(part),
+        _ => part.into(),
+    };
+    let moves: Vec<_> = effort.moves.split('\t').enumerate().map(spaced).collect();
+    html! {
+        <>
+            if !effort.tried.is_empty() {
+                <span class="meaning">{ t!("pupil-tried", word = &effort.tried) }</span>
+            }
+            if !effort.given.is_empty() {
+                <span class="meaning">{ t!("pupil-given", letters = message::spaced(&effort.given)) }</span>
+            }
+            <Quoted text={message::join(&moves, " ")} />
+        </>
+    }
+}
