@@ -720,7 +720,7 @@ share-about = The link holds the words themselves. Whoever opens it plays at onc
 no-qr = This list is too long for a QR code. Send the link, or use One file.
 no-link = This list is too long for a link, whose limit is 64 KB. Use One file instead.
 download-list = Download the file
-challenge-about = Type a word for someone else to guess, here or by link.
+challenge-about = Type a word for someone else to guess, here or by link. A friend can answer your link with a word for you, which begins a duel.
 play-here = Play on this device
 
 ## Reading a list
