@@ -163,7 +163,7 @@ test("every language folds and cases in the browser as in the engine", async ({ 
     if (word === word.normalize("NFKC") && !/[\p{Cf}\p{Mn}]/u.test(word)) expect(await game.secret()).toBe(word);
     await keys(page, typed.split(" ").map((key) => ({ key })));
     await game.shows(mask);
-    await expect(page.getByRole("img", { name: mask.includes("_") ? `Gallows: ${misses} of 5` : "happy ending" })).toBeAttached();
+    await expect(page.getByRole("img", { name: mask.includes("_") ? `Balloons: ${misses} of 5` : "happy ending" })).toBeAttached();
     await expect(page.getByText(`${5 - misses} lives`, { exact: true })).toBeVisible();
     await expect(game.boards.locator(`[lang|=${lang}]`).first()).toBeAttached();
   }

@@ -12,7 +12,7 @@ async function openDaily(game) {
 test("a reload after every move gives the same game, and counts it once", async ({ game, page }) => {
   for (const link of ["#words=ox", "#rules=unlimited&words=ox,fox&boards=2", "#rules=party&words=ox&players=Red,Blue"]) {
     await game.open(link);
-    const seen = async () => [await page.locator(".stage").ariaSnapshot(), await page.getByRole("group", { name: "Letters" }).ariaSnapshot()];
+    const seen = async () => [await page.locator(".stage").ariaSnapshot(), await page.locator(".keyboard, .result-card").ariaSnapshot()];
     for (const letter of "zfox") {
       await game.type(letter);
       const before = await seen();

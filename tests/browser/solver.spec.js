@@ -84,7 +84,7 @@ test("the computer can be stumped in Greek", async ({ game }) => {
   await game.field("Language").selectOption({ label: await game.page.getByRole("option", { name: /Greek|Ελληνικά/ }).textContent() });
   await game.press("Start");
   await expect(game.status).toContainText(/The computer got it|You stumped the computer/, { timeout: 40_000 });
-  await expect(game.key("Α")).toHaveAccessibleName("Α, in the word");
+  await expect(game.page.getByRole("list", { name: "Guesses in order" })).toContainText("Αfound");
 });
 
 for (const [word, ending] of [["teeter", "The computer got it"], ["qzqx", "You stumped the computer"]]) {
