@@ -39,7 +39,7 @@ const scriptFaults = (code) => [...(hasOldSyntax(code) ? [] : ["its syntax is to
 
 /** @param {string} page */
 function pageFaults(page) {
-  const parts = [...page.matchAll(/<(script|style)[^>]*>(.*?)<\/\1>/gs)];
+  const parts = [...page.matchAll(/<(script|style)(?: type="?module"?)?>(.*?)<\/\1>/gs)];
   return parts.flatMap(([, kind, text]) => (kind === "script" ? scriptFaults(text) : beyond(styleFeatures(text))));
 }
 
@@ -63,6 +63,7 @@ function moduleFaults(path) {
 function faults(path) {
   if (path.endsWith(".wasm")) return moduleFaults(path);
   if (path.endsWith(".html")) return pageFaults(readFileSync(path, "utf8"));
+  if (path.endsWith("export.json")) return pageFaults(JSON.parse(readFileSync(path, "utf8")).page);
   return path.endsWith(".js") ? scriptFaults(readFileSync(path, "utf8")) : [];
 }
 

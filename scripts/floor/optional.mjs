@@ -5,6 +5,7 @@ export const OPTIONAL = [
   // Niceties, which a browser ignores with no harm.
   "css.properties.-webkit-tap-highlight-color",
   "css.properties.cursor",
+  "css.properties.field-sizing",
   "css.properties.font-family.ui-monospace",
   "css.properties.overscroll-behavior",
   "css.properties.resize",
@@ -14,6 +15,9 @@ export const OPTIONAL = [
   // A browser without these has no forced colours to adjust to.
   "css.at-rules.media.forced-colors",
   "css.properties.forced-color-adjust",
+  // Safari 15 prints with margins of its own. Firefox 98 on Android cannot print any page.
+  "css.at-rules.page",
+  "api.Window.print",
   // The styles have the prefixed form beside it.
   "css.properties.user-select",
   // Safari 15 lacks this in a flex box, and we use it in grids.
@@ -31,8 +35,6 @@ export const OPTIONAL = [
   // So do wasm-bindgen and Fluent.
   "javascript.builtins.ArrayBuffer.detached",
   "javascript.builtins.Temporal",
-  // Only the names are alike: ours are a listener's option, a module's memory and the window's `fetch`.
+  // Only the name is alike: ours is a listener's option.
   "api.HTMLInputElement.capture",
-  "api.Performance.memory",
-  "api.BackgroundFetchManager.fetch",
 ];

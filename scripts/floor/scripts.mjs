@@ -5,11 +5,13 @@ import ts from "typescript";
 import { TARGET } from "./browsers.mjs";
 import { entry, lacking } from "./data.mjs";
 
-/** @type {Map<string, string[]>} The paths of every interface's members, by their names. */
+/** @type {Map<string, string[]>} The paths of every interface's standard members, by their names. */
 const members = new Map();
 for (const group of ["api", "javascript.builtins", "javascript.builtins.Intl"]) {
   for (const [owner, features] of Object.entries(entry(group))) {
-    for (const name of Object.keys(features)) members.set(name, [...(members.get(name) ?? []), `${group}.${owner}.${name}`]);
+    // Proposals and one browser's inventions have names, such as `build`, that any object may have.
+    const standard = Object.entries(features).filter(([, { __compat: facts }]) => facts?.status?.standard_track && !facts.status.experimental);
+    for (const [name] of standard) members.set(name, [...(members.get(name) ?? []), `${group}.${owner}.${name}`]);
   }
 }
 

@@ -60,12 +60,31 @@ test("without downloads or the clipboard, a backup, a list and a link are offere
   await game.press("Share", "Copy link");
   await expect(game.page.getByLabel("copy it")).toHaveValue(/#s=/);
   await game.close();
-  await game.toGame();
-  await game.press("Settings", "Export a backup");
+  await game.page.evaluate(() => history.back());
+  await game.press("Back up now");
   expect(Object.keys(JSON.parse(await offered(game)).records).join()).toContain("list:");
+});
+
+test("a panel comes back after a download in doubt, and offers no full screen that would not work", async ({ page, site }) => {
+  const game = await sandboxed(page, site, STRICT, "#words=cat");
+  await game.press("Settings", "Export a backup");
+  expect(JSON.parse(await offered(game)).version).toBe(2);
   await game.press("Close");
   await expect(game.dialog).toContainText("Your data");
   await expect(game.button("Full screen")).toHaveCount(0);
+});
+
+test("without modals, a worksheet is offered as a file that prints the same", async ({ page, site }) => {
+  const game = await sandboxed(page, site, STRICT, "lists.html");
+  await game.addList("Pets", "hamster - runs in a wheel");
+  await game.press("Share", "Worksheet", "Print");
+  await expect(game.dialog).toContainText("does not let it print");
+  const copy = await offered(game);
+  await page.goto("about:blank");
+  await page.setContent(copy);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("region", { name: "Questions" })).toContainText("runs in a wheel");
+  await expect(page.getByRole("button")).toHaveCount(0);
 });
 
 test("with downloads and forms, the file arrives", async ({ page, site }) => {
@@ -76,11 +95,12 @@ test("with downloads and forms, the file arrives", async ({ page, site }) => {
   expect(download.suggestedFilename()).toBe("hangman-backup.json");
 });
 
-test("without modals, a game in the browser's dialogs goes on in the page", async ({ page, site }) => {
+test("without modals, a game in the browser's dialogs goes on in the page's own", async ({ page, site }) => {
   const game = await sandboxed(page, site, STRICT, "#words=cat&view=native");
-  await expect(game.notice).toContainText("dialogs");
-  await game.key("C").click();
-  await game.shows("C _ _");
+  await expect(game.dialog).toContainText("Welcome to Hangman!");
+  await game.dialog.getByRole("textbox").fill("c");
+  await page.keyboard.press("Enter");
+  await expect(game.dialog).toContainText("Secret Word: C _ _");
 });
 
 test.describe("with no origin, and so no storage", () => {
@@ -91,7 +111,8 @@ test.describe("with no origin, and so no storage", () => {
     await expect(game.notice.getByRole("textbox")).toHaveValue(`${site.url}#words=cat`);
   });
 
-  test("on a host that sends it, the game plays, coaches and reads a list", async ({ page, site }) => {
+  test("on a host that sends it, the game plays, coaches and reads a list", async ({ page, site, excuse }) => {
+    excuse("^blob:null/");
     site.quirk = () => ({ headers: { "access-control-allow-origin": "*" } });
     const game = await sandboxed(page, site, "allow-scripts", "#words=cat");
     await game.key("C").click();

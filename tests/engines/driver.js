@@ -43,8 +43,9 @@ export async function withBrowser(engine, visit) {
   const [{ program, capabilities }, port] = [ENGINES[engine], await freePort()];
   const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1", NO_AT_BRIDGE: "1" };
   const driver = spawn(program, ["--host=127.0.0.1", `--port=${port}`], { env, stdio: "ignore" });
+  const headers = { "content-type": "application/json" };
   const call = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
@@ -69,8 +70,13 @@ class Browser {
     return this.send("POST", "/url", { url });
   }
 
-  reload() {
-    return this.send("POST", "/refresh", {});
+  /** Reloads as a user would. WebDriver's own command is a forced reload in Firefox, which goes round the service worker. */
+  async reload() {
+    await this.run(() => {
+      document.body.dataset.old = "";
+      setTimeout(() => location.reload());
+    });
+    await until("the reload", () => this.run(() => !("old" in document.body.dataset)));
   }
 
   /** What a function returns in the page. */
