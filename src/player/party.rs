@@ -42,10 +42,10 @@ impl Model {
         (is_timed && !self.game.has_stopped()).then_some(&self.timer)
     }
 
-    /// Whether the timer is counting down. It waits for a panel, a download and the computer.
+    /// Whether the timer is counting down. It waits for a modal, a download and the computer.
     pub fn timer_runs(&self) -> bool {
-        let waits =
-            self.panel.is_some() || self.is_busy() || self.game.computer_to_move().is_some();
+        let is_covered = self.panel.is_some() || self.conversation.is_some();
+ let waits = is_covered || self.is_busy() || self.game.computer_to_move().is_some();
         self.timer()
             .is_some_and(|timer| !timer.is_paused && timer.left > 0 && !waits)
     }

@@ -45,10 +45,8 @@ points-for = { $points ->
 }
 # Points that have just been won.
 points-gained = +{ $points }
-first-to = { $points ->
-    [one] First to { $points } point
-   *[other] First to { $points } points
-}
+# The score that wins, where there is little room.
+first-to = First to { $points }
 # The words that the class has found, and those on which it lost all its shared lives.
 against-picture = Class { $found }, picture { $lost }
 result-picture-won = The picture takes this round.

@@ -25,7 +25,7 @@ pub fn PartyStage(PageProps { page }: &PageProps) -> Html {
         teams @ ..=3 => ("few-teams", teams, teams),
         4 => ("few-teams", 4, 2),
         teams @ 5..=6 => ("some-teams", teams, 3),
-        teams @ 7..=12 => ("some-teams", teams.div_ceil(2), 4),
+        teams @ 7..=12 => ("some-teams", teams.div_ceil(2), 3),
         _ => ("many-teams", 8, 4),
     };
     html! {

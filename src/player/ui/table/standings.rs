@@ -22,7 +22,7 @@ pub fn Podium(PageProps { page }: &PageProps) -> Html {
         <section class="standings podium" aria-label={t!("standings")} tabindex="0">
             <h2 class="unseen">{ t!("standings") }</h2>
             if !best.is_empty() {
-                <ol class="steps">{ for best.iter().map(|&standing| row(game, standing)) }</ol>
+                <ol class="blocks">{ for best.iter().map(|&standing| row(game, standing)) }</ol>
             }
             if !rest.is_empty() {
                 <ol class="ranks">{ for rest.iter().map(|&standing| row(game, standing)) }</ol>
