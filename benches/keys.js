@@ -1,13 +1,15 @@
-// From a real key press to the page updated, journalled and laid out, at full speed.
+// From a real key press to the page updated, journalled and laid out, at full speed, with sound and motion on.
 import { LETTERS, isOver, spread, visit } from "./probes.js";
 
 const PRESSES = 300;
 /** Milliseconds between keys, for a fast typist. */
 const PAUSE = 100;
+const teams = (length) => Array.from({ length }, (_, number) => `Team+${number}`);
 const GAMES = {
   Classic: "#lives=20",
   "16 boards": "#rules=unlimited&boards=16",
-  "40 players": `#rules=party&players=${Array.from({ length: 40 }, (_, number) => `Team+${number}`)}`,
+  "4 teams": `#rules=party&players=${teams(4)}&scoring=letters&goal=9999&teamlives=20&timer=30`,
+  "40 players": `#rules=party&players=${teams(40)}&scoring=letters`,
   evil: "#evil=on&lives=20",
 };
 
@@ -15,6 +17,12 @@ const GAMES = {
 function watch() {
   let pressed;
   window.times = [];
+  window.notes = 0;
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (when) {
+    window.notes++;
+    start.call(this, when);
+  };
   addEventListener("keydown", ({ key, timeStamp }) => (pressed = key !== "Enter" && timeStamp), true);
   new MutationObserver(() => {
     document.body.getBoundingClientRect();
@@ -40,6 +48,10 @@ async function lesson(bench, count) {
 }
 
 async function play(page) {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.getByRole("button", { name: "Sound", exact: true }).click();
+  // Enter would otherwise press that button again.
+  await page.getByRole("main").focus();
   await page.evaluate(watch);
   for (let pressed = 0; pressed < PRESSES; await page.keyboard.press("Enter")) {
     // An evil board fetches its words when it is dealt.
@@ -49,9 +61,9 @@ async function play(page) {
       if (++pressed === PRESSES || (await isOver(page))) break;
     }
   }
-  const times = await page.evaluate(() => window.times);
+  const [times, notes] = await page.evaluate(() => [window.times, window.notes]);
   await page.close();
-  return spread(times);
+  return { ...spread(times), "notes played": notes };
 }
 
 export default async function (bench) {

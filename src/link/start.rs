@@ -12,7 +12,10 @@ const PREFIX: &str = "start=";
 
 /// The fragment that starts a game, unless its words are more than a link can hold.
 pub fn write(linked: &Linked) -> Option<String> {
-    let setup = job::encode(&linked.setup)?;
+    let mut setup = linked.setup.clone();
+    // An address is kept in the browser's history, which is no place for pupils' names.
+    setup.share_out(Vec::new());
+    let setup = job::encode(&setup)?;
     let start = format!("{PREFIX}{}", utf8_percent_encode(&setup, NON_ALPHANUMERIC));
     match &linked.list {
         Some(list) => {

@@ -1,7 +1,7 @@
 //! Running a Party: its timer, its ticks, and changes to its teams.
 
 use super::{Announcement, Model, Notice, Sound};
-use crate::play::{Amendment, Deed, Party, Ruling, Seat};
+use crate::play::{Amendment, Deed, Party, Ruling, Seat, Setup};
 
 /// The last seconds of a turn, each of which is heard.
 const LAST_SECONDS: usize = 3;
@@ -45,7 +45,7 @@ impl Model {
     /// Whether the timer is counting down. It waits for a modal, a download and the computer.
     pub fn timer_runs(&self) -> bool {
         let is_covered = self.panel.is_some() || self.conversation.is_some();
- let waits = is_covered || self.is_busy() || self.game.computer_to_move().is_some();
+        let waits = is_covered || self.is_busy() || self.game.computer_to_move().is_some();
         self.timer()
             .is_some_and(|timer| !timer.is_paused && timer.left > 0 && !waits)
     }
@@ -57,6 +57,18 @@ impl Model {
             PartyAction::Pause(is_paused) => self.timer.is_paused = is_paused,
             PartyAction::Tick(place, had_it) => self.rule(Ruling::Tick(place, had_it)),
             PartyAction::Amend(teams) => self.amend(&teams),
+        }
+    }
+
+    /// Puts the pupils back in the teams of a lesson that the lists page has started. Its address
+    /// leaves them out, but the choices that it remembered have them.
+    pub(super) fn seat_pupils(&self, setup: &mut Setup) {
+        if let Some(list) = &setup.own_list {
+            let of_class = self
+                .store
+                .class_of(list)
+                .and_then(|(_, class)| class.playing);
+            setup.share_out(of_class.as_ref().unwrap_or(&self.settings.last).pupils());
         }
     }
 

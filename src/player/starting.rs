@@ -113,7 +113,8 @@ impl Model {
 
     /// Starts a link's game. A shared lesson that has been begun is resumed instead, and so is any
     /// game from the same link that has not been touched.
-    fn follow_link(&mut self, linked: Linked) {
+    fn follow_link(&mut self, mut linked: Linked) {
+        self.seat_pupils(&mut linked.setup);
         (self.pending.has_link, self.pending.must_stamp_link) = (true, true);
         if let Some((edition, day)) = linked.setup.edition().zip(linked.setup.day()) {
             return self.open_linked_day(edition, day);

@@ -17,6 +17,11 @@ const CROWD = ["W".repeat(40), "فريق النجوم", ...Array(38).fill("Team"
 
 const DUEL = readFileSync("tests/fixtures/v3/duel-link.txt", "utf8").trim();
 
+const TEAMS = "Otters,Badgers,Red+Kites,Foxes,Owls,Hedgehogs,Wolves,Puffins,Stoats,Hares,Seals,Dragonflies".split(",");
+
+/** The link to a Party of so many teams, with some more keys. */
+const party = (teams, keys) => `#rules=party&words=laboratory&players=${TEAMS.slice(0, teams)}&${keys}`;
+
 const playing = (link, letters) => async (game) => {
   await game.open(link);
   await game.type(letters);
@@ -76,6 +81,15 @@ export const TABLES = {
   sixteen: playing(`#rules=unlimited&boards=16&words=sea,${[..."bcdfghjklmpqrtv"].map((letter) => `${letter}antern`)}`, "aesn"),
   party: playing("#rules=party&words=giraffe&players=Owls,Foxes,Otters", "fz"),
   crowd: playing(`#rules=party&words=giraffe&players=${CROWD}`, "bcdhjklmnopqstuvw"),
+  "two teams": playing(party(2, "timer=600"), ""),
+  "four teams against the picture": playing(party(4, "scoring=letters&goal=20&teamlives=8&timer=600"), "azoxrqt"),
+  "twelve teams": playing(party(12, "scoring=letters"), "zaxoqcrdetf"),
+  ticks: async (game) => {
+    await game.open(party(12, "answers=everyone"));
+    await game.press("Reveal");
+    await game.page.getByRole("checkbox", { name: "Owls" }).check();
+  },
+  podium: playing(party(12, "scoring=letters&goal=3"), "azoxlqtwbcry"),
   standings: async (game) => {
     await playing("#rules=party&words=ox&players=Owls,Foxes,Otters", "zox")(game);
     await game.press("End game");
@@ -111,6 +125,11 @@ export const PANELS = {
   "new party": async (game) => {
     await panel("New game")(game);
     await game.page.getByRole("radio", { name: "Party" }).check();
+    await game.page.getByText("More options").click();
+  },
+  "edit teams": async (game) => {
+    await game.open(party(4, ""));
+    await game.panel("Edit teams");
   },
   "new picture game": picturePair,
   help: panel("Help"),

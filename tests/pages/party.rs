@@ -3,8 +3,10 @@
 use hangman::link::{self, share};
 use hangman::play::{Answering, Party, RuleSet, Scoring, Seat, Setting, Setup};
 use hangman::player::{Action, Effect, Panel, PartyAction, Sound, Tool};
+use hangman::teacher::{ListsAction, ListsEffect, Route};
 
-use crate::tab::{Tab, lesson, list};
+use crate::browser::Browser;
+use crate::tab::{ListsTab, Tab, lesson, list};
 
 /// Red, Blue and Green on BANANA, with some more keys of a link.
 fn party(keys: &str) -> Tab {
@@ -383,6 +385,24 @@ fn a_register_is_dealt_evenly_and_stays_out_of_a_shared_link() {
     assert!(!register.iter().any(|pupil| contents.contains(pupil)));
     let read = link::read(&share::pack(contents.as_bytes()).unwrap());
     assert_eq!(read.unwrap().unwrap().setup.party, setup.party);
+}
+
+#[test]
+fn pupils_go_from_the_lists_page_to_the_game_but_not_in_its_address() {
+    let mut lists = ListsTab::visit(&Browser::default(), "");
+    lists.add("Pets", "cat dog");
+    lists.open(Route::Play, "Pets");
+    let mut setup = two_teams(Party::default());
+    setup.own_list = Some(lists.id_of("Pets"));
+    setup.share_out(["Ana", "Boris", "Cyrus"].map(String::from).into());
+    lists.act(ListsAction::Change(setup.clone().into()));
+    lists.act(ListsAction::Start);
+    let Some(ListsEffect::Leave(address)) = lists.effects.pop() else {
+        panic!("the page was not left")
+    };
+    assert!(address.contains("Blue") && !address.contains("Boris"));
+    let tab = Tab::visit(&lists.browser, &address);
+    assert_eq!(tab.again().model.game.setup.seats, setup.seats);
 }
 
 #[test]
