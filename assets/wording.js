@@ -1,19 +1,30 @@
-// Words messages for src/message, from the Fluent text that the build puts into the page.
+// Words messages for src/message, from a language's Fluent text.
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
+
+/** A letter that runs from right to left, and one that does not. */
+const [RIGHT_TO_LEFT, LEFT_TO_RIGHT] = [/[\u05d0-\u08ff]/, /(?![\u0590-\u08ff])\p{L}/u];
 
 /**
  * A function that words the messages of a Fluent file.
  * @param {string} language
  * @param {string} source
+ * @param {boolean} isRightToLeft
  * @returns {(id: string, values?: Record<string, string | number>) => string}
  */
-export function wording(language, source) {
-  // Direction marks around each variable would change the dialogs' exact texts.
+export function wording(language, source, isRightToLeft) {
+  // Fluent's own direction marks go around every variable, which would change the dialogs' exact texts.
   const bundle = new FluentBundle(language, { useIsolating: false });
   bundle.addResource(new FluentResource(source));
+  const [own, other] = isRightToLeft ? [RIGHT_TO_LEFT, LEFT_TO_RIGHT] : [LEFT_TO_RIGHT, RIGHT_TO_LEFT];
+  /**
+   * Keeps a name, word or clue whole if it runs the other way. One letter needs no help, and a key's name must start with it.
+   * @param {string} text
+   */
+  const isolated = (text) => (text.length > 1 && other.test(text) && !own.test(text) ? `\u2068${text}\u2069` : text);
   return (id, values = {}) => {
     const pattern = bundle.getMessage(id)?.value;
-    const variables = Object.entries(values).map(([name, value]) => [name, typeof value === "number" ? new Plain(value) : value]);
+    const isExact = language === "en" && id.startsWith("talk-");
+    const variables = Object.entries(values).map(([name, value]) => [name, typeof value === "number" ? new Plain(value) : isExact ? value : isolated(value)]);
     return pattern ? bundle.formatPattern(pattern, Object.fromEntries(variables), []) : id;
   };
 }

@@ -32,8 +32,9 @@ export function writeExportTemplate(site, page) {
   const edits = [
     [/<script type="?module"?>.*?<\/script>/s, ""],
     [/<link [^>]*>/g, ""],
-    [/<title>.*?<\/title>/s, `<title><!--title--></title><link rel="icon" href="data:image/svg+xml,${icon}">`],
-    [/(?=<script>)/, `<script id="about" type="application/json"><!--about--></script>${prelude}<!--locale-->`],
+    [/<html/, `<html data-only-language="<!--language-->"`],
+    [/<title[ >].*?<\/title>/s, `<title><!--title--></title><link rel="icon" href="data:image/svg+xml,${icon}">`],
+    [/(?=<script>)/, `<script id="about" type="application/json"><!--about--></script>${prelude}`],
     // A preview that strips scripts, and does not switch them off, would hide a <noscript>.
     [/<noscript>.*?<\/noscript>/s, `<div id="no-script" class="failure"><!--no-script--></div><script>document.getElementById("no-script").remove()</script>`],
     [/(<\/body>\s*<\/html>\s*)?$/, `<pre id="licences" hidden><!--licences--></pre><script id="files" type="text/plain"><!--files--></script>`],

@@ -10,10 +10,11 @@ import { transformSync } from "esbuild";
 import { writeExportTemplate } from "./export.mjs";
 import { lowered } from "./floor/lower.mjs";
 import { licences } from "./licences.mjs";
+import { writeLocales } from "./locales.mjs";
 import { edit, pages } from "./pages.mjs";
 
 /** What the page fetches after it has started. */
-const LATE = /^(packs|picture-words|dictionary|daily\.txt|export\.json|licences\.txt|worker\.js|lists|records|importer|unzipper|solver)/;
+const LATE = /^(locales|packs|picture-words|dictionary|daily\.txt|export\.json|licences\.txt|worker\.js|lists|records|importer|unzipper|solver)/;
 
 /**
  * A SHA-256 digest.
@@ -114,6 +115,7 @@ function develop(site) {
 const { TRUNK_PROFILE, TRUNK_STAGING_DIR } = process.env;
 if (TRUNK_STAGING_DIR) {
   writeFileSync(join(TRUNK_STAGING_DIR, "licences.txt"), licences());
+  writeLocales(TRUNK_STAGING_DIR);
   writeExportTemplate(TRUNK_STAGING_DIR, finished(readFileSync(join(TRUNK_STAGING_DIR, "index.html"), "utf8"), "")["index.html"]);
   (TRUNK_PROFILE === "release" ? release : develop)(TRUNK_STAGING_DIR);
 }

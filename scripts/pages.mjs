@@ -1,12 +1,9 @@
 // Makes the two pages from the one that Trunk built: their script, their wording, and lists.html's module.
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 
 import { buildSync, transformSync } from "esbuild";
 
-import { wording } from "../assets/wording.js";
-
-/** Where the messages that only the lists page needs begin. */
-const LISTS_ONLY = "### The lists page";
+import { shellScript, wordLanguages, wordShell } from "./locales.mjs";
 
 /** The links that Trunk adds for the playing page's module. */
 const PRELOAD = /<link[^>]*hangman-[^>]*>/g;
@@ -23,22 +20,15 @@ export function edit(text, pattern, replacement) {
 }
 
 /**
- * A page with its script, and with the messages that its shell names in words.
+ * A page with its scripts, and with its shell in words.
  * @param {string} page
- * @param {string} messages Fluent text.
  */
-function worded(page, messages) {
-  const word = wording("en", messages);
-  const define = { MESSAGES: JSON.stringify(messages.replace(/^(#.*)?\n/gm, "")) };
-  const { outputFiles } = buildSync({
-    entryPoints: ["assets/page.js"], bundle: true, minify: true, charset: "utf8", write: false, define,
-  });
-  /** @param {string} text */
-  const escaped = (text) => text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
-  // The minifier takes the quotes off an attribute with no space in it.
-  const quoted = page.replace(/=(\{\{[a-z-]+\}\})/g, '="$1"');
-  const shell = quoted.replace(/\{\{([a-z-]+)\}\}/g, (_, id) => escaped(word(id)));
-  return edit(shell, /<script id="?page"?><\/script>/, () => `<script>${outputFiles[0].text}</script>`);
+function worded(page) {
+  const define = { WORD_LANGUAGES: JSON.stringify(wordLanguages()) };
+  const options = /** @type {const} */ ({ minify: true, charset: "utf8" });
+  const { outputFiles } = buildSync({ ...options, entryPoints: ["assets/page.js"], bundle: true, write: false, define });
+  const scripts = [transformSync(shellScript(page), { ...options, target: "es5" }).code, outputFiles[0].text];
+  return edit(wordShell(page), /<script id="?page"?><\/script>/, () => scripts.map((code) => `<script>${code}</script>`).join(""));
 }
 
 /**
@@ -61,6 +51,7 @@ function listsPage(page, folder) {
   const module = `<script type="module">import start from "./${folder}lists.js"; await start();</script>`;
   let lists = edit(page, /<div class="keyboard shell".*?(<\/div>){2}/s, () => "");
   lists = edit(lists, /<script type="?module"?>.*?<\/script>/s, () => module);
+  lists = edit(lists, /<html/, (tag) => `${tag} data-lists`);
   lists = edit(lists, /<title>.*?<\/title>/, () => "<title>{{lists-title}}</title>");
   lists = edit(lists, /<\/style>(?!.*<\/style>)/s, (end) => styles + end);
   const preloads = [`rel="modulepreload" href="${folder}lists.js"`, `rel="preload" href="${folder}lists_bg.wasm" as="fetch" crossorigin`];
@@ -74,11 +65,8 @@ function listsPage(page, folder) {
  * @returns {Record<string, string>}
  */
 export function pages(page, folder) {
-  const paths = ["en.ftl", ...readdirSync("assets/locales/en").map((name) => `en/${name}`)];
-  const halves = paths.map((path) => readFileSync(`assets/locales/${path}`, "utf8").split(new RegExp(`^${LISTS_ONLY}.*`, "m")));
-  const messages = [0, 1].map((half) => halves.map((file) => file[half]).join("\n")).join(`\n${LISTS_ONLY}\n`);
   return {
-    "index.html": worded(preloading(page, page.match(PRELOAD)?.join("") ?? ""), messages.slice(0, messages.indexOf(LISTS_ONLY))),
-    "lists.html": worded(listsPage(page, folder), messages),
+    "index.html": worded(preloading(page, page.match(PRELOAD)?.join("") ?? "")),
+    "lists.html": worded(listsPage(page, folder)),
   };
 }

@@ -213,7 +213,9 @@ fn hints_follow_the_alphabets_own_order() {
 
 #[test]
 fn a_stretch_of_a_script_ends_where_english_goes_on() {
-    let stretch = |script: Script, text: &'static str| Some(&text[script.first_stretch(text)?]);
+    let stretch = |script: Script, text: &'static str| {
+        Some(&text[script.first_stretch(text, Script::Latin)?])
+    };
     assert_eq!(
         stretch(Script::Hebrew, "It was בית ספר in 2."),
         Some("בית ספר")

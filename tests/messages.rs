@@ -24,19 +24,6 @@ const LISTS_SOURCES: &[&str] = &[
     "src/message/reading.rs",
 ];
 
-/// The English files as one.
-fn english() -> String {
-    let mut paths = files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/locales/en"));
-    paths.push("assets/locales/en.ftl".into());
-    let (mut playing, mut lists) = (String::new(), String::new());
-    for text in paths.iter().map(|path| support::file(path)) {
-        let (first, second) = text.split_at(text.find(LISTS_ONLY).unwrap());
-        playing += first;
-        lists += second;
-    }
-    playing + &lists
-}
-
 fn wordings(text: &str) -> Messages {
     let resource = fluent_syntax::parser::parse(text).expect("the file has a syntax error");
     let variable = Regex::new(r#"VariableReference \{ id: Identifier \{ name: "(\w+)""#).unwrap();
@@ -118,7 +105,7 @@ fn uses() -> Vec<(String, String, BTreeSet<String>)> {
 
 #[test]
 fn every_message_has_a_wording_with_its_variables() {
-    let wordings = wordings(&english());
+    let wordings = wordings(&support::locale("en"));
     let wrong: Vec<_> = uses()
         .into_iter()
         .filter(|(_, id, variables)| wordings.get(id) != Some(variables))
@@ -129,16 +116,16 @@ fn every_message_has_a_wording_with_its_variables() {
 #[test]
 fn every_wording_has_a_message() {
     let used: BTreeSet<String> = uses().into_iter().map(|(_, id, _)| id).collect();
-    let unused: Vec<_> = wordings(&english())
+    let unused: Vec<_> = wordings(&support::locale("en"))
         .into_keys()
-        .filter(|id| !used.contains(id))
+        .filter(|id| !used.contains(id) && id != "picture-descriptions")
         .collect();
     assert_eq!(unused, [""; 0]);
 }
 
 #[test]
 fn the_playing_page_uses_no_wording_that_is_left_out_of_it() {
-    let text = english();
+    let text = support::locale("en");
     let left_out = wordings(&text[text.find(LISTS_ONLY).unwrap()..]);
     let is_of_lists = |path: &str| {
         path == "scripts/pages.mjs" || LISTS_SOURCES.iter().any(|source| path.starts_with(source))

@@ -6,7 +6,8 @@ use std::collections::HashSet;
 
 use hangman::game::{Language, Layout, text};
 use hangman::message::Worded;
-use hangman::words::picture_words::{self, Clues, Descriptions, PicturePack, Topic};
+use hangman::words::descriptions::Descriptions;
+use hangman::words::picture_words::{self, Clues, PicturePack, Topic};
 use hangman::words::{Clue, WordList};
 use hangman::{Alphabet, Move, Outcome, Round, Rules};
 use strum::VariantArray;
@@ -25,11 +26,7 @@ fn lists() -> impl Iterator<Item = (&'static str, WordList)> {
 }
 
 fn descriptions() -> Descriptions {
-    Descriptions::read(&support::file(&format!(
-        "assets/{}",
-        picture_words::DESCRIPTIONS
-    )))
-    .unwrap()
+    Descriptions::read(&support::asset(&Descriptions::path("en"))).unwrap()
 }
 
 fn clue_of(word: &str, code: &str, clues: Clues) -> String {

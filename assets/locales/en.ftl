@@ -121,6 +121,8 @@ statistics = Statistics
 settings = Settings
 help = Help
 full-screen = Full screen
+interface-language = Interface language
+language-failed = That language could not be downloaded. Check the connection, and choose it again.
 
 ## Names of choices, players and games
 
@@ -407,6 +409,8 @@ talk-go-again = YES!! { $guess } is in the word. Go again.
 talk-next-turn = Nope... { $guess } is not in the word. { $player }'s turn.
 talk-wins = { $player } WINS!!!!
 talk-play-again = Do you want to play again (yes/no)?{ " " }
+# The answers to that question which mean no, with spaces between them.
+talk-no = no n
 talk-score = Player: { $player }{ "\u0009" }{ $score }
 talk-farewell = Game over. Play again soon.
 
@@ -802,3 +806,290 @@ offer-header = Make it the header
 offer-listed = Put it in the list
 offer-words = Take the words from “{ $column }”
 offer-clues = Take the clues from “{ $column }”
+
+### Pictures. The build serves these apart, when a picture is first shown.
+
+# A line for each picture. It is the clue for someone who cannot see it, so it must not name the thing.
+picture-descriptions =
+    🐕 A pet that barks and wags its tail
+    🐈 A pet that purrs and miaows
+    🐎 A tall animal with a mane, which people ride
+    🐄 A farm animal that moos and gives milk
+    🐖 A pink farm animal that oinks
+    🐑 A woolly farm animal that says baa
+    🐐 A farm animal with horns and a little beard
+    🐇 A hopping animal with long ears
+    🐁 A tiny squeaking animal with a long thin tail
+    🐹 A small furry pet that stuffs its cheeks
+    🐿️ A bushy-tailed climber holding a nut
+    🦔 A small prickly animal that rolls into a ball
+    🦇 A furry night flyer that sleeps upside down
+    🦊 A sly red animal with pointed ears
+    🐺 A grey wild animal that howls and lives in a pack
+    🐻 A big brown furry animal that loves honey
+    🦌 A shy forest animal with antlers
+    🐗 A bristly wild animal with a snout and tusks
+    🐒 A playful tree climber with a long curly tail
+    🦍 The biggest ape, which beats its chest
+    🦁 A roaring hunter with a golden mane
+    🐅 A big orange hunter with black stripes
+    🐆 A big yellow hunter with black spots
+    🦓 An African animal with black and white stripes
+    🦒 The animal with the longest neck
+    🐘 A huge grey animal with a trunk
+    🦏 A heavy grey animal with a spike on its snout
+    🦛 A huge African animal that wallows in rivers
+    🐪 A desert animal with a hump
+    🦙 A woolly, long-necked animal of the Andes
+    🐼 A black and white animal that eats bamboo
+    🐨 A sleepy grey Australian tree climber
+    🦘 A jumping animal with a pouch
+    🐸 A green pond animal that hops, then croaks
+    🐊 A long river reptile with snapping jaws
+    🐢 A slow reptile that carries its shell
+    🦎 A small quick reptile with four legs
+    🐍 A long hissing reptile with no legs
+    🐦 A small feathered singer that builds a nest
+    🐔 She clucks on the farm and lays eggs
+    🐓 He crows on the farm at dawn
+    🐤 Fluffy, yellow and just out of its egg
+    🦃 It gobbles on the farm, with a fan of tail feathers
+    🦆 It quacks on the pond
+    🦢 It glides on a lake, white with a long curved neck
+    🕊️ A white flyer that coos, the sign of peace
+    🦅 A great soaring hunter with a hooked beak
+    🦉 It has big round eyes and hoots at night
+    🦜 It has bright feathers and copies what you say
+    🦚 It spreads a huge blue and green tail
+    🐧 A black and white swimmer that waddles on ice
+    🦋 An insect with big colourful wings
+    🐛 A long, soft leaf eater that will grow wings
+    🐜 A tiny, busy insect that marches in a line
+    🐝 A striped, buzzing insect that visits flowers
+    🐞 A round red insect with black spots
+    🦗 A jumping insect that chirps at night
+    🦟 A thin, whining insect with an itchy bite
+    🕷️ It has eight legs and makes a web
+    🦂 It has pincers and a sting on its curled tail
+    🐌 A slow, slimy crawler with a shell on its back
+    🐟 It swims with fins and breathes with gills
+    🐋 The biggest animal in the ocean
+    🐬 A clever, playful swimmer that leaps and clicks
+    🦈 An ocean hunter with a pointed fin and sharp teeth
+    🐙 A soft swimmer with eight arms
+    🦑 A long, soft swimmer with ten arms
+    🦀 It has pincers and walks sideways
+    🦞 A long red creature with two big claws
+    🦐 A small, curled pink swimmer with long feelers
+    🐚 A hard, empty spiral found on the beach
+    🌊 Water that rises, curls and crashes
+    🏝️ Land with water all round it
+    ⚓ A heavy hook that holds a boat in place
+    🌳 A tall plant with a trunk and branches
+    🌴 A tall tropical plant with fronds at the top
+    🍁 It grows on a twig and drops in autumn
+    🌼 The part of a plant that has petals
+    🌹 A sweet-smelling red bloom with thorns
+    🌷 A cup-shaped spring bloom that grows from a bulb
+    🌻 A very tall yellow bloom full of seeds
+    💐 Blooms tied together as a present
+    🌵 A prickly plant of dry places
+    🍄 A stalk with a spotted cap, growing in the woods
+    ⛰️ A very high, rocky peak
+    🌋 A peak that throws out lava
+    🏜️ A hot, dry, sandy land
+    🔥 Hot orange flames
+    💧 One tiny bead of water
+    ☀️ It shines in the sky all day
+    🌙 It shines at night, sometimes round and sometimes thin
+    ⭐ It twinkles at night, and is drawn with five points
+    ☄️ A lump of ice with a glowing tail, far out in space
+    ☁️ A fluffy white shape that floats overhead
+    🌧️ Water falling from the sky
+    ⚡ A zigzag flash in a storm
+    🌈 An arch of seven colours in the sky
+    🌪️ A spinning funnel of air
+    ❄️ One tiny, six-armed crystal that falls in winter
+    ☃️ A cold white figure with a carrot nose
+    🌡️ It shows how hot or cold it is
+    🚀 It blasts off into space
+    🛰️ A machine that circles the Earth
+    🍎 A round, crunchy red fruit with a core
+    🍐 A green fruit, narrow at the top and wide below
+    🍌 A long, curved yellow fruit
+    🍋 A sour yellow fruit
+    🍊 A small, sweet citrus fruit that is easy to peel
+    🍇 Small purple fruits in a bunch
+    🍓 A red summer fruit with seeds on the outside
+    🍒 Two small red fruits with stones, on joined stalks
+    🍉 A huge green fruit, red inside with black seeds
+    🍈 A big, round, pale green fruit with netted skin
+    🍍 A prickly tropical fruit with a crown of leaves
+    🥭 A juicy tropical fruit with a big flat stone
+    🥝 A furry brown fruit, bright green inside
+    🥥 A hard, hairy brown fruit, white inside
+    🥑 A creamy green fruit with one big round stone
+    🍅 A soft red fruit that ketchup is made from
+    🥔 A brown vegetable that is dug up and mashed
+    🥕 A long orange root vegetable
+    🌽 Rows of yellow grains on a cob
+    🥒 A long, cool green salad vegetable
+    🥦 A green vegetable like a tiny tree
+    🥜 Small snacks that grow underground, two to a shell
+    🌰 A shiny brown seed, roasted in winter
+    🍞 A baked loaf, cut into slices
+    🥐 A curved, flaky French pastry
+    🧀 A yellow wedge with holes, made from milk
+    🥚 A hen lays it
+    🥛 A white drink from a cow
+    🥩 A raw red slice from the butcher
+    🍚 Small white grains in a bowl
+    🍝 Long, thin strings of pasta
+    🍕 A slice of flat Italian dough with toppings
+    🍔 A grilled patty in a round bun
+    🥪 Two slices with a filling between them
+    🥗 A bowl of raw leaves and vegetables
+    🧂 White grains that are shaken over food
+    🎂 A birthday treat with candles on top
+    🥧 A round pastry case baked with a filling
+    🍪 A small, flat, crunchy baked treat
+    🍩 A sweet fried ring with icing
+    🍦 A cold, sweet swirl in a cone
+    🍫 A sweet brown bar made from cocoa
+    🍬 A sugary treat in a twisted wrapper
+    🍭 A sugary swirl on a stick
+    👁️ You see with it
+    👂 You listen with it
+    👃 You smell with it
+    👄 You eat and speak with it
+    👅 You taste and lick with it
+    🦷 It is hard and white, and you bite with it
+    ✋ It has four fingers and a thumb
+    🦵 A long limb with a knee
+    🦶 It has a heel and five toes
+    🦴 One piece of a skeleton
+    🧠 You think with it
+    ❤️ It beats in your chest, and is the sign of love
+    👶 A child too young to walk or talk
+    👦 A child who will grow into a man
+    👧 A child who will grow into a woman
+    👕 A cotton top with short sleeves
+    👖 Blue denim trousers
+    👗 A top and a skirt in one piece
+    🧥 You button it over your clothes to go out
+    🧣 A long woolly strip for your neck
+    🧤 A pair that keeps your fingers warm
+    🧦 A soft pair for your feet
+    👞 It has a sole and laces
+    👒 It has a brim and shades your head
+    🧢 Soft headwear with a peak at the front
+    👔 A strip of cloth knotted under a collar
+    👓 Two lenses in a frame, to help you see
+    💍 A band of gold for a finger
+    ⌚ It tells the time on your wrist
+    👜 It has two straps, and carries keys and money
+    ☂️ You open it over your head to stay dry
+    🚪 You open it to go into a room
+    🔑 You turn it in a lock
+    🛏️ You sleep in it
+    🚿 It sprays water for you to wash under
+    🛁 You fill it with warm water and lie in it
+    🚽 A seat that you flush
+    🧽 A soft block full of holes, for washing up
+    🧹 You sweep the floor with it
+    🧺 A woven holder with handles
+    🥄 You eat soup with it
+    🕯️ A stick of wax with a flame
+    💡 The glass part of a lamp, which glows
+    🔦 You carry it to shine a beam in the dark
+    🔋 It stores power for a toy
+    ⏰ It rings to wake you up
+    ☎️ It rings when someone calls you
+    📺 A screen for watching programmes
+    📷 You take pictures with it
+    🔨 A tool for hitting nails
+    🔧 A tool for turning nuts and bolts
+    🧵 A thin strand on a reel, for sewing
+    ✉️ A paper cover for posting a message
+    📦 A taped-up box that comes in the post
+    📰 Big printed pages that tell what happened today
+    🎒 You carry your things in it, on your shoulders
+    📖 It has pages to read
+    📓 It has empty pages to write on
+    ✏️ You write with it, and can rub it out
+    🖊️ You write with it in ink
+    🖌️ An artist dips its bristles in colour
+    🖍️ A stick of coloured wax for drawing
+    📏 You measure and draw straight lines with it
+    ✂️ Two blades for cutting paper
+    📎 A bent wire that holds sheets together
+    📅 It shows the days and months
+    💼 A flat bag with a handle, carried to the office
+    🗺️ A drawing that shows where places are
+    🧭 Its needle points north
+    🧮 A frame of sliding beads for counting
+    💻 A machine with a screen, for work and games
+    ⌨️ Rows of buttons for typing
+    🖨️ A machine that puts your work on paper
+    🔬 It makes tiny things look big
+    🔭 You look at the planets through it
+    🧲 It pulls iron towards it
+    🚗 A family drives it on four wheels
+    🚌 It takes many people along the road, from stop to stop
+    🚚 A big vehicle that carries goods by road
+    🚑 It rushes sick people to the doctors
+    🚜 A farm vehicle with huge back wheels
+    🏍️ It has two wheels and a loud engine
+    🚲 It has two wheels and pedals
+    🚆 It carries people along rails
+    ⛵ The wind pushes it over the water
+    🛶 A narrow boat that you paddle
+    🚢 A huge vessel that crosses the ocean
+    ✈️ It has wings and engines, and carries people through the sky
+    🚁 It flies with spinning blades on top
+    🧳 You pack your clothes in it for a trip
+    🏠 A building where a family lives
+    🏫 A building where children learn
+    🏥 A building where doctors and nurses work
+    🏭 A building with chimneys, where things are made
+    🏟️ A sports ground with seats all round
+    🌉 It carries a road over water
+    ⛲ It sprays water in a park or square
+    ⛺ A cloth shelter for camping
+    ⚽ A round thing that you kick
+    🏀 A sport of bouncing and shooting through a hoop
+    🏐 A team sport played by hand over a high net
+    ⚾ An American sport with a bat and home runs
+    🎾 A racket sport played at Wimbledon
+    🏸 A racket sport with a shuttlecock
+    🎳 A game of knocking down ten pins
+    🎿 Two long runners for your feet, in the snow
+    🛷 You sit on it to ride down a snowy hill
+    🛹 A plank on four small wheels, for tricks
+    🏆 A golden prize with two handles
+    🏅 A winner wears it round the neck
+    🎲 A cube with spots, thrown in games
+    🎈 You blow it up for a party, and it may pop
+    🎁 A wrapped surprise with a bow
+    🎆 Bangs and bright colours in the night sky
+    🎸 You strum its six strings
+    🎻 You play it with a bow, under your chin
+    🎹 An instrument with black and white keys
+    🎺 A brass instrument with three valves
+    🎷 A curved golden instrument, heard in jazz
+    🥁 You beat it with sticks
+    🔔 It swings and goes ding-dong
+    🎤 A singer holds it to sound louder
+    🎧 You wear them over your ears to listen
+    📻 A box with an aerial that plays songs and talk
+    🤴 The son of a king
+    👸 The daughter of a king
+    👑 A king or queen wears it
+    🏰 A stone home with towers, for a king
+    🛡️ A knight holds it up to stop a blow
+    🐉 A scaly monster that breathes flames
+    🦄 A magic horse with a spike on its head
+    🧚 A tiny magic person with wings
+    👻 A white shape that haunts a house
+    🤖 A machine that moves like a person
+    🤡 A circus joker with a red nose

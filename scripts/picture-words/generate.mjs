@@ -110,7 +110,7 @@ function pack(categories, nameOf) {
   return categories.map(([category, lines]) => `[${category}]\n${lines.map(line).join("")}`).join("");
 }
 
-const categories = sections(new URL("pictures.txt", folder));
+const categories = sections(new URL("pictures.txt", import.meta.url));
 const pictures = categories.flatMap(([, lines]) => lines.map(([picture]) => picture));
 const languages = sections(new URL("corrections.txt", import.meta.url));
 for (const [code, lines] of languages) {

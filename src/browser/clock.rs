@@ -49,6 +49,15 @@ pub fn date(day: Day) -> String {
         Reflect::set(&options, &name.into(), &value.into()).ok();
     }
     Date::new(&(f64::from(day.0) * DAY).into())
-        .to_locale_date_string("en-GB", &options)
+        .to_locale_date_string(&locale(), &options)
         .into()
+}
+
+/// The tag whose way of writing dates goes with the interface: British for English, and with the
+/// Western digits and calendar that the rest of the page has.
+fn locale() -> String {
+    match super::language::current().as_str() {
+        "en" => "en-GB".into(),
+        code => [code, "-u-nu-latn-ca-gregory"].concat(),
+    }
 }

@@ -7,6 +7,7 @@ pub mod export;
 pub mod focus;
 pub mod frame;
 pub mod input;
+pub mod language;
 pub mod local;
 pub mod location;
 pub mod network;

@@ -3,8 +3,9 @@
 
 mod opening;
 
-use crate::game::{Move, Refusal};
+use crate::game::{Move, Refusal, text};
 use crate::play::{Game, RuleSet, Setup};
+use crate::t;
 use opening::Opening;
 
 /// Chromium cuts a message at about 24 lines.
@@ -183,10 +184,19 @@ impl Dialogue {
     }
 }
 
-/// Whether an answer to "play again?" stops play: its first word is `no` or `n`.
+/// Whether an answer to "play again?" stops play: its first word is `no` or `n`, or the interface's own.
 fn means_no(answer: &str) -> bool {
+    let plain = |text: &str| -> String {
+        let letters = text::tidy(text).replace('ı', "i");
+        letters
+            .chars()
+            .filter(|&c| !text::is_mark(c))
+            .map(|c| text::unaccented(text::capital(c)))
+            .collect()
+    };
+    let (answer, own) = (plain(answer), plain(&t!("talk-no")));
     let first = answer
-        .split(|c| !crate::game::text::is_letter(c))
+        .split(|c| !text::is_letter(c))
         .find(|word| !word.is_empty());
-    first.is_some_and(|word| ["no", "n"].iter().any(|no| no.eq_ignore_ascii_case(word)))
+    first.is_some_and(|word| own.split(' ').chain(["NO", "N"]).any(|no| no == word))
 }

@@ -41,8 +41,7 @@ impl Opening {
     pub fn answer(&mut self, question: Question, answer: &str) -> Result<(), Preface> {
         match question {
             Question::Boards => {
-                let boards = answer
-                    .trim()
+                let boards = in_western_digits(answer)
                     .parse()
                     .ok()
                     .filter(|n| (1..=limits::BOARDS).contains(n));
@@ -62,8 +61,17 @@ impl Opening {
 
 /// The players that an answer means: one unless it is a whole number, and `None` above the limit.
 fn player_count(answer: &str) -> Option<usize> {
-    match answer.trim().parse::<usize>() {
+    match in_western_digits(answer).parse::<usize>() {
         Ok(count) => (count <= limits::PLAYERS).then_some(count.max(1)),
         Err(error) => (*error.kind() != IntErrorKind::PosOverflow).then_some(1),
     }
+}
+
+/// An answer, trimmed, with 0 to 9 for the digits that Arabic and Persian keyboards type.
+fn in_western_digits(answer: &str) -> String {
+    let western = |c| match c {
+        '٠'..='٩' | '۰'..='۹' => char::from(b'0' + (c as u8 & 0xF)),
+        _ => c,
+    };
+    answer.trim().chars().map(western).collect()
 }

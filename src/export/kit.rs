@@ -3,8 +3,10 @@
 use serde::Deserialize;
 
 use super::{Export, ExportError, Lack};
+use crate::message;
 use crate::solver::asset;
-use crate::words::{Clue, picture_words};
+use crate::words::Clue;
+use crate::words::descriptions::Descriptions;
 
 /// The path of the [`Template`], among the files that load late.
 pub const TEMPLATE: &str = "export.json";
@@ -36,11 +38,10 @@ pub struct Kit {
 }
 
 impl Export {
-    /// The paths of the files that load late which this lesson needs. One under `locales/` is a
-    /// script, and runs before the page's own.
+    /// The paths of the files that load late which this lesson needs.
     pub fn paths(&self) -> Vec<String> {
         let extras = self.extras().into_iter().flat_map(|(_, paths)| paths);
-        extras.chain([LICENCES.into()]).collect()
+        extras.chain([LICENCES.into(), wording()]).collect()
     }
 
     /// What the lesson uses but could be played without, each with its files.
@@ -53,7 +54,10 @@ impl Export {
         }
         let mut clues = self.list.entries().iter().map(|entry| &entry.clue);
         if clues.any(|clue| !Clue::split(clue).picture.is_empty()) {
-            extras.push((Lack::Descriptions, vec![picture_words::DESCRIPTIONS.into()]));
+            extras.push((
+                Lack::Descriptions,
+                vec![Descriptions::path(&message::language())],
+            ));
         }
         extras
     }
@@ -69,7 +73,9 @@ impl Kit {
     /// hand only if they have been used.
     pub(super) fn drop_incomplete(&mut self, export: &Export) -> Result<Vec<Lack>, ExportError> {
         self.files.retain(|(_, bytes)| !is_a_page(bytes));
-        if !self.module.starts_with(MODULE_START) || self.file(LICENCES).is_none() {
+        if !self.module.starts_with(MODULE_START)
+            || self.file(LICENCES).and(self.file(&wording())).is_none()
+        {
             return Err(ExportError::NotFetched);
         }
         let mut lacks = Vec::new();
@@ -92,4 +98,9 @@ impl Kit {
 /// Whether a download is HTML, which some hosts send in place of a file that they lack.
 fn is_a_page(bytes: &[u8]) -> bool {
     bytes.trim_ascii_start().starts_with(b"<")
+}
+
+/// The path of the playing page's wording, in the language that the teacher is using.
+fn wording() -> String {
+    format!("locales/{}.txt", message::language())
 }

@@ -8,13 +8,10 @@ use serde::Serialize;
 use super::kit::LICENCES;
 use super::{Export, Format, Kit, escaped, share_fragment};
 use crate::game::limits;
-use crate::{checksum, job, t};
+use crate::{checksum, job, message, t};
 
 /// The path that the playing page's module is carried under.
 const MODULE: &str = "hangman.wasm";
-
-/// The folder of the interface's languages, whose scripts are inlined.
-const LOCALES: &str = "locales/";
 
 /// How hard to deflate. A higher level takes twice as long, and saves under one part in a hundred.
 const LEVEL: u8 = 6;
@@ -45,25 +42,13 @@ pub(super) fn write(export: &Export, link: &str, kit: &Kit) -> String {
     let fillings = [
         ("<!--title-->", escaped(&export.title)),
         ("<!--about-->", about.replace('<', "\\u003c")),
-        ("<!--locale-->", locale(kit)),
+        ("<!--language-->", message::language()),
         ("<!--no-script-->", no_script(export)),
         ("<!--licences-->", escaped(&kit.licences())),
         ("<!--files-->", files(kit)),
     ];
     let fill = |page: String, (slot, filling): (&str, String)| page.replacen(slot, &filling, 1);
     fillings.into_iter().fold(kit.page.clone(), fill)
-}
-
-/// The script of the interface's language, if that is not the page's own.
-fn locale(kit: &Kit) -> String {
-    let script = |(_, code): &(String, Vec<u8>)| {
-        let code = String::from_utf8_lossy(code);
-        let code = code.replace("</", "\\x3C/").replace("<!--", "\\x3C!--");
-        format!("<script>{code}</script>")
-    };
-    let files = kit.files.iter();
-    let locales = files.filter(|(path, _)| path.starts_with(LOCALES));
-    locales.map(script).collect()
 }
 
 /// What a viewer that runs no scripts shows. A learning system would not hear of a lesson played by link.
@@ -90,7 +75,7 @@ fn files(kit: &Kit) -> String {
         format!("{path} {packed}\n")
     };
     let others = kit.files.iter();
-    let others = others.filter(|(path, _)| path != LICENCES && !path.starts_with(LOCALES));
+    let others = others.filter(|(path, _)| path != LICENCES);
     others
         .map(|(path, bytes)| line(path, bytes))
         .chain([line(MODULE, &kit.module)])

@@ -42,12 +42,13 @@ impl Script {
         })
     }
 
-    /// Where some text first has a word or phrase in this script. Latin, which sentences about a
-    /// game are in too, has none.
-    pub fn first_stretch(self, text: &str) -> Option<Range<usize>> {
-        let is_own = |c| self != Self::Latin && Self::of(c) == Some(self);
+    /// Where a sentence in another script first has a word or phrase in this one.
+    pub fn first_stretch(self, text: &str, around: Self) -> Option<Range<usize>> {
+        let is_own =
+            |c: char| self != around && Self::of(c) == Some(self) && super::text::is_letter(c);
         let start = text.find(is_own)?;
-        let is_end = |c: char| c.is_ascii() && !matches!(c, ' ' | '-' | '\'');
+        let goes_on = |c| matches!(c, ' ' | '-' | '\'' | '’' | 'ー') || super::text::is_mark(c);
+        let is_end = |c: char| !is_own(c) && !goes_on(c);
         let stretch = text[start..].split(is_end).next()?;
         let stretch = stretch.trim_end_matches(|c| !is_own(c) && c != 'ー');
         Some(start..start + stretch.len())

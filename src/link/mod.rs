@@ -56,6 +56,8 @@ pub enum BadValue {
     EvilBoards,
     /// The language has no built-in words.
     NoPack,
+    /// There is no interface in the language.
+    NoInterface,
     /// The engine refuses it.
     Setup(SetupError),
     /// It is no roster.

@@ -58,7 +58,9 @@ pub(super) fn is_shared(fragment: &str) -> bool {
 
 /// The game in a share link.
 pub(crate) fn read(fragment: &str) -> Result<Linked, LinkError> {
-    game(&envelope::unpack(KIND, fragment)?).ok_or(LinkError::Damaged)
+    let mut linked = game(&envelope::unpack(KIND, fragment)?).ok_or(LinkError::Damaged)?;
+    linked.setup.interface = Pairs(fragment).interface()?;
+    Ok(linked)
 }
 
 /// The game that [`contents`] describe.

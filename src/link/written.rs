@@ -7,6 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{BadValue, LinkError, Linked};
 use crate::game::{Language, SetupError, limits};
+use crate::message;
 use crate::play::{Kind, PackChoice, RuleSet, Seat, SeatError, Setup, Source};
 use crate::words::{EntryRecord, WordList, picture_words};
 
@@ -25,6 +26,7 @@ const KEYS: &[&str] = &[
     "given",
     "accents",
     "case",
+    "ui",
     "scoring",
     "goal",
     "teamlives",
@@ -69,6 +71,7 @@ impl Pairs<'_> {
         }
         setup.picture = self.choice("picture")?;
         setup.teaching = self.teaching()?;
+        setup.interface = self.interface()?;
         if setup.has().boards {
             setup.boards = self.number("boards", limits::BOARDS)?;
         }
@@ -81,6 +84,18 @@ impl Pairs<'_> {
             return Err(LinkError::Value("evil", BadValue::EvilBoards));
         }
         Ok(setup)
+    }
+
+    /// The code of the interface's language, or nothing.
+    pub fn interface(&self) -> Result<String, LinkError> {
+        let Some(tag) = self.value("ui")? else {
+            return Ok(String::new());
+        };
+        let code = tag.split(['-', '_']).next().unwrap_or_default();
+        let known = message::languages()
+            .into_iter()
+            .find(|known| known.eq_ignore_ascii_case(code));
+        known.ok_or(LinkError::Value("ui", BadValue::NoInterface))
     }
 
     /// A value that is one of a few names.

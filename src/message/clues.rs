@@ -1,21 +1,21 @@
 //! Clues in words. A screen reader says an emoji's name, which is the answer, so a picture is
 //! described instead.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 
 use super::join;
 use crate::t;
-use crate::words::picture_words::Descriptions;
+use crate::words::descriptions::Descriptions;
 use crate::words::{Clue, Entry};
 
 thread_local! {
-    /// The part of the wording that loads only when a picture is first shown.
-    static DESCRIPTIONS: OnceCell<Descriptions> = const { OnceCell::new() };
+    /// The part of the wording that loads only when a picture is first shown, by language.
+    static DESCRIPTIONS: RefCell<Vec<(String, Descriptions)>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Adds the pictures' descriptions to the wording.
-pub fn learn(descriptions: Descriptions) {
-    DESCRIPTIONS.with(|known| drop(known.set(descriptions)));
+/// Adds the pictures' descriptions to the wording of the language with this code.
+pub fn learn(code: &str, descriptions: Descriptions) {
+    DESCRIPTIONS.with_borrow_mut(|known| known.push((code.into(), descriptions)));
 }
 
 /// The accessible name of the picture in an entry's clue.
@@ -40,8 +40,10 @@ pub fn written(entry: &Entry) -> String {
 /// A sentence about the picture in an entry's clue, if there is one to give.
 fn described(entry: &Entry) -> Option<String> {
     let picture = Clue::split(&entry.clue).picture;
-    DESCRIPTIONS.with(|known| {
-        let description = known.get()?.of(picture, entry.word.as_str())?;
+    let language = super::language();
+    DESCRIPTIONS.with_borrow(|known| {
+        let (_, descriptions) = known.iter().find(|(code, _)| *code == language)?;
+        let description = descriptions.of(picture, entry.word.as_str())?;
         Some(t!("clue-picture", description = description))
     })
 }

@@ -208,13 +208,17 @@ fn mask(game: &Game) -> String {
     directed(game.round().boards()[0].mask(), game)
 }
 
-/// A round's letters, marked to run from right to left if its language does. A browser's own dialog
-/// has no markup, and blanks have no direction.
+/// A round's letters, marked with their language's direction unless everything runs from left to
+/// right. A browser's own dialog has no markup, and blanks have no direction.
 fn directed(letters: String, game: &Game) -> String {
-    if script(game).is_right_to_left() && !letters.is_empty() {
-        format!("\u{2067}{letters}\u{2069}")
-    } else {
-        letters
+    match (
+        script(game).is_right_to_left(),
+        super::script().is_right_to_left(),
+    ) {
+        _ if letters.is_empty() => letters,
+        (true, _) => format!("\u{2067}{letters}\u{2069}"),
+        (false, true) => format!("\u{2066}{letters}\u{2069}"),
+        (false, false) => letters,
     }
 }
 

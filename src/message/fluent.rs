@@ -3,7 +3,7 @@
 
 use std::borrow::Cow;
 
-pub use platform::format;
+pub use platform::*;
 
 /// The value of a message's variable.
 #[derive(Clone, Debug)]
@@ -37,30 +37,53 @@ arguments! {
 
 #[cfg(not(target_arch = "wasm32"))]
 mod platform {
+    use std::cell::RefCell;
+
     use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
     use super::Argument;
 
+    /// The English messages.
+    const ENGLISH: &str = concat!(
+        include_str!("../../assets/locales/en.ftl"),
+        include_str!("../../assets/locales/en/card.ftl"),
+        include_str!("../../assets/locales/en/exports.ftl"),
+        include_str!("../../assets/locales/en/hosting.ftl"),
+        include_str!("../../assets/locales/en/party.ftl"),
+        include_str!("../../assets/locales/en/pupil.ftl"),
+        include_str!("../../assets/locales/en/results.ftl"),
+        include_str!("../../assets/locales/en/sharing.ftl"),
+    );
+
     thread_local! {
-        /// The English messages.
-        static BUNDLE: FluentBundle<FluentResource> = {
-            let source = concat!(
-                include_str!("../../assets/locales/en.ftl"),
-                include_str!("../../assets/locales/en/card.ftl"),
-                include_str!("../../assets/locales/en/exports.ftl"),
-                include_str!("../../assets/locales/en/hosting.ftl"),
-                include_str!("../../assets/locales/en/party.ftl"),
-                include_str!("../../assets/locales/en/pupil.ftl"),
-                include_str!("../../assets/locales/en/results.ftl"),
-                include_str!("../../assets/locales/en/sharing.ftl"),
-            );
-            let resource = FluentResource::try_new(source.into()).expect("a test parses the file");
-            let mut bundle = FluentBundle::new(vec!["en".parse().expect("a language code")]);
-            // Direction marks around each variable would change the dialogs' exact texts.
-            bundle.set_use_isolating(false);
-            bundle.add_resource_overriding(resource);
-            bundle
-        };
+        /// The messages in use.
+        static BUNDLE: RefCell<FluentBundle<FluentResource>> = bundle("en", ENGLISH.into()).into();
+    }
+
+    /// Has this thread use another language's Fluent text, as a page does once it has fetched that.
+    pub fn learn(code: &str, source: String) {
+        BUNDLE.set(bundle(code, source));
+    }
+
+    /// The code of the interface's language.
+    pub fn language() -> String {
+        BUNDLE.with_borrow(|bundle| bundle.locales[0].to_string())
+    }
+
+    /// The code of each language that there is an interface in.
+    pub fn languages() -> Vec<String> {
+        vec!["en".into(), language()]
+    }
+
+    /// A language's messages.
+    fn bundle(code: &str, source: String) -> FluentBundle<FluentResource> {
+        let mut bundle = FluentBundle::new(vec![code.parse().expect("a language code")]);
+        // Direction marks around each variable would change the dialogs' exact texts.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(
+            FluentResource::try_new(source).expect("a test parses the file"),
+        );
+        bundle
     }
 
     /// The wording of a message, or its id if it has none.
@@ -72,7 +95,7 @@ mod platform {
                 Argument::Number(number) => values.set(*name, *number),
             }
         }
-        BUNDLE.with(|bundle| {
+        BUNDLE.with_borrow(|bundle| {
             let pattern = bundle.get_message(id).and_then(|message| message.value());
             let format = |pattern| bundle.format_pattern(pattern, Some(&values), &mut Vec::new());
             pattern.map_or(id.into(), format).into_owned()
@@ -86,10 +109,11 @@ mod platform {
     use wasm_bindgen::prelude::*;
 
     use super::Argument;
+    pub use crate::browser::language::{codes as languages, current as language};
 
     #[wasm_bindgen]
     extern "C" {
-        /// Defined by `assets/wording.js`, which is in each page. A worker has no wording.
+        /// Defined by `assets/language.js`, which is in each page. A worker has no wording.
         #[wasm_bindgen(js_name = hangmanWording)]
         fn wording(id: &str, values: &Object) -> String;
     }

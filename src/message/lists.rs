@@ -20,6 +20,7 @@ impl Worded for ListsNotice {
             Self::BadSeats(error) => t!("cannot-play", cause = error.worded()),
             Self::Missing => t!("list-missing"),
             Self::WordsGone => t!("list-gone"),
+            Self::LanguageFailed => t!("language-failed"),
             Self::NothingDue => t!("nothing-due"),
             Self::TooLongToCarry => t!("list-too-long-to-carry"),
             Self::Discarded(..) => t!("draft-discarded"),

@@ -18,7 +18,7 @@ pub mod results;
 mod solver;
 mod topics;
 
-pub use fluent::{Argument, format};
+pub use fluent::*;
 
 /// The wording of a Fluent message: `t!("lives-left", count = 3)`. `tests/messages.rs` checks every
 /// use against the files, so the id must be a literal.
@@ -61,4 +61,10 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
 /// Letters with a space between each, so that they are read out one by one.
 pub fn spaced(letters: &str) -> String {
     join(&letters.chars().map(String::from).collect::<Vec<_>>(), " ")
+}
+
+/// The script of the interface's language.
+pub fn script() -> crate::game::Script {
+    crate::game::Language::find(&language())
+        .map_or(crate::game::Script::Latin, |language| language.script())
 }

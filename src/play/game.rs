@@ -185,6 +185,7 @@ impl Game {
     fn apply(&mut self, step: &Step) -> Result<(), Refusal> {
         match &step.deed {
             Deed::View(view) => self.setup.view = *view,
+            Deed::OwnInterface => self.setup.interface.clear(),
             Deed::OwnPicture => self.setup.picture = None,
             Deed::Words(list) => self.setup.source = Source::List(list.clone()),
             _ if step.hand != self.hand.id || self.ended => return Err(Refusal::RoundOver),

@@ -93,6 +93,8 @@ pub enum Deed {
     View(View),
     /// The player's own picture took the place of the link's.
     OwnPicture,
+    /// The player's own language took the place of the link's.
+    OwnInterface,
     /// A lesson took up the edited list, whose size here also counts played words that it has lost.
     Words(ListRef),
 }

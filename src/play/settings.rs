@@ -46,6 +46,8 @@ pub enum Setting {
     Shortcuts(bool),
     /// See [`Settings::sound`].
     Sound(bool),
+    /// See [`Settings::interface`].
+    Interface(String),
     /// See [`Settings::last`].
     Last(Box<Setup>),
 }
@@ -63,6 +65,8 @@ pub struct Settings {
     pub shortcuts: bool,
     /// Whether moves and results are heard.
     pub sound: bool,
+    /// The code of the interface's language, or nothing for the browser's.
+    pub interface: String,
     /// The last choices under "New game", always with built-in words.
     pub last: Setup,
 }
@@ -74,6 +78,7 @@ impl Default for Settings {
             layout: Layout::Alphabetical,
             picture: Picture::GENTLE,
             shortcuts: true,
+            interface: String::new(),
             sound: false,
             last: Setup {
                 seats: vec![Seat::default(); 2],
@@ -92,6 +97,7 @@ impl Settings {
             Setting::Picture(picture) => self.picture = picture,
             Setting::Shortcuts(shortcuts) => self.shortcuts = shortcuts,
             Setting::Sound(sound) => self.sound = sound,
+            Setting::Interface(code) => self.interface = code,
             Setting::Last(last) => self.last = *last,
         }
     }

@@ -43,6 +43,9 @@ pub struct Setup {
     pub practises: Option<String>,
     /// How it is fitted to a class.
     pub teaching: Teaching,
+    /// The code of the interface's language, if its link set one.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub interface: String,
 }
 
 impl Default for Setup {
@@ -70,6 +73,7 @@ impl Setup {
             own_list: None,
             practises: None,
             teaching: Teaching::default(),
+            interface: String::new(),
         }
     }
 

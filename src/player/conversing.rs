@@ -36,9 +36,12 @@ impl Model {
 
     /// Whether the opening questions of a game are being asked.
     pub(super) fn is_asking_opening_questions(&self) -> bool {
-        self.conversation
-            .as_ref()
-            .is_some_and(|conversation| conversation.dialogue.pending_setup().is_some())
+        self.opening_setup().is_some()
+    }
+
+    /// The setup that they are about.
+    pub(super) fn opening_setup(&self) -> Option<&Setup> {
+        self.conversation.as_ref()?.dialogue.pending_setup()
     }
 
     /// Whether the game on screen is being played in dialogs now.

@@ -10,11 +10,14 @@ impl Model {
         self.chosen_edition.unwrap_or_else(|| self.first_edition())
     }
 
-    /// The language whose daily word is offered until another is chosen: the one last played.
+    /// The language whose daily word is offered until another is chosen: the one last played, else
+    /// that of the player's usual words.
     fn first_edition(&self) -> Edition {
         let games = self.store.games();
         let last_played = games.iter().find_map(|game| game.setup.edition());
-        last_played.unwrap_or_default()
+        last_played
+            .or(self.settings.last.language().parse().ok())
+            .unwrap_or_default()
     }
 
     /// Plays a day's word: as the daily word if it is today's or was begun in time, else from the archive.

@@ -2,7 +2,6 @@
 
 use super::{Announcement, Arrival, Effect, Model, Notice};
 use crate::play::{Counts, Deed, Game, History, Kind, ListRef, Setup, Source};
-use crate::words::Dealt;
 
 /// The most unfinished games that are kept, lessons and scored Parties aside.
 const UNFINISHED: usize = 20;
@@ -19,6 +18,7 @@ impl Model {
             game,
             link,
             started,
+            languages,
         }: Arrival,
     ) {
         let own = game.and_then(|id| self.store.game(&id));
@@ -28,10 +28,7 @@ impl Model {
             self.list_others();
             self.arrive(self.game.round().guesses() == 0);
         } else {
-            let mut dealt: Dealt = self.store.get("en").unwrap_or_default();
-            dealt.insert(self.game.words()[0]);
-            self.store.put("en", &dealt);
-            self.show(self.game.clone(), true);
+            self.welcome(&languages, !link.is_empty());
         }
         self.return_to_link(link, started);
     }
@@ -94,13 +91,16 @@ impl Model {
         }
     }
 
-    /// Shows the game last played, as after a restore.
+    /// Shows the game last played, as after a restore, or a first one if that has left none.
     pub(super) fn show_last_played(&mut self) {
         if let Some(game) = self.last_played() {
             self.effects.push(Effect::Remember(game.id.clone()));
             (self.game, self.waiting) = (game, None);
             self.list_others();
             self.arrive(false);
+        } else {
+            let game = self.packs.first_game(&mut self.rng);
+            self.show(game, false);
         }
     }
 

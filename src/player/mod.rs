@@ -21,6 +21,7 @@ mod starting;
 mod tools;
 #[cfg(target_arch = "wasm32")]
 pub mod ui;
+mod welcoming;
 
 use fastrand::Rng;
 
@@ -61,6 +62,8 @@ pub struct Arrival {
     pub link: String,
     /// The id of the game that this link started, if the page was left before it could be cleared.
     pub started: Option<String>,
+    /// The tags of the languages that the browser says its user knows.
+    pub languages: Vec<String>,
 }
 
 /// Everything that the playing page shows.
@@ -271,6 +274,9 @@ impl Model {
             self.step(crate::play::Deed::OwnPicture).ok();
         }
         let is_sound = matches!(setting, Setting::Sound(_));
+        if matches!(setting, Setting::Interface(_)) {
+            self.drop_games_interface();
+        }
         self.store.set(&setting);
         self.settings.change(setting);
         if is_sound {

@@ -28,6 +28,8 @@ pub enum Notice {
     ForeignLetter,
     /// Built-in words were damaged or did not come, for this round or else for New game.
     WordsFailed(Option<PackError>, Asset, Option<Box<Deal>>),
+    /// Another language's wording did not come.
+    LanguageFailed,
     /// A list's words are gone or damaged.
     ListGone,
     /// Homework was handed in with no name.

@@ -6,12 +6,13 @@ use std::rc::Rc;
 use fastrand::Rng;
 
 use super::{Announcement, Effect, Model, Notice, Panel};
-use crate::message::clues;
+use crate::message::{self, clues};
 use crate::play::{Game, Hand, ListRef, Setup, Source};
 use crate::store::{self, Store};
 use crate::words::daily::{Edition, Schedule};
+use crate::words::descriptions::Descriptions;
 use crate::words::pack::{self, PackError};
-use crate::words::picture_words::{self, Descriptions, PicturePack};
+use crate::words::picture_words::{self, PicturePack};
 use crate::words::{Clue, Dealt, Entry, WordList};
 
 /// Built-in words that are downloaded when they are needed.
@@ -21,8 +22,8 @@ pub enum Asset {
     Pack(String),
     /// The picture words of the language with this code.
     Pictures(String),
-    /// What the pictures show.
-    Descriptions,
+    /// What the pictures show, in the interface's language with this code.
+    Descriptions(String),
     /// A language's daily schedule.
     Schedule(Edition),
 }
@@ -32,7 +33,7 @@ impl Asset {
     fn of(source: &Source) -> Vec<Self> {
         match source {
             Source::Pack(choice) if choice.pictures => {
-                let mut assets = vec![Self::Descriptions];
+                let mut assets = vec![Self::Descriptions(message::language())];
                 for code in choice.picture_codes() {
                     assets.push(Self::Pictures(code.clone()));
                 }
@@ -50,7 +51,7 @@ impl Asset {
         match self {
             Self::Pack(code) => format!("packs/{code}.txt"),
             Self::Pictures(code) => picture_words::path(code),
-            Self::Descriptions => picture_words::DESCRIPTIONS.into(),
+            Self::Descriptions(code) => Descriptions::path(code),
             Self::Schedule(edition) => edition.path(),
         }
     }
@@ -152,7 +153,7 @@ impl Packs {
             _ if self.stocked.contains(asset) => return Ok(()),
             Asset::Pack(code) => self.downloaded.push(pack::read(code, text)?),
             Asset::Pictures(code) => self.pictures.push(PicturePack::read(code, text)?),
-            Asset::Descriptions => clues::learn(Descriptions::read(text)?),
+            Asset::Descriptions(code) => clues::learn(code, Descriptions::read(text)?),
             &Asset::Schedule(edition) => {
                 self.schedules
                     .push((edition, Schedule::read(edition, text)?));
@@ -196,7 +197,7 @@ impl Model {
     pub(super) fn load_words(&mut self) {
         let has_picture = |entry: &Entry| !Clue::split(&entry.clue).picture.is_empty();
         if self.game.entries().iter().any(has_picture) {
-            self.fetch_once(Asset::Descriptions);
+            self.fetch_once(Asset::Descriptions(message::language()));
         }
         if let Some(deal) = self
             .waiting

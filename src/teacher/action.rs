@@ -63,6 +63,10 @@ pub enum ListsAction {
     PicturesFetched(String, Option<String>),
     /// Copy the chosen picture words into a list with this name.
     CopyPictures(String),
+    /// Nothing but to draw the page again.
+    Refresh,
+    /// Change a preference.
+    Set(crate::play::Setting),
     /// Go back to the game.
     Leave,
     /// Show this text to be copied by hand, or stop showing it.
@@ -160,6 +164,8 @@ pub enum ListsNotice {
     BadSeats(SeatError),
     /// The address names a list or a draft that is not here.
     Missing,
+    /// Another language's wording did not come.
+    LanguageFailed,
     /// A list has no word to revise.
     NothingDue,
     /// A list's words are gone or damaged.

@@ -212,6 +212,8 @@ impl ListsModel {
             ListsAction::ChoosePictures(choice) => self.screen = self.pictures(choice),
             ListsAction::PicturesFetched(code, file) => self.pictures_fetched(&code, file),
             ListsAction::CopyPictures(name) => self.copy_pictures(&name),
+            ListsAction::Set(setting) => self.store.set(&setting),
+            ListsAction::Refresh => {}
             ListsAction::Leave => self.outstanding.exit = Some(None),
             ListsAction::CopyByHand(text) => self.to_copy = text,
             ListsAction::Notify(notice) => self.notify(notice),

@@ -25,6 +25,9 @@ impl Icon {
     );
     /// Four corners.
     pub const FULL_SCREEN: Self = Self("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
+    /// A globe.
+    pub const GLOBE: Self =
+        Self("M3 12a9 9 0 1018 0 9 9 0 10-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18");
     /// A cross.
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
     /// A tick.

@@ -9,7 +9,10 @@ use crate::game::Language;
 pub fn mixed(text: &str, language: &'static Language) -> Html {
     let mut parts = Vec::new();
     let mut rest = text;
-    while let Some(stretch) = language.script().first_stretch(rest) {
+    while let Some(stretch) = language
+        .script()
+        .first_stretch(rest, crate::message::script())
+    {
         parts.push(Html::from(&rest[..stretch.start]));
         parts.push(
             html! { <bdi lang={language.code} translate="no">{ &rest[stretch.clone()] }</bdi> },

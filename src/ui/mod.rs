@@ -7,6 +7,7 @@ mod file_picker;
 mod form;
 mod icon;
 mod icon_button;
+mod interface_select;
 mod language_select;
 mod licences;
 mod mixed;
@@ -34,6 +35,7 @@ pub use file_picker::FilePicker;
 pub use form::Form;
 pub use icon::Icon;
 pub use icon_button::IconButton;
+pub use interface_select::InterfaceSelect;
 pub use language_select::LanguageSelect;
 pub use licences::Licences;
 pub use mixed::mixed;
@@ -57,7 +59,11 @@ use crate::browser;
 /// Mounts a page's root component behind the static shell, which goes at `hangman-ready`.
 pub fn mount<Root: BaseComponent<Properties = ()>>() {
     yew::set_custom_panic_hook(Box::new(browser::page::report_crash));
-    Renderer::<Root>::with_root(browser::page::root()).render();
+    browser::spawn(async {
+        if browser::language::arrives().await {
+            Renderer::<Root>::with_root(browser::page::root()).render();
+        }
+    });
 }
 
 /// A seed for a model's random numbers.

@@ -3,6 +3,7 @@
 mod clue;
 pub mod daily;
 mod dealt;
+pub mod descriptions;
 mod entry;
 pub mod gap;
 mod list;

@@ -1,14 +1,10 @@
 //! Picture words: one set of pictures, named in many languages. Each file of `assets/picture-words`
-//! has `[topic]` headings over `picture text` lines. In a language's file the text is its word, and
-//! in `pictures.txt` it is a description.
+//! has `[topic]` headings over `picture text` lines. The text is that language's word.
 
 use super::entry::Entry;
 use super::list::WordList;
 use super::pack::PackError;
 use crate::game::text;
-
-/// The address of the [`Descriptions`].
-pub const DESCRIPTIONS: &str = "picture-words/pictures.txt";
 
 /// The codes of the languages that have picture words.
 pub fn codes() -> impl Iterator<Item = &'static str> {
@@ -117,25 +113,6 @@ impl PicturePack {
     }
 }
 
-/// What each picture shows, in English, for a player who cannot see it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Descriptions(Vec<Caption>);
-
-impl Descriptions {
-    /// Reads the file of descriptions.
-    pub fn read(file: &str) -> Result<Self, PackError> {
-        captions(file).map(Self)
-    }
-
-    /// The description of the picture that is a word's clue, unless it would say that word: a
-    /// teacher may use a dog as the clue for "pet".
-    pub fn of(&self, picture: &str, word: &str) -> Option<&str> {
-        let description = text_for(&self.0, picture)?;
-        let spaced = |text| format!(" {} ", plain(text));
-        (!spaced(description).contains(&spaced(word))).then_some(description)
-    }
-}
-
 /// A picture, and what one file says of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Caption {
@@ -187,15 +164,23 @@ fn captions(file: &str) -> Result<Vec<Caption>, PackError> {
     Ok(captions)
 }
 
-/// What a file says of a picture. Keyboards differ in whether they add the mark that asks for colour.
+/// What a file says of a picture.
 fn text_for<'a>(captions: &'a [Caption], picture: &str) -> Option<&'a str> {
-    let bare = picture.trim_end_matches('\u{FE0F}');
-    let is_of_it = |caption: &&Caption| caption.picture.trim_end_matches('\u{FE0F}') == bare;
-    Some(&captions.iter().find(is_of_it)?.text)
+    Some(
+        &captions
+            .iter()
+            .find(|caption| is_same_picture(&caption.picture, picture))?
+            .text,
+    )
+}
+
+/// Whether two emoji are one. Keyboards differ in whether they add the mark that asks for colour.
+pub(super) fn is_same_picture(one: &str, other: &str) -> bool {
+    one.trim_end_matches('\u{FE0F}') == other.trim_end_matches('\u{FE0F}')
 }
 
 /// Text without case or accents, and with spaces for all that is not a letter.
-fn plain(text: &str) -> String {
+pub(super) fn plain(text: &str) -> String {
     let plain = |c| match text::is_letter(c) {
         true => text::capital(text::unaccented(c)),
         false => ' ',

@@ -29,7 +29,7 @@ fn export(format: Format, Linked { setup, list }: Linked) -> Export {
 
 fn kit(export: &Export) -> Kit {
     Kit {
-        page: "<!--title-->\n<!--about-->\n<!--locale-->\n<!--no-script-->\n<!--licences-->\n<!--files-->".into(),
+        page: "<!--title-->\n<!--about-->\n<!--language-->\n<!--no-script-->\n<!--licences-->\n<!--files-->".into(),
         module: b"\0asm".into(),
         files: export.paths().into_iter().map(|path| (path, b"bytes".into())).collect(),
     }
@@ -94,7 +94,7 @@ fn an_export_carries_its_settings_and_only_what_they_need() {
     let practice = export(Format::File, lesson(Setup::default(), "cat dog"));
     assert!(page(&practice, kit(&practice)).contains("\ndictionary/en.bin "));
     let test = export(Format::File, lesson(test_setup(), "cat dog"));
-    assert_eq!(test.paths(), ["licences.txt"]);
+    assert_eq!(test.paths(), ["licences.txt", "locales/en.txt"]);
     assert_eq!(
         carried(&page(&test, kit(&test))),
         lesson(test_setup(), "cat dog")
@@ -106,7 +106,7 @@ fn an_export_carries_its_settings_and_only_what_they_need() {
     );
     assert_eq!(
         export(Format::File, pictures).paths(),
-        ["picture-words/pictures.txt", "licences.txt"]
+        ["locales/en.pictures.txt", "licences.txt", "locales/en.txt"]
     );
 }
 

@@ -11,6 +11,7 @@ mod exports;
 mod frozen;
 mod gentle;
 mod homework;
+mod languages;
 mod lessons;
 mod party;
 mod pictures;

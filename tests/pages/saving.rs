@@ -72,6 +72,7 @@ fn a_link_that_was_never_cleared_does_not_start_its_game_again() {
         }
     };
     let arrival = Arrival {
+        languages: Vec::new(),
         game: tab.remembered.clone(),
         link: "#words=cat".into(),
         started: tab.effects.iter().find_map(stamp),

@@ -124,7 +124,7 @@ impl Tab {
             }
             Effect::Remember(id) => self.remembered = Some(id),
             Effect::Fetch(asset) => {
-                let text = support::file(&format!("assets/{}", asset.path()));
+                let text = support::asset(&asset.path());
                 return Some(Action::Fetched(asset, Some(text)));
             }
             Effect::ReadBackup(bytes) => {

@@ -19,3 +19,44 @@ pub fn seeded(cases: u32) -> Config {
 pub fn file(path: &str) -> String {
     std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
+
+/// The code of each of the interface's languages.
+pub fn locales() -> Vec<String> {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/locales")).unwrap();
+    let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+    names
+        .filter_map(|name| Some(name.strip_suffix(".ftl")?.into()))
+        .collect()
+}
+
+/// A language's Fluent text.
+pub fn locale(code: &str) -> String {
+    let mut text = file(&format!("assets/locales/{code}.ftl"));
+    let areas = std::fs::read_dir(format!(
+        "{}/assets/locales/{code}",
+        env!("CARGO_MANIFEST_DIR")
+    ));
+    for area in areas.into_iter().flatten() {
+        let area = std::fs::read_to_string(area.unwrap().path()).unwrap();
+        let (playing, lists) = area.split_once("### The lists page").unwrap();
+        text.insert_str(text.find("### The lists page").unwrap(), playing);
+        text.insert_str(text.find("### Pictures").unwrap(), lists);
+    }
+    text
+}
+
+/// A file as the site serves it.
+pub fn asset(path: &str) -> String {
+    let Some(code) = path
+        .strip_prefix("locales/")
+        .and_then(|name| name.strip_suffix(".pictures.txt"))
+    else {
+        return file(&format!("assets/{path}"));
+    };
+    let text = locale(code);
+    let (_, lines) = text.split_once("picture-descriptions =\n").unwrap();
+    lines
+        .lines()
+        .map(|line| format!("{}\n", line.trim()))
+        .collect()
+}

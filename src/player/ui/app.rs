@@ -10,7 +10,7 @@ use super::panels::Panels;
 use super::table::Table;
 use super::table::roster::reveal_player;
 use super::{Page, listeners, venue};
-use crate::browser::{clock, dialogs, focus, local, location, page, speech};
+use crate::browser::{clock, dialogs, focus, language, local, location, page, speech};
 use crate::message;
 use crate::player::{Action, Arrival, Clock, Model};
 use crate::ui::seed;
@@ -42,6 +42,7 @@ impl Component for App {
             game: local::tab_game(),
             link: venue::link(),
             started: location::stamped(),
+            languages: page::own_languages(),
         };
         let mut model = Model::new(seed(), read_clock(), arrival);
         model.has_voice = speech::has_voice;
@@ -80,13 +81,14 @@ impl Component for App {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        let page = &self.page;
+        // The keys have every component drawn afresh in another language, but for the header, which has the focus.
+        let (page, language) = (&self.page, language::current());
         html! {
             <div class="page">
                 if page.model().is_ready() {
                     <Header {page} />
-                    <Table {page} />
-                    <Panels {page} />
+                    <Table key={language.as_str()} {page} />
+                    <Panels key={format!("{language} panels")} {page} />
                 }
             </div>
         }
@@ -97,6 +99,9 @@ impl Component for App {
             return;
         }
         page::set_theme(self.page.model().settings.theme.into());
+        if !self.has_its_language() {
+            return;
+        }
         if self.seen.is_none() {
             self.seen = Some((self.page.model().game.hand.id, false));
             page::signal("hangman-ready");
@@ -111,6 +116,12 @@ impl Component for App {
 }
 
 impl App {
+    /// Asks for the language that the model wants, and says whether the page is in it or never will be.
+    fn has_its_language(&self) -> bool {
+        let model = self.page.model();
+        language::want(Some(model.interface_of_game()), &model.settings.interface)
+    }
+
     /// Puts the focus on the way forward when a round ends, and at the words when a panel starts
     /// one or the focused element goes.
     fn keep_focus(&mut self) {

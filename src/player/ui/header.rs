@@ -7,7 +7,7 @@ use crate::browser;
 use crate::play::Setting;
 use crate::player::{Action, Effect, Exit, Panel};
 use crate::t;
-use crate::ui::{Icon, IconButton};
+use crate::ui::{Icon, IconButton, InterfaceSelect};
 
 /// The header.
 #[component]
@@ -30,6 +30,7 @@ pub fn Header(PageProps { page }: &PageProps) -> Html {
                     onclick={page.send.reform(move |_| Action::Set(Setting::Sound(!has_sound)))}>
                     { if has_sound { Icon::NOTE } else { Icon::NO_NOTE }.view() }<span class="label">{ t!("sound") }</span>
                 </button>
+                <InterfaceSelect on_choose={page.send.reform(|code| Action::Set(Setting::Interface(code)))} />
                 <IconButton icon={Icon::SETTINGS} label={t!("settings")} on_press={opens(Panel::Settings)} />
                 <IconButton icon={Icon::HELP} label={t!("help")} on_press={opens(Panel::Help)} />
                 if browser::page::can_fill_screen() {

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::Page;
-use crate::browser::{database, focus, input, location, page, speech};
+use crate::browser::{database, focus, input, language, location, page, speech};
 use crate::player::{Action, Notice};
 
 /// Starts to listen.
@@ -21,6 +21,11 @@ pub fn listen(handle: &Page) -> Vec<EventListener> {
             Box::new(move |event| key_down(&keyed, event.unchecked_ref())),
         ),
         page::listen("hashchange", sending(follow_address)),
+        page::listen(language::CHANGED, sending(|| Action::Refresh)),
+        page::listen(
+            language::FAILED,
+            sending(|| Action::Notify(Notice::LanguageFailed)),
+        ),
         page::listen("visibilitychange", sending(|| Action::Refresh)),
         page::listen(
             "hangman-update-ready",

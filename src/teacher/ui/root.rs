@@ -6,10 +6,11 @@ use yew::prelude::*;
 use super::Lists;
 use super::effects::ListsEffects;
 use super::screen::CurrentScreen;
-use crate::browser::{clock, database, focus, location, page};
+use crate::browser::{clock, database, focus, language, location, page};
+use crate::play::Setting;
 use crate::t;
-use crate::teacher::{ListsAction, ListsModel, Screen};
-use crate::ui::{Button, CopyByHand, Modal, Sheet, YesOrNo, seed};
+use crate::teacher::{ListsAction, ListsModel, ListsNotice, Screen};
+use crate::ui::{Button, CopyByHand, InterfaceSelect, Modal, Sheet, YesOrNo, seed};
 
 /// The lists page.
 pub struct ListsPage {
@@ -41,6 +42,16 @@ impl Component for ListsPage {
             "hashchange",
             Box::new(move |_| arrive.emit(())),
         ));
+        for (event, action) in [
+            (language::CHANGED, ListsAction::Refresh),
+            (
+                language::FAILED,
+                ListsAction::Notify(ListsNotice::LanguageFailed),
+            ),
+        ] {
+            let send = page.sends(action);
+            listeners.push(page::listen(event, Box::new(move |_| send.emit(()))));
+        }
         listeners.push(page::ask_before_leaving(move || {
             guarded.model().would_lose_work()
         }));
@@ -63,14 +74,18 @@ impl Component for ListsPage {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        let page = &self.page;
+        // The key has every component drawn afresh in another language.
+        let (page, language) = (&self.page, language::current());
         html! {
             <div class="lists-page">
                 <header class="masthead">
                     <h1>{ t!("title") }</h1>
-                    <nav><Button label={t!("back-to-game")} on_press={page.sends(ListsAction::Leave)} /></nav>
+                    <nav>
+                        <InterfaceSelect on_choose={page.send.reform(|code| ListsAction::Set(Setting::Interface(code)))} />
+                        <Button label={t!("back-to-game")} on_press={page.sends(ListsAction::Leave)} />
+                    </nav>
                 </header>
-                <CurrentScreen {page} />
+                <CurrentScreen key={language} {page} />
                 <Modal sheet={self.sheet()} />
             </div>
         }
@@ -81,7 +96,11 @@ impl Component for ListsPage {
         if !model.store.is_ready() {
             return;
         }
-        page::set_theme(model.store.settings().theme.into());
+        let settings = model.store.settings();
+        page::set_theme(settings.theme.into());
+        if !language::want(None, &settings.interface) {
+            return;
+        }
         let screen = std::mem::discriminant(&model.screen);
         let before = self.seen.replace(screen);
         if before.is_none() {

@@ -1,0 +1,101 @@
+// Turns each Fluent file in assets/locales into what the site serves, and words the pages' static shell.
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { wording } from "../assets/wording.js";
+
+const FOLDER = "assets/locales";
+
+/** The headings that part a file: the playing page's messages come first. */
+const PARTS = /^### (?:The lists page|Pictures).*$/m;
+
+/** The scripts that run from right to left. */
+const RIGHT_TO_LEFT = ["Arab", "Hebr"];
+
+/** The code of each language, English first. */
+function codes() {
+  const names = readdirSync(FOLDER).filter((name) => name.endsWith(".ftl")).map((name) => name.replace(".ftl", ""));
+  return ["en", ...names.filter((code) => code !== "en").sort()];
+}
+
+/**
+ * A language's Fluent text: the playing page's, the lists page's, and the pictures' descriptions.
+ * @param {string} code
+ */
+function parts(code) {
+  const paths = [`${code}.ftl`, ...(code === "en" ? readdirSync(`${FOLDER}/en`).map((name) => `en/${name}`) : [])];
+  const files = paths.map((path) => readFileSync(join(FOLDER, path), "utf8").split(PARTS));
+  return [0, 1, 2].map((part) => files.map((file) => file[part] ?? "").join("\n").replace(/^(#.*)?\n/gm, ""));
+}
+
+/**
+ * A function that words a language's messages.
+ * @param {string} code
+ */
+const wordingOf = (code) => wording(code, parts(code).join(""), false);
+
+/**
+ * Writes each language's files into a site.
+ * @param {string} site
+ */
+export function writeLocales(site) {
+  mkdirSync(join(site, "locales"), { recursive: true });
+  for (const code of codes()) {
+    const [playing, lists] = parts(code);
+    const files = { "": `${playing}# end`, ".lists": `${playing}${lists}# end`, ".pictures": wordingOf(code)("picture-descriptions") };
+    for (const [part, text] of Object.entries(files)) writeFileSync(join(site, "locales", `${code}${part}.txt`), `${text}\n`);
+  }
+}
+
+/**
+ * Text as HTML.
+ * @param {string} text
+ */
+const escaped = (text) => text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/**
+ * Which way a language runs.
+ * @param {string} code
+ */
+const direction = (code) => (RIGHT_TO_LEFT.includes(new Intl.Locale(code).maximize().script ?? "") ? "rtl" : "ltr");
+
+/**
+ * The script that words a page's shell, with the messages that it names in every language.
+ * @param {string} page
+ */
+export function shellScript(page) {
+  const ids = [...page.replace(/<noscript>.*?<\/noscript>/s, "").matchAll(/\{\{([a-z-]+)\}\}(?=\s*<)/g)].map(([, id]) => id);
+  const shells = codes().map((code) => {
+    const word = wordingOf(code);
+    return [code, { dir: direction(code), ...Object.fromEntries(ids.map((id) => [id, word(id)])) }];
+  });
+  const json = JSON.stringify(Object.fromEntries(shells)).replaceAll("<", "\\u003c");
+  return readFileSync("assets/shell-language.js", "utf8").replace("SHELLS", () => json);
+}
+
+/**
+ * A page whose `{{messages}}` are in English, and named so that the shell's script can word them again.
+ * With no script, nothing can choose a language, so that notice is in all of them.
+ * @param {string} page
+ */
+export function wordShell(page) {
+  const word = wordingOf("en");
+  const others = codes().slice(1).map((code) => `<p lang="${code}" dir="${direction(code)}">${escaped(wordingOf(code)("needs-script"))}</p>`);
+  /** @type {(text: string) => string} */
+  const inEnglish = (text) => text.replace(/\{\{([a-z-]+)\}\}/g, (_, id) => escaped(word(id)));
+  const named = page
+    .replace(/<noscript>.*?<\/noscript>/s, (notice) => inEnglish(notice).replace(/<\/div>\s*<\/noscript>/, (end) => others.join("") + end))
+    // The minifier takes the quotes off an attribute with no space in it.
+    .replace(/=(\{\{[a-z-]+\}\})/g, '="$1"')
+    .replace(/<title>\{\{([a-z-]+)\}\}|\{\{([a-z-]+)\}\}(?=\s*<)/g, (_, title, id) => {
+      return title ? `<title data-say="${title}">{{${title}}}` : `<span data-say="${id}">{{${id}}}</span>`;
+    });
+  return inEnglish(named);
+}
+
+/** The languages that have a pack, and those that have picture words. */
+export function wordLanguages() {
+  /** @type {(folder: string) => string[]} */
+  const within = (folder) => readdirSync(folder).flatMap((name) => /^([a-z]{2,3})\.txt$/.exec(name)?.[1] ?? []);
+  return { packs: within("assets/packs"), pictures: within("assets/picture-words") };
+}

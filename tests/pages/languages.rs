@@ -1,0 +1,121 @@
+//! The interface's language, and the words that a newcomer is dealt.
+
+use hangman::message;
+use hangman::play::Setting;
+use hangman::player::{Action, Answer, Arrival, Asset, Clock, Effect};
+use hangman::words::daily::Day;
+
+use crate::browser::Browser;
+use crate::support;
+use crate::tab::{Tab, downloads};
+
+/// A new tab in a browser that asks for these languages.
+fn visit(browser: &Browser, languages: &str, link: &str, holds: fn(&Effect) -> bool) -> Tab {
+    let arrival = Arrival {
+        link: link.into(),
+        languages: languages.split(' ').map(String::from).collect(),
+        ..Arrival::default()
+    };
+    Tab::holding(
+        browser,
+        arrival,
+        Clock {
+            now: 1,
+            today: Day::FIRST,
+        },
+        holds,
+    )
+}
+
+#[test]
+fn a_first_visit_deals_words_in_the_first_language_that_has_any() {
+    for (languages, code) in [
+        ("es-MX en", "es"),
+        ("zh-CN uk-UA de", "uk"),
+        ("en-GB fr", "en"),
+        ("th", "en"),
+        ("no", "nb"),
+    ] {
+        let tab = visit(&Browser::default(), languages, "", |_| false);
+        assert_eq!(
+            (
+                tab.model.game.setup.language(),
+                tab.model.settings.last.language()
+            ),
+            (code, code)
+        );
+        assert!(tab.model.others.is_empty() && tab.model.takes_guesses());
+    }
+}
+
+#[test]
+fn a_newcomer_whose_words_do_not_come_plays_in_english() {
+    let mut tab = visit(&Browser::default(), "fr", "", downloads);
+    tab.act(Action::Fetched(Asset::Pack("fr".into()), None));
+    tab.win();
+    assert!(tab.again().model.game.is_won());
+}
+
+#[test]
+fn a_player_from_before_keeps_their_words_and_a_link_its_own() {
+    let browser = Browser::default();
+    Tab::visit(&browser, "");
+    assert_eq!(
+        visit(&browser, "de", "", |_| false)
+            .model
+            .game
+            .setup
+            .language(),
+        "en"
+    );
+    let pupil = visit(&Browser::default(), "de", "#words=cat", |_| false);
+    assert_eq!(
+        (pupil.mask().as_str(), pupil.model.settings.last.language()),
+        ("_ _ _", "de")
+    );
+}
+
+#[test]
+fn a_link_sets_the_interface_for_its_game_until_the_player_chooses() {
+    message::learn("fr", support::locale("en"));
+    let mut tab = Tab::at("#words=cat&UI=fr-CA");
+    assert_eq!(
+        (
+            tab.again().model.interface_of_game(),
+            tab.model.settings.interface.as_str()
+        ),
+        ("fr", "")
+    );
+    tab.act(Action::Set(Setting::Interface("en".into())));
+    assert_eq!(tab.again().model.interface_of_game(), "");
+    tab.link("#words=dog&ui=tlh");
+    assert!(tab.notices()[0].contains("“ui”"), "{:?}", tab.notices());
+}
+
+/// Whether this answer to "play again?" ends a Party.
+fn stops(answer: &str) -> bool {
+    let mut tab = Tab::at("#rules=party&view=dialogs&players=A&words=a");
+    ["a", answer]
+        .into_iter()
+        .for_each(|answer| tab.act(Action::Answer(Answer::Ok(answer.into()))));
+    tab.model.game.ended
+}
+
+#[test]
+fn a_number_can_be_typed_in_arabic_digits() {
+    let mut tab = Tab::at("#rules=unlimited&view=dialogs");
+    tab.act(Action::Answer(Answer::Ok("١٢".into())));
+    assert_eq!(tab.secrets().len(), 12);
+}
+
+#[test]
+fn no_is_understood_in_the_interfaces_language_and_in_english() {
+    message::learn(
+        "ru",
+        support::locale("en").replace("talk-no = no n", "talk-no = нет н"),
+    );
+    assert_eq!(
+        ["Нет!", "н", "No.", "да", "yes"].map(stops),
+        [true, true, true, false, false]
+    );
+}
