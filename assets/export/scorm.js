@@ -73,10 +73,12 @@ class Session {
     this.api = api;
     this.began = this.wordBegan = performance.now();
     this.isOpen = true;
+    /** How many interactions there are, for a system that does not count them. */
+    this.interactions = 0;
     this.records = !["browse", "review"].includes(this.get("cmi.core.lesson_mode"));
-    this.isFinished = FINISHED.includes(this.get("cmi.core.lesson_status"));
+    const isFinished = FINISHED.includes(this.get("cmi.core.lesson_status"));
     // A system takes a lesson that ends with no status as completed.
-    if (this.records && !this.isFinished) this.set({ "cmi.core.lesson_status": "incomplete", "cmi.core.exit": "suspend" });
+    if (this.records && !isFinished) this.set({ "cmi.core.lesson_status": "incomplete", "cmi.core.exit": "suspend" });
   }
 
   /**
@@ -126,7 +128,7 @@ class Session {
    * @param {Interaction} interaction
    */
   interact({ number, word, response, solved }) {
-    this.interactions = Math.max(Number(this.get("cmi.interactions._count")) || 0, this.interactions ?? 0) + 1;
+    this.interactions = Math.max(Number(this.get("cmi.interactions._count")) || 0, this.interactions) + 1;
     const values = {
       id: `word-${number}`,
       type: "fill-in",

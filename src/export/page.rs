@@ -13,7 +13,7 @@ use crate::{checksum, job, message, t};
 /// The path that the playing page's module is carried under.
 const MODULE: &str = "hangman.wasm";
 
-/// How hard to deflate. A higher level takes twice as long, and saves under one part in a hundred.
+/// How hard to deflate: zlib's usual level, since the page waits for it.
 const LEVEL: u8 = 6;
 
 /// What the page's first script has to know.

@@ -208,7 +208,9 @@ impl Interaction {
         let mut tries = vec![effort.tried.as_str()];
         tries.extend(effort.moves.split('\t').filter(|part| !part.is_empty()));
         // A right try is also the word's one move.
-        tries.dedup_by(|next, last| next.to_lowercase() == last.to_lowercase());
+        tries.dedup_by(|next, last| {
+            list.alphabet().capitals(next) == list.alphabet().capitals(last)
+        });
         Self {
             number: place.unwrap_or_default() + 1,
             word: entry.word.to_string(),

@@ -81,11 +81,12 @@ withDisk("one file plays from a disk with no network, resumes, and hands in to t
 
 withDisk("users' text stays text in one file, which says what to do where no script runs", async ({ game, openFile, browser }) => {
   const [name, clue] = ["</title></script><b>$&", "</script><!--files--><script>alert(1)</script>"];
-  await share(game, name, `word,clue\ncat,"A pet ${clue}"`);
+  await share(game, name, `cat\tA pet ${clue}\ndog\tIt barks`);
   const path = await save(game, "One file");
   const file = await openFile(path);
   await expect(file.page).toHaveTitle(name);
   await expect(file.main).toContainText(name);
+  await expect(file.main).toContainText(clue);
   await expect(file.page.getByText("open it in a web browser")).toHaveCount(0);
 
   const preview = await browser.newPage({ javaScriptEnabled: false });

@@ -18,11 +18,6 @@ const SHORT_CLUE: usize = 60;
 /// The pupil's pages: a name line, the lesson's code, and each clue with its squares.
 pub fn questions(sheet: &Worksheet, title: &str, qr: Option<&Qr>, has_bank: bool) -> Html {
     let language = sheet.language;
-    let is_short = |question: &Question| {
-        question.runs.iter().all(|run| run.len() <= HALF_LINE)
-            && question.clue.chars().count() <= SHORT_CLUE
-    };
-    let halves = sheet.questions.iter().all(is_short).then_some("halves");
     html! {
         <section class="paper" aria-label={t!("worksheet-questions")}>
             <header>
@@ -45,7 +40,7 @@ pub fn questions(sheet: &Worksheet, title: &str, qr: Option<&Qr>, has_bank: bool
                     }
                 </ul>
             }
-            <ol class={classes!("questions", halves)} dir={language.direction()}>
+            <ol class="questions" dir={language.direction()}>
                 for asked in &sheet.questions {
                     { question(asked, language) }
                 }
@@ -91,10 +86,12 @@ pub fn cards(sheet: &Worksheet) -> Html {
     }
 }
 
-/// One clue, with the squares for its word.
+/// One clue, with the squares for its word. Two short ones share a line.
 fn question(question: &Question, language: &'static Language) -> Html {
+    let is_short = question.runs.iter().all(|run| run.len() <= HALF_LINE)
+        && question.clue.chars().count() <= SHORT_CLUE;
     html! {
-        <li>
+        <li class={is_short.then_some("half")}>
             { picture(question) }
             <div>
                 if !question.clue.is_empty() {
