@@ -126,15 +126,13 @@ fn a_coach_that_did_not_come_is_left_out_and_a_game_that_did_not_is_refused() {
 }
 
 #[test]
-fn a_language_script_is_inlined_and_cannot_end_its_element() {
+fn an_export_carries_its_wording_and_is_refused_without_it() {
     let export = export(Format::File, lesson(test_setup(), "cat"));
     let mut kit = kit(&export);
-    kit.files
-        .push(("locales/de.js".into(), b"say('</script>')".into()));
-    assert_eq!(
-        page(&export, kit).lines().nth(2),
-        Some(r"<script>say('\x3C/script>')</script>")
-    );
+    assert!(page(&export, kit.clone()).contains("
+locales/en.txt "));
+    kit.files.retain(|(path, _)| path != "locales/en.txt");
+    assert_eq!(export.make(kit).unwrap_err(), ExportError::NotFetched);
 }
 
 #[test]
