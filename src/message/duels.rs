@@ -22,18 +22,9 @@ pub fn title(own: &OwnDuel) -> String {
 
 /// The score, and what comes next.
 pub fn standing(own: &OwnDuel) -> String {
-    sentences(&[score(own), own.turn().worded()])
-}
-
-/// The score, from this side.
-fn score(own: &OwnDuel) -> String {
-    let [mine, theirs] = own.score();
-    t!(
-        "duel-score",
-        own = mine,
-        friend = friend(own),
-        theirs = theirs
-    )
+    let ([mine, theirs], friend) = (own.score(), friend(own));
+    let score = t!("duel-score", own = mine, friend = friend, theirs = theirs);
+    sentences(&[score, own.turn().worded()])
 }
 
 /// The score, as a caption.

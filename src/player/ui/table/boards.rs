@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::mask::{Mask, MaskProps};
+use super::result_card::is_word_on_card;
 use crate::game::{Board, Hint, Language, Report};
 use crate::message::{announcements, clues, names};
 use crate::play::Game;
@@ -66,7 +67,7 @@ fn board(game: &Game, place: usize, board: &Board) -> Html {
                 <p class="emoji" role="img" aria-label={clues::picture(entry)}>{ clue.picture }</p>
             }
             <Mask ..MaskProps::of(board, game) />
-            if !game.has_word_on_card() {
+            if !is_word_on_card(game) {
                 { about(game, place) }
             }
             if !round.is_over() {

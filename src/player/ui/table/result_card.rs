@@ -23,7 +23,7 @@ pub fn ResultCard(PageProps { page }: &PageProps) -> Html {
         <section class={classes!("result-card", game.is_won().then_some("success"))} aria-label={t!("result")}>
             <div class="summary">
                 <h2>{ results::headline(game) }</h2>
-                if game.has_word_on_card() {
+                if is_word_on_card(game) {
                     { headword(page, game) }
                 }
                 if is_of_round {
@@ -74,9 +74,7 @@ fn facts(game: &Game, streak: Option<u32>) -> Html {
     }
 }
 
-impl Game {
-    /// Whether the card has the word and its clue. Several boards, and a Party's stage, keep their own.
-    pub(super) fn has_word_on_card(&self) -> bool {
-        self.round().is_over() && self.entries().len() == 1 && !self.setup.has().roster
-    }
+/// Whether the card has the word and its clue. Several boards, and a Party's stage, keep their own.
+pub fn is_word_on_card(game: &Game) -> bool {
+    game.round().is_over() && game.entries().len() == 1 && !game.setup.has().roster
 }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::countdown::Countdown;
 use super::guess_field::GuessField;
+use super::result_card::is_word_on_card;
 use super::say_it::say_it;
 use super::share_daily::share_daily;
 use super::status_line::repeat;
@@ -44,7 +45,7 @@ pub fn Toolbox(PageProps { page }: &PageProps) -> Html {
                 <>{ for model.tools().into_iter().enumerate().map(button) }</>
                 if game.round().is_over() {
                     { share_daily(page, game) }
-                    if !game.has_word_on_card() {
+                    if !is_word_on_card(game) {
                         { say_it(page, game) }
                     }
                 }
