@@ -177,7 +177,7 @@ pub enum ListsNotice {
     /// Fewer than two lists are ticked.
     TooFewToCombine,
     /// These two lists cannot be combined.
-    LanguagesDiffer(ListRef, ListRef),
+    LanguagesDiffer(Rc<ListRef>, Rc<ListRef>),
     /// What is in the form is no class.
     BadClass(ClassError),
     /// The address names a class that is not here.

@@ -81,7 +81,10 @@ impl ListsModel {
         let lists: Vec<ListRef> = lists.collect::<Result<_, _>>()?;
         let first = lists.first().ok_or(ListsNotice::Missing)?;
         if let Some(other) = lists.iter().find(|list| list.language != first.language) {
-            return Err(ListsNotice::LanguagesDiffer(first.clone(), other.clone()));
+            return Err(ListsNotice::LanguagesDiffer(
+                first.clone().into(),
+                other.clone().into(),
+            ));
         }
         // All are asked for before any is waited for, so that they come in one read.
         let words: Vec<_> = lists
