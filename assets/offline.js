@@ -75,9 +75,10 @@ function ask(worker) {
 async function prepare(container) {
   const registration = await container.register(WORKER);
   if (!(await update(registration)) || !registration.active) {
-    // The build that is running may be whole, though the next is not.
-    return Boolean(await caches.match(`${page.dataset.build}licences.txt`));
+    // The build that is running may be whole, though the next is not. A build's pages are stored last.
+    return Boolean(await caches.match("lists.html", { cacheName: `hangman:${registration.scope}:${page.dataset.build?.slice(0, -1)}` }));
   }
+  if (container.controller) await keepLanguages();
   const { version, isWhole } = await ask(registration.active);
   if (isWhole && offered !== `${version}/`) {
     offered = `${version}/`;
@@ -89,7 +90,8 @@ async function prepare(container) {
 /** Asks again, through the worker, for a language's files that came before there was one to keep them. */
 function keepLanguages() {
   const used = performance.getEntriesByType("resource").map(({ name }) => name);
-  for (const url of new Set(used)) if (/\/(dictionary|picture-words|locales)\//.test(url)) fetch(url).catch(() => undefined);
+  const files = [...new Set(used)].filter((url) => /\/(dictionary|picture-words|locales)\//.test(url));
+  return Promise.allSettled(files.map((url) => fetch(url).then((response) => response.blob())));
 }
 
 /** Makes the offline copy, and checks it again whenever that may help. */
@@ -104,7 +106,7 @@ export function keepOffline() {
       (error) => tell(error.name === "NotSupportedError" ? "unavailable" : "failed"),
     );
   };
-  container.addEventListener("controllerchange", () => (keepLanguages(), check()));
+  container.addEventListener("controllerchange", check);
   addEventListener("visibilitychange", () => document.hidden || check());
   addEventListener("online", check);
   addEventListener("hangman-offline-retry", check);

@@ -25,8 +25,8 @@ const PAGES = { "index.html": ["index.html", ""], "lists.html": ["lists.html", "
 /** The paths of any build's files. Each names its build or its contents, so that it never changes. */
 const OF_A_BUILD = /^(build-[^/]+\/|hangman-[^/]+\.(js|wasm)$)/;
 
-/** A language's own files, which are kept once they are used. The words of the four with packs are always kept. */
-const ON_USE = /\/locales\/|\/(dictionary|picture-words)\/(?!(en|es|fr|de|pictures)\.|LICENSE)/;
+/** A language's own files, which are kept once they are used. English and the words of the packs are always kept. */
+const ON_USE = /\/locales\/(?!en\.)|\/(dictionary|picture-words)\/(?!(en|es|fr|de)\.|LICENSE)/;
 
 /** Where a cache lists the tabs that were open before its build took over. */
 const EARLIER_TABS = "earlier-tabs.json";
@@ -44,10 +44,10 @@ const TRIES = [0, 500, 2000];
 const PATIENCE = 120_000;
 
 /**
- * A file's path within its build, which is the same in the next build.
+ * What a file is kept for: the same in the next build, and for all the files of one interface language.
  * @param {string} path
  */
-const withinBuild = (path) => path.replace(/^.*build-[^/]*\//, "");
+const purpose = (path) => path.replace(/^.*build-[^/]*\/([^.]*).*/, "$1");
 
 /** The names of this site's caches, oldest first. */
 async function builds() {
@@ -101,8 +101,8 @@ async function insist(path) {
 async function fill() {
   const names = await builds();
   const kept = names.includes(CACHE) ? await contents(CACHE) : [];
-  const used = (await Promise.all(names.map(contents))).flat().map(withinBuild);
-  const wanted = Object.keys(RELEASE.files).filter((path) => !ON_USE.test(path) || used.includes(withinBuild(path)));
+  const used = (await Promise.all(names.map(contents))).flat().map(purpose);
+  const wanted = Object.keys(RELEASE.files).filter((path) => !ON_USE.test(path) || used.includes(purpose(path)));
   const missing = [...wanted, ...Object.keys(PAGES)].filter((path) => !kept.includes(scope + path));
   const responses = await Promise.all(missing.map(insist));
   const cache = await caches.open(CACHE);
@@ -175,5 +175,9 @@ worker.addEventListener("message", (event) => event.waitUntil(report(event.ports
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.method === "GET" && ownPath(request.url);
-  if (path) event.respondWith(stored(path).catch(() => undefined).then((response) => response ?? fetch(request)));
+  if (!path) return;
+  const answer = stored(path).catch(() => undefined);
+  event.respondWith(answer.then((response) => response ?? fetch(request)));
+  // The other page will need the rest of this language.
+  if (ON_USE.test(path) && path.includes("/locales/")) event.waitUntil(answer.then(fill).catch(() => undefined));
 });

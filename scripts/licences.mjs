@@ -40,6 +40,12 @@ const read = (path) => readFileSync(path, "utf8").replaceAll("\r", "");
 const oneLine = (text) => text.replace(/\s+/g, " ").trim();
 
 /**
+ * A text with each paragraph on one line, so that it wraps to fit a phone.
+ * @param {string} text
+ */
+const unwrapped = (text) => text.trim().split(/\n\s*\n/).map(oneLine).join("\n\n");
+
+/**
  * The crates that are compiled for the browser. Macros and build scripts run only on the builder's machine.
  * @returns {Package[]}
  */
@@ -112,7 +118,7 @@ function sections(works) {
       const start = Math.max(text.search(SHARED), 0);
       const [head, terms] = [text.slice(0, start).replace(/^.*MIT Licen[cs]e.*$/im, ""), text.slice(start)];
       const key = terms.replace(/\W/g, "");
-      const group = groups.get(key) ?? { terms: terms.trim(), holders: [] };
+      const group = groups.get(key) ?? { terms: unwrapped(terms), holders: [] };
       group.holders.push([name, oneLine(head)].filter(Boolean).join(": "));
       groups.set(key, group);
     }
@@ -128,6 +134,6 @@ export function licences() {
     ...[...crates(), ...npmPackages()].map(work).sort((a, b) => a.name.localeCompare(b.name, "en")),
     ...Object.entries(DATA).map(([path, name]) => ({ name, texts: [read(path)] })),
   ];
-  const ours = `Hangman\n\n${read("LICENSE")}\nHangman is made with the works below. Each is named above the terms that it is used under.\n`;
+  const ours = `Hangman\n\n${unwrapped(read("LICENSE"))}\n\nHangman is made with the works below. Each is named above the terms that it is used under.\n`;
   return [ours, ...sections(works)].join(`\n${"=".repeat(30)}\n\n`);
 }

@@ -32,7 +32,8 @@ function addTransform(rule) {
  */
 function lowerQuery(rule) {
   const comparison = /\(([a-z-]+) *([<>])(=?) *([\d.]+)([a-z]*)(?: *\/ *([\d.]+))?\)/g;
-  rule.params = rule.params.replace(comparison, (_, feature, sign, orEqual, amount, unit, divisor = 1) => {
+  const interval = /\(([\d.a-z/ ]+?) *<(=?) *([a-z-]+) *(<[^)]+)\)/g;
+  rule.params = rule.params.replace(interval, "($3>$2$1) and ($3$4)").replace(comparison, (_, feature, sign, orEqual, amount, unit, divisor = 1) => {
     const thousandths = Math.round(amount * 1000) + (orEqual ? 0 : sign === "<" ? -1 : 1);
     const limit = unit ? `${thousandths / 1000}${unit}` : `${thousandths}/${divisor * 1000}`;
     return `(${sign === "<" ? "max" : "min"}-${feature}:${limit})`;

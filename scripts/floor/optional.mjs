@@ -7,18 +7,22 @@ export const OPTIONAL = [
   "css.properties.cursor",
   "css.properties.field-sizing",
   "css.properties.font-family.ui-monospace",
+  "css.properties.orphans",
   "css.properties.overscroll-behavior",
   "css.properties.resize",
   "css.properties.scrollbar-color",
   "css.properties.scrollbar-width",
   "css.properties.text-wrap",
+  "css.properties.widows",
+  "css.selectors.-webkit-inner-spin-button",
   // A browser without these has no forced colours to adjust to.
   "css.at-rules.media.forced-colors",
   "css.properties.forced-color-adjust",
   // Safari 15 prints with margins of its own. Firefox 98 on Android cannot print any page.
   "css.at-rules.page",
   "api.Window.print",
-  // The styles have the prefixed form beside it.
+  // The styles have the prefixed forms beside these.
+  "css.properties.print-color-adjust",
   "css.properties.user-select",
   // Safari 15 lacks this in a flex box, and we use it in grids.
   "css.properties.align-content.start",
@@ -32,8 +36,9 @@ export const OPTIONAL = [
   "api.Document.fullscreenElement",
   "api.Element.requestFullscreen",
   "api.Navigator.share",
-  // So do wasm-bindgen and Fluent.
+  // So do wasm-bindgen, Fluent and fflate.
   "javascript.builtins.ArrayBuffer.detached",
+  "javascript.builtins.Error.captureStackTrace",
   "javascript.builtins.Temporal",
   // Only the name is alike: ours is a listener's option.
   "api.HTMLInputElement.capture",

@@ -1,5 +1,6 @@
 //! The browser's own `prompt` and `alert`.
 
+use super::frame;
 use crate::dialog::Line;
 use crate::player::Answer;
 use gloo::utils::{document, window};
@@ -17,11 +18,13 @@ pub fn show(line: Line, text: &str) -> Answer {
             .alert_with_message(text)
             .map(|()| Some(String::new())),
     };
+    let is_at_once = Date::now() - shown_at < AT_ONCE;
     match answer {
+        _ if is_at_once && frame::may_withhold("allow-modals") => Answer::Withheld,
         Ok(Some(text)) => Answer::Ok(text),
         // Chromium cancels a dialog when its tab is left.
         Ok(None) if document().hidden() => Answer::Pause,
-        Ok(None) if Date::now() - shown_at < AT_ONCE => Answer::CancelAtOnce,
+        Ok(None) if is_at_once => Answer::CancelAtOnce,
         Ok(None) => Answer::Cancel,
         Err(_) => Answer::Blocked,
     }

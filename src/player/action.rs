@@ -148,6 +148,8 @@ pub enum Answer {
     Pause,
     /// The browser refused to show the dialog.
     Blocked,
+    /// The frame that the page is in allows no dialogs, so the page's own must show the line.
+    Withheld,
 }
 
 /// Something for the browser to do.

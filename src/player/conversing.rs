@@ -92,6 +92,11 @@ impl Model {
                 return self.notify(Notice::DialogsBlocked);
             }
             Answer::Pause => return self.leave(conversation),
+            Answer::Withheld => {
+                conversation.native = false;
+                self.conversation = Some(conversation);
+                return;
+            }
         };
         conversation.answered = true;
         match conversation.dialogue.answer(text.as_deref(), &self.game) {

@@ -133,7 +133,19 @@ export const PANELS = {
   },
   "new picture game": picturePair,
   help: panel("Help"),
+  licences: async (game) => {
+    await panel("Help")(game);
+    await game.page.getByText("Licences", { exact: true }).click();
+    await expect(game.dialog).toContainText("MIT License");
+  },
   settings: panel("Settings"),
+  "save by hand": async (game) => {
+    await panel("Settings")(game);
+    // The page takes itself to be in a frame that it cannot look at.
+    await game.page.evaluate(() => void (window.parent = document.head.appendChild(document.createElement("iframe")).contentWindow));
+    await game.press("Export a backup");
+    await game.dialog.getByRole("link").waitFor();
+  },
   statistics: panel("Statistics"),
   "daily word": async (game) => {
     await game.page.clock.setFixedTime("2027-01-20T12:00");

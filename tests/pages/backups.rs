@@ -2,8 +2,8 @@
 
 use hangman::player::{Action, Confirmation, Effect, Export, Panel};
 use hangman::store::backup::{self, BackupError};
-use hangman::store::{Changes, Restore};
-use hangman::teacher::{Edit, Route};
+use hangman::store::{BackedUp, Changes, Restore};
+use hangman::teacher::{Edit, ListsAction, ListsEffect, Route};
 use hangman::words::{Entry, WordList};
 
 use crate::browser::{Browser, version_1};
@@ -225,4 +225,34 @@ fn two_lists_at_the_limits_are_exported_and_imported() {
     assert!(file.len() > 13_000_000);
     import(&mut clean, &file, Restore::Add);
     assert_eq!(clean.again().lists(), ["Two", "One"]);
+}
+
+#[test]
+fn the_lists_page_knows_whether_the_work_is_in_a_backup() {
+    let browser = Browser::default();
+    let mut tab = Tab::visit(&browser, "#words=cat");
+    let state = || ListsTab::visit(&browser, "").model.store.backed_up();
+    assert_eq!(state(), None);
+
+    let mut lists = ListsTab::visit(&browser, "");
+    lists.add("Farm", "hen pig");
+    assert_eq!(state(), Some(BackedUp::Never));
+
+    lists.act(ListsAction::BackUp);
+    let Some(ListsEffect::DownloadBackup(file)) = lists.effects.pop() else {
+        panic!("nothing was downloaded")
+    };
+    tab.win();
+    let Some(BackedUp::Wholly(made)) = state() else {
+        panic!("a game was taken for a teacher's work")
+    };
+
+    lists.add("Zoo", "yak");
+    assert_eq!(state(), Some(BackedUp::Partly(made)));
+    assert!(!export(&tab).contains("backup:"));
+    assert!(matches!(state(), Some(BackedUp::Wholly(_))));
+
+    let mut other = Tab::at("#words=dog");
+    import(&mut other, &file, Restore::Replace);
+    assert_eq!(other.lists(), ["Farm"]);
 }

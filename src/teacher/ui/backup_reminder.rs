@@ -19,7 +19,7 @@ pub fn BackupReminder(ListsProps { page }: &ListsProps) -> Html {
         BackedUp::Wholly(made) => t!("backed-up-wholly", date = date(made)),
     });
     html! {
-        <div class="topic ruled">
+        <div class="topic">
             if let Some(reminder) = reminder {
                 <p class="aside" aria-live="polite">{ reminder }</p>
                 <div class="row"><Button label={t!("back-up-now")} on_press={page.sends(ListsAction::BackUp)} /></div>
