@@ -52,10 +52,10 @@ fn trace(
         for variant in variants {
             match variant.key {
                 VariantKey::Identifier { name } if PLURALS.contains(&name) => {
-                    drop(plurals.insert(name.to_owned()))
+                    plurals.insert(name.to_owned());
                 }
                 VariantKey::Identifier { name } => {
-                    drop(shape.choices.insert((id.name.into(), name.into())))
+                    shape.choices.insert((id.name.into(), name.into()));
                 }
                 VariantKey::NumberLiteral { .. } => {}
             }

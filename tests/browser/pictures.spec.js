@@ -4,7 +4,7 @@ import { expect, test } from "./game.js";
 /** The picture-word files that a page asks for, as it does. */
 function downloads(page) {
   const files = [];
-  page.on("request", (request) => files.push(...(request.url().match(/(?<=picture-words\/).*/) ?? [])));
+  page.on("request", (request) => files.push(...(request.url().match(/(?<=picture-words\/).*|(?<=locales\/en\.)pictures.*/) ?? [])));
   return files;
 }
 
