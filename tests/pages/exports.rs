@@ -129,10 +129,7 @@ fn a_coach_that_did_not_come_is_left_out_and_a_game_that_did_not_is_refused() {
 fn an_export_carries_its_wording_and_is_refused_without_it() {
     let export = export(Format::File, lesson(test_setup(), "cat"));
     let mut kit = kit(&export);
-    assert!(page(&export, kit.clone()).contains(
-        "
-locales/en.txt "
-    ));
+    assert!(page(&export, kit.clone()).contains("\nlocales/en.txt "));
     kit.files.retain(|(path, _)| path != "locales/en.txt");
     assert_eq!(export.make(kit).unwrap_err(), ExportError::NotFetched);
 }
