@@ -110,7 +110,7 @@ test.describe("offline", () => {
   test("exports are still made, and say what they lack", async ({ game, site, excuse }) => {
     excuse(/Failed to load resource/);
     await game.open();
-    await game.page.waitForFunction(() => navigator.serviceWorker.controller);
+    await expect(game.page.locator("html")).toHaveAttribute("data-offline", "ready");
     site.down = true;
     await share(game, "Pets", "cat\t🐈\ndog\t🐕\nhorse\t🐎");
     expect(readFileSync(await save(game, "One file"), "utf8")).toContain("dictionary/en.bin ");

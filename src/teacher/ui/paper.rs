@@ -19,7 +19,7 @@ const SHORT_CLUE: usize = 60;
 pub fn questions(sheet: &Worksheet, title: &str, qr: Option<&Qr>, has_bank: bool) -> Html {
     let language = sheet.language;
     html! {
-        <section class="paper" aria-label={t!("worksheet-questions")}>
+        <section class="printed" aria-label={t!("worksheet-questions")}>
             <header>
                 <div class="stack">
                     <h3><Quoted text={title.to_owned()} /></h3>
@@ -40,7 +40,7 @@ pub fn questions(sheet: &Worksheet, title: &str, qr: Option<&Qr>, has_bank: bool
                     }
                 </ul>
             }
-            <ol class="questions" dir={language.direction()}>
+            <ol class="tasks" dir={language.direction()}>
                 for asked in &sheet.questions {
                     { question(asked, language) }
                 }
@@ -53,7 +53,7 @@ pub fn questions(sheet: &Worksheet, title: &str, qr: Option<&Qr>, has_bank: bool
 pub fn answers(sheet: &Worksheet, title: &str) -> Html {
     let language = sheet.language;
     html! {
-        <section class="paper" aria-label={t!("worksheet-answers")}>
+        <section class="printed" aria-label={t!("worksheet-answers")}>
             <h3>{ t!("worksheet-answers") }</h3>
             <p><Quoted text={title.to_owned()} /></p>
             <ol class="answers" dir={language.direction()}>
@@ -68,7 +68,7 @@ pub fn answers(sheet: &Worksheet, title: &str) -> Html {
 /// A card for each word, and beside it one for its clue, to cut apart and match or to fold back to back.
 pub fn cards(sheet: &Worksheet) -> Html {
     html! {
-        <section class="paper" aria-label={t!("worksheet-cards")}>
+        <section class="printed" aria-label={t!("worksheet-cards")}>
             <ul class="word-cards">
                 for question in &sheet.questions {
                     <li class={(!question.entry.clue.is_empty()).then_some("pair")}>
