@@ -586,11 +586,11 @@ help-hints-text = After a miss, an arrow points along the alphabet to the word�
 help-help = Help, and evil
 help-help-text = Clue shows a clue and Coach suggests a letter; the result says if you used them. An evil word keeps changing to dodge you, but never contradicts what it has shown.
 help-lists = Your own words
-help-lists-text = Under Word lists, paste or open this week’s words. Play them as a lesson, or share them by link or QR code.
+help-lists-text = Under Word lists, paste or open this week’s words. Play them as a lesson, or share them as homework. Pupils press Hand in, and their links fill your Results.
 help-keyboard = Keyboard and screen readers
 help-keyboard-text = The letter keys are one tab stop, with the arrow keys inside. You can also type into the field “Guess a letter”. The Repeat button says the whole state again. Enter starts the next word.
 help-privacy = Privacy and credits
-help-privacy-text = There is no account, advert or tracker, and the game works offline. The built-in clues and levels are model-written. The picture words come from Unicode’s CLDR, and are model-reviewed. The solver’s dictionary comes from SCOWL, by Kevin Atkinson.
+help-privacy-text = There is no account, advert or tracker, and the game works offline. The built-in clues and levels are model-written, and the interface’s other languages are model-translated. The picture words come from Unicode’s CLDR, and are model-reviewed. The solver’s dictionary comes from SCOWL, by Kevin Atkinson.
 
 ### The lists page. The build leaves everything from here on out of the playing page.
 
@@ -654,6 +654,7 @@ reading = Reading the list…
 stop-reading = Stop reading
 list-name = List name
 save-list = Save list
+save-and-play = Save and play
 sheet = Sheet
 word-column = Word column
 clue-column = Clue column

@@ -106,6 +106,8 @@ pub enum Edit {
     PasteTable(String, Rc<[u8]>),
     /// The list is to be saved.
     Save,
+    /// It is to be saved, and then played.
+    SaveToPlay,
     /// Each of its parts is to be saved as a list.
     SaveParts,
 }

@@ -51,16 +51,15 @@ impl ListsModel {
                 editor.set_text(kept);
                 editor.paste_table(html);
             }
-            Edit::Save | Edit::SaveParts => {
+            Edit::Save | Edit::SaveToPlay | Edit::SaveParts => {
                 // A stopped or failed reading leaves a preview that is not of what was typed.
                 if self.jobs.take_interrupted() || editor.error.is_some() {
                     editor.read_again();
                 }
-                let is_whole = matches!(edit, Edit::Save);
-                return editor.saving = Some(if is_whole {
-                    Saving::Whole
-                } else {
-                    Saving::Parts
+                return editor.saving = Some(match edit {
+                    Edit::SaveToPlay => Saving::ToPlay,
+                    Edit::SaveParts => Saving::Parts,
+                    _ => Saving::Whole,
                 });
             }
         }
@@ -77,7 +76,7 @@ impl ListsModel {
         } else if let Some(saving) = editor.saving.take() {
             let (draft, recorded) = (editor.draft.clone(), editor.recorded.clone());
             match editor.lists(saving) {
-                Ok(lists) => self.save(&lists, &draft, recorded),
+                Ok(lists) => self.save(&lists, &draft, recorded, saving),
                 Err(error) => self.notify(ListsNotice::CannotSave(error)),
             }
         }

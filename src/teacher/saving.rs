@@ -1,6 +1,6 @@
 //! Saving what is in the editor: as one list, or as a list for each of its parts.
 
-use super::{Draft, Editor, ListsModel, Route, Screen, TableRow};
+use super::{Draft, Editor, ListsModel, Route, TableRow};
 use crate::game::limits;
 use crate::store::{self, OwnList};
 use crate::words::{EntryRecord, ListError, ListRecord, WordList};
@@ -10,6 +10,8 @@ use crate::words::{EntryRecord, ListError, ListRecord, WordList};
 pub enum Saving {
     /// As one list.
     Whole,
+    /// As one list, whose Play then opens.
+    ToPlay,
     /// As a list for each sheet, column or heading.
     Parts,
 }
@@ -111,6 +113,7 @@ impl ListsModel {
         lists: &[WordList],
         draft: &Draft,
         recorded: Option<(String, Draft)>,
+        saving: Saving,
     ) {
         // The newest list is shown first, so the first part is saved last.
         lists
@@ -123,8 +126,16 @@ impl ListsModel {
             self.store.remove::<Draft>(&id);
         }
         self.store.sweep();
-        self.go(Route::Lists, true);
-        self.screen = Screen::Lists;
+        let played = self
+            .outstanding
+            .saved
+            .last()
+            .filter(|_| saving == Saving::ToPlay);
+        self.go(
+            played.map_or(Route::Lists, |(id, _)| Route::Play(id.clone())),
+            true,
+        );
+        self.open_screen();
     }
 
     /// Saves one list: a new one under the class on show. If another tab has saved it since the draft began, both are kept.

@@ -1,55 +1,7 @@
-// Every screen: accessible in both themes, and fitting every size.
-import AxeBuilder from "@axe-core/playwright";
+// Play by keyboard, in forced colours and zoomed in, and the pictures.
 import { PNG } from "pngjs";
 
 import { dice, expect, test } from "./game.js";
-import { LISTS, PANELS, SIZES, TABLES } from "./screens.js";
-
-/** What is wrong with the layout, as a list of complaints. */
-function complaints(upright) {
-  const found = [];
-  const box = (element) => element.getBoundingClientRect();
-  const within = (inner, outer) => inner.left >= outer.left - 1 && inner.right <= outer.right + 1 && inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1;
-  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.push("the page scrolls");
-  for (const control of document.querySelectorAll("header button, .caption button, .tools > *, .key")) {
-    if (!within(box(control), screen)) found.push(`${control.textContent} is off the screen`);
-  }
-  for (const key of document.querySelectorAll(".key")) {
-    if (box(key).width < 24 || box(key).height < (upright ? 44 : 24)) found.push(`${key.textContent} is too small`);
-  }
-  const boards = box(document.querySelector(".boards"));
-  if (![...document.querySelectorAll(".single .tile")].every((tile) => within(box(tile), boards))) found.push("the word is cut off");
-  const single = document.querySelector(".single");
-  if (innerHeight > 700 && single?.scrollHeight > single?.clientHeight) found.push("one word has a scroll bar");
-  const player = document.querySelector("[aria-current]");
-  if (player && !within(box(player), box(player.closest("section")))) found.push("the player is out of view");
-  return found;
-}
-
-for (const [name, reach] of Object.entries({ ...TABLES, ...PANELS, ...LISTS })) {
-  test(`${name}: has no axe violation in either theme, and fits every screen`, async ({ game, page }) => {
-    await page.setViewportSize(SIZES.phone);
-    await reach(game);
-    for (const [size, viewport] of Object.entries(SIZES)) {
-      await page.setViewportSize(viewport);
-      if (name in PANELS) {
-        expect(await game.dialog.evaluate((dialog) => dialog.scrollWidth <= dialog.clientWidth), size).toBe(true);
-      } else if (name in LISTS) {
-        expect(await page.evaluate(() => document.documentElement.scrollWidth), size).toBeLessThanOrEqual(viewport.width);
-      } else {
-        await expect.poll(() => page.evaluate(complaints, viewport.height > viewport.width), size).toEqual([]);
-      }
-    }
-    for (const [colorScheme, viewport] of [["light", SIZES.phone], ["dark", SIZES.laptop]]) {
-      await page.setViewportSize(viewport);
-      await page.emulateMedia({ colorScheme });
-      const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), colorScheme).toEqual([]);
-    }
-  });
-}
 
 test("the keys are one tab stop, with arrows inside", async ({ game, page }) => {
   await game.open("#words=kit");

@@ -58,7 +58,9 @@ export class Game {
     }
   }
 
+  /** Opens a panel. On a phone, Settings leads to those that the header has no room for. */
   async panel(name) {
+    if (["Help", "Statistics"].includes(name) && this.page.viewportSize().width < 640) await this.press("Settings");
     await this.press(name);
     await this.dialog.waitFor();
   }
@@ -75,6 +77,7 @@ export class Game {
   async start(rules, choices = {}) {
     await this.panel("New game");
     await this.page.getByRole("radio", { name: rules }).check();
+    if (!(await this.field("View").isVisible())) await this.dialog.getByText("More options").click();
     await this.choose(choices);
     await this.press("Start");
   }

@@ -183,7 +183,7 @@ test("a backup carries everything to a clean profile, and a damaged one changes 
   await game.type("snowflake");
   await game.addList("Pets", "hamster");
   await game.toGame();
-  await game.panel("Statistics");
+  await game.panel("Settings");
   const [download] = await Promise.all([page.waitForEvent("download"), game.press("Export a backup")]);
   const backup = readFileSync(await download.path(), "utf8");
 
@@ -207,7 +207,7 @@ test("a restore that does not fit changes nothing, and one that does adds, and c
   await page.addInitScript(refuseWrites);
   await game.open("#words=a");
   await game.type("a");
-  await game.panel("Statistics");
+  await game.panel("Settings");
   const before = await game.records();
   await page.evaluate("window.refuses = (text) => text.includes('purrs')");
   await game.field("Import a backup").setInputFiles("tests/fixtures/v1/backup.json");

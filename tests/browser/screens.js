@@ -181,7 +181,7 @@ export const PANELS = {
     await game.press("Make the link");
   },
   stump: panel("New game", "Stump the computer"),
-  confirm: panel("Settings", "Reset statistics"),
+  confirm: panel("Statistics", "Reset statistics"),
   solve: async (game) => {
     await game.open("#words=laboratory");
     await game.solve("lab");
@@ -266,5 +266,8 @@ export const LISTS = {
     await game.choose({ "File under": "Year 7 Spanish" });
   },
   combining: listed("More", "Duplicate", "Combine"),
-  challenge: listed("Challenge a friend"),
+  challenge: async (game) => {
+    await (await game.open()).press("New game", "Challenge a friend");
+    await game.field("Secret word").waitFor();
+  },
 };

@@ -52,3 +52,15 @@ test("Share shows only its presets, and warns of missing clues and of a voice un
   await expect(game.main).not.toContainText("This device has no voice");
   await expect(game.main).toContainText("shows the written clue");
 });
+
+test("from an empty browser, a pasted list is played by two teams in five presses", async ({ game, page }) => {
+  await game.open();
+  await game.press("Word lists", "Add a list");
+  await expect(page.getByLabel("Type or paste")).toBeFocused();
+  await page.keyboard.insertText("owl\nfox");
+  await game.press("Save and play");
+  await page.getByRole("radio", { name: "Party" }).check();
+  await game.toGame("Start");
+  expect((await game.record()).setup.seats).toHaveLength(2);
+  await game.shows("_ _ _");
+});

@@ -93,6 +93,7 @@ test("a Party's review names who guessed, and Evil says why it has one board", a
   await game.close();
   await game.panel("New game");
   await page.getByRole("radio", { name: "Unlimited" }).check();
+  await page.getByText("More options").click();
   await page.getByLabel("Evil").check();
   await expect(game.dialog).toContainText("played on one board");
 });

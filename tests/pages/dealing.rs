@@ -170,7 +170,9 @@ fn a_link_whose_download_is_cancelled_stays_in_the_address() {
 fn a_backup_with_no_game_replaces_the_one_on_screen_too() {
     let mut tab = Tab::at("#words=cat");
     tab.guess("c");
-    tab.act(Action::Restore(hangman::store::Restore::Replace(Vec::new().into())));
+    tab.act(Action::Restore(hangman::store::Restore::Replace(
+        Vec::new().into(),
+    )));
     assert_eq!(tab.model.game.round().guesses(), 0);
     assert_eq!(tab.again().secrets(), tab.secrets());
 }

@@ -24,7 +24,7 @@ pub fn Header(PageProps { page }: &PageProps) -> Html {
                     <IconButton icon={Icon::DAILY} class="named" label={t!("daily-word")} on_press={opens(Panel::Daily(0))} />
                     <IconButton icon={Icon::LISTS} class="named" label={t!("word-lists")}
                         on_press={page.sends(Action::Leave(Exit::Lists))} />
-                    <IconButton icon={Icon::STATS} label={t!("statistics")} on_press={opens(Panel::Stats)} />
+                    <IconButton icon={Icon::STATS} class="roomy" label={t!("statistics")} on_press={opens(Panel::Stats)} />
                 }
                 <button type="button" class="icon" title={t!("sound")} aria-pressed={has_sound.to_string()}
                     onclick={page.send.reform(move |_| Action::Set(Setting::Sound(!has_sound)))}>
@@ -32,7 +32,7 @@ pub fn Header(PageProps { page }: &PageProps) -> Html {
                 </button>
                 <InterfaceSelect on_choose={page.send.reform(|code| Action::Set(Setting::Interface(code)))} />
                 <IconButton icon={Icon::SETTINGS} label={t!("settings")} on_press={opens(Panel::Settings)} />
-                <IconButton icon={Icon::HELP} label={t!("help")} on_press={opens(Panel::Help)} />
+                <IconButton icon={Icon::HELP} class="roomy" label={t!("help")} on_press={opens(Panel::Help)} />
                 if browser::page::can_fill_screen() {
                     <IconButton icon={Icon::FULL_SCREEN} class="roomy" label={t!("full-screen")}
                         on_press={page.sends(Action::Run(Effect::FullScreen))} />

@@ -57,6 +57,7 @@ pub fn ListEditor(ListsProps { page }: &ListsProps) -> Html {
             </div>
             <div class="actions pinned">
                 <TextField label={t!("list-name")} value={editor.name()} on_type={edit.reform(Edit::Name)} />
+                <Button label={t!("save-and-play")} class="roomy" on_press={edit.reform(|()| Edit::SaveToPlay)} />
                 <button type="submit" class="primary">{ t!("save-list") }</button>
             </div>
         </Form>

@@ -36,7 +36,6 @@ pub fn Overview(ListsProps { page }: &ListsProps) -> Html {
                 }
                 <Button label={t!("results")} on_press={page.sends(ListsAction::Go(Route::Results(Place::All)))} />
                 <Button label={t!("picture-words")} on_press={page.sends(ListsAction::Go(Route::Pictures))} />
-                <Button label={t!("challenge")} on_press={page.sends(ListsAction::Go(Route::Challenge))} />
             </div>
             <ul class="stack">{ for model.drafts().into_iter().map(|(id, draft)| draft_row(page, id, &draft)) }</ul>
             <ul class="topic just-deleted" aria-live="polite">{ for rows(just_now) }</ul>

@@ -6,7 +6,7 @@ use super::register::Dealer;
 use super::rule_cards::RuleCards;
 use super::seats::Seats;
 use super::{Editing, PartyFields, Registers};
-use crate::play::View;
+use crate::play::{Setup, View};
 use crate::t;
 use crate::ui::{Checkbox, Form, MoreOptions, Options, Select};
 
@@ -24,7 +24,7 @@ pub struct SetupFormProps {
     pub words: Html,
     /// What to offer under More options.
     #[prop_or_default]
-    pub more: Option<Html>,
+    pub more: Html,
     /// What else to offer, above Start.
     #[prop_or_default]
     pub children: Html,
@@ -58,27 +58,40 @@ pub fn SetupForm(
                 if has.boards && !setup.evil && setup.view == View::Board {
                     <Select label={t!("boards")} options={editing.boards()} />
                 }
-                <Select label={t!("view")} options={Options::all(setup.view, editing.changing(|setup, view| setup.view = view))} />
             </div>
+            <MoreOptions starts_open={is_unusual(setup)}>
+                if has.roster {
+                    <PartyFields ..editing.clone() />
+                }
+                { more.clone() }
+                { rarer_choices(editing) }
+            </MoreOptions>
+            { children.clone() }
+            <div class="actions pinned"><button type="submit" class="primary">{ t!("start") }</button></div>
+        </Form>
+    }
+}
+
+/// The view, hints, evil and clues.
+fn rarer_choices(editing: &Editing) -> Html {
+    let setup = &editing.setup;
+    html! {
+        <div class="stack">
+            <Select label={t!("view")} options={Options::all(setup.view, editing.changing(|setup, view| setup.view = view))} />
             <div class="ticks">
                 <Checkbox label={t!("hints")} checked={setup.hints} on_change={editing.changing(|setup, on| setup.hints = on)} />
                 <Checkbox label={t!("evil")} checked={setup.evil} on_change={editing.changing(|setup, on| setup.evil = on)} />
-                <p class="aside" aria-live="polite">{ (setup.evil && has.boards).then(|| t!("evil-one-board")) }</p>
+                <p class="aside" aria-live="polite">{ (setup.evil && setup.has().boards).then(|| t!("evil-one-board")) }</p>
                 if !setup.evil && setup.picture_choice().is_none() {
                     <Checkbox label={t!("clues-shown")} checked={setup.clues_shown}
                         on_change={editing.changing(|setup, on| setup.clues_shown = on)} />
                 }
             </div>
-            if has.roster || more.is_some() {
-                <MoreOptions>
-                    if has.roster {
-                        <PartyFields ..editing.clone() />
-                    }
-                    { more.clone() }
-                </MoreOptions>
-            }
-            { children.clone() }
-            <div class="actions pinned"><button type="submit" class="primary">{ t!("start") }</button></div>
-        </Form>
+        </div>
     }
+}
+
+/// Whether a remembered choice changes the game so much that it must not be hidden in the fold.
+fn is_unusual(setup: &Setup) -> bool {
+    setup.evil || setup.view != View::Board
 }

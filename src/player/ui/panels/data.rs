@@ -1,11 +1,11 @@
-//! Exporting, importing and resetting what is stored.
+//! Exporting and importing what is stored.
 
 use yew::prelude::*;
 
 use crate::browser::input::{self, FileError};
 use crate::browser::spawn;
 use crate::player::ui::PageProps;
-use crate::player::{Action, Confirmation, Export, Notice, Panel};
+use crate::player::{Action, Export, Notice};
 use crate::store::backup::{self, BackupError};
 use crate::store::{Damaged, Restore};
 use crate::t;
@@ -37,7 +37,6 @@ pub fn Data(PageProps { page }: &PageProps) -> Html {
                 if !store.all::<Damaged>().is_empty() {
                     <Button label={t!("download-damaged")} on_press={page.sends(Action::Export(Export::Damaged))} />
                 }
-                <Button label={t!("reset-stats")} on_press={page.sends(Action::Open(Panel::Confirm(Confirmation::ResetStats)))} />
             </div>
         </div>
     }

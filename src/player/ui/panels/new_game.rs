@@ -42,12 +42,16 @@ pub fn NewGame(NewGameProps { page, setup }: &NewGameProps) -> Html {
                     on_change={editing.changing(|setup, choice| setup.source = Source::Pack(choice))} />
             } else if let (Source::Pack(choice), false) = (&setup.source, setup.evil) {
                 <Select label={t!("category")} options={categories(&model, choice, &editing)} />
-                <Select label={t!("level")} options={levels(choice, &editing)} />
             }
         </>
     };
+    let more = html! {
+        if let (Source::Pack(choice), false, None) = (&setup.source, setup.evil, setup.picture_choice()) {
+            <Select label={t!("level")} options={levels(choice, &editing)} />
+        }
+    };
     html! {
-        <SetupForm {editing} registers={Registers::of(&model.store, setup)} {words} on_start={page.sends(Action::Choose(setup.clone().into()))}>
+        <SetupForm {editing} registers={Registers::of(&model.store, setup)} {words} {more} on_start={page.sends(Action::Choose(setup.clone().into()))}>
             <div class="row">
                 <Button class="link" label={t!("challenge")} on_press={page.sends(Action::Leave(Exit::Challenge))} />
                 <Button class="link" label={t!("stump")} on_press={page.sends(Action::Open(Panel::Stump))} />

@@ -7,7 +7,7 @@ use super::offline::OfflineCopy;
 use crate::browser;
 use crate::play::Setting;
 use crate::player::ui::PageProps;
-use crate::player::{Action, Effect};
+use crate::player::{Action, Effect, Panel};
 use crate::t;
 use crate::ui::{Button, Checkbox, Options, Select};
 
@@ -18,15 +18,22 @@ pub fn Preferences(PageProps { page }: &PageProps) -> Html {
     let settings = &model.settings;
     html! {
         <div class="stack">
+            // What the header has no room for on a phone.
+            <div class="row cramped">
+                <Button label={t!("help")} on_press={page.sends(Action::Open(Panel::Help))} />
+                if model.is_on_site() {
+                    <Button label={t!("statistics")} on_press={page.sends(Action::Open(Panel::Stats))} />
+                }
+                if browser::page::can_fill_screen() {
+                    <Button label={t!("full-screen")} on_press={page.sends(Action::Run(Effect::FullScreen))} />
+                }
+            </div>
             <Select label={t!("theme")} options={Options::all(settings.theme, set.reform(Setting::Theme))} />
             <div class="fields">
                 <Select label={t!("picture")} options={Options::all(model.picture(), set.reform(Setting::Picture))} />
                 <Select label={t!("layout")} options={Options::all(settings.layout, set.reform(Setting::Layout))} />
             </div>
             <Checkbox label={t!("shortcuts")} checked={settings.shortcuts} on_change={set.reform(Setting::Shortcuts)} />
-            if browser::page::can_fill_screen() {
-                <div class="row cramped"><Button label={t!("full-screen")} on_press={page.sends(Action::Run(Effect::FullScreen))} /></div>
-            }
             if model.is_on_site() {
                 <OfflineCopy />
                 <Data {page} />

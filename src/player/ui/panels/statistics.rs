@@ -3,12 +3,13 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::data::Data;
 use super::figures::Figures;
 use crate::message::names;
 use crate::play::{LAST_BAR, Tally};
 use crate::player::ui::PageProps;
+use crate::player::{Action, Confirmation, Panel};
 use crate::t;
+use crate::ui::Button;
 use crate::words::daily::Edition;
 
 /// The totals of each kind of game.
@@ -43,7 +44,9 @@ pub fn StatsPanel(PageProps { page }: &PageProps) -> Html {
                     }
                 </div>
             }
-            <Data {page} />
+            <div class="row ruled">
+                <Button label={t!("reset-stats")} on_press={page.sends(Action::Open(Panel::Confirm(Confirmation::ResetStats)))} />
+            </div>
         </div>
     }
 }
