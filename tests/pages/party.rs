@@ -1,7 +1,7 @@
 //! A Party's scoring, its end, its timer and its teacher's changes, through undo, reloads and two tabs.
 
 use hangman::link::{self, share};
-use hangman::play::{Answering, Party, RuleSet, Scoring, Seat, Setting, Setup};
+use hangman::play::{Answering, Game, Party, RuleSet, Scoring, Seat, Setting, Setup};
 use hangman::player::{Action, Effect, Panel, PartyAction, Sound, Tool};
 use hangman::teacher::{ListsAction, ListsEffect, Route};
 
@@ -403,6 +403,20 @@ fn pupils_go_from_the_lists_page_to_the_game_but_not_in_its_address() {
     assert!(address.contains("Blue") && !address.contains("Boris"));
     let tab = Tab::visit(&lists.browser, &address);
     assert_eq!(tab.again().model.game.setup.seats, setup.seats);
+}
+
+#[test]
+fn a_stored_party_with_every_ruling_still_opens() {
+    let record = crate::support::file("tests/fixtures/v3/party.json");
+    let game = Game::replay("", hangman::job::decode(&record).unwrap()).unwrap();
+    let teams = game.session.players().iter();
+    let teams: Vec<_> = teams.map(|team| (team.name(), team.score())).collect();
+    assert_eq!(teams, [("Red", 2), ("Owls", 0), ("Late", 4)]);
+    assert_eq!(game.setup.pupils(), ["Ana"]);
+    assert_eq!(
+        (game.contest.timeouts, game.round().lives_left()),
+        (1, Some(4))
+    );
 }
 
 #[test]
