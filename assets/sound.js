@@ -55,6 +55,8 @@ export async function sound(name) {
   try {
     const context = (audio ??= new AudioContext());
     if (context.state !== "running") await context.resume();
+    // The page answers a key first.
+    await new Promise((later) => setTimeout(later));
     if (performance.now() - asked < STALE) TUNES[name]?.forEach((note) => strike(context, note));
   } catch {
     // Nothing is told by sound alone, so the game goes on without it.

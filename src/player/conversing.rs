@@ -118,7 +118,14 @@ impl Model {
                 ));
             }
             Intent::Again if self.game.lesson_is_over() => return self.use_tool(Tool::Recap),
-            Intent::Again => return self.deal(Deal::after(&self.game, false)),
+            Intent::Again => {
+                self.deal(Deal::after(&self.game, false));
+                // The next round's dialogs are known to work, so a quick Cancel in them is meant.
+                if let Some(next) = &mut self.conversation {
+                    next.answered = true;
+                }
+                return;
+            }
             Intent::Leave => return self.leave(conversation),
         }
         self.conversation = Some(conversation);

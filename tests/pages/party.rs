@@ -2,7 +2,7 @@
 
 use hangman::link::{self, share};
 use hangman::play::{Answering, Game, Party, RuleSet, Scoring, Seat, Setting, Setup};
-use hangman::player::{Action, Effect, Panel, PartyAction, Sound, Tool};
+use hangman::player::{Action, Answer, Effect, Panel, PartyAction, Sound, Tool};
 use hangman::teacher::{ListsAction, ListsEffect, Route};
 
 use crate::browser::Browser;
@@ -355,10 +355,20 @@ fn a_conversation_ends_at_the_goal_with_the_win_and_the_scores() {
     let mut tab = party("goal=1&view=dialogs&teamlives=4&answers=everyone");
     assert!(tab.line().unwrap().contains("4 lives left."));
     for letter in ["b", "a", "n"] {
-        tab.act(Action::Answer(hangman::player::Answer::Ok(letter.into())));
+        tab.act(Action::Answer(Answer::Ok(letter.into())));
     }
     let line = tab.line().unwrap();
     assert!(line.contains("\n\tRed WINS!!!!\n") && line.ends_with("Game over. Play again soon."));
+}
+
+#[test]
+fn a_quick_cancel_after_play_again_is_not_taken_for_a_blocked_dialog() {
+    let mut tab = party("view=native");
+    for typed in ["b", "a", "n", "yes"] {
+        tab.act(Action::Answer(Answer::Ok(typed.into())));
+    }
+    tab.act(Action::Answer(Answer::CancelAtOnce));
+    assert!(tab.model.game.ended && tab.notices().is_empty());
 }
 
 #[test]
