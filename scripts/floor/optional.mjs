@@ -40,6 +40,7 @@ export const OPTIONAL = [
   "javascript.builtins.ArrayBuffer.detached",
   "javascript.builtins.Error.captureStackTrace",
   "javascript.builtins.Temporal",
-  // Only the name is alike: ours is a listener's option.
+  // Only the names are alike: ours are a listener's option and a function of our own.
   "api.HTMLInputElement.capture",
+  "api.PaymentResponse.retry",
 ];
