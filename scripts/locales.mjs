@@ -23,9 +23,7 @@ function codes() {
  * @param {string} code
  */
 function parts(code) {
-  const paths = [`${code}.ftl`, ...(code === "en" ? readdirSync(`${FOLDER}/en`).map((name) => `en/${name}`) : [])];
-  const files = paths.map((path) => readFileSync(join(FOLDER, path), "utf8").split(PARTS));
-  return [0, 1, 2].map((part) => files.map((file) => file[part] ?? "").join("\n").replace(/^(#.*)?\n/gm, ""));
+  return readFileSync(join(FOLDER, `${code}.ftl`), "utf8").split(PARTS).map((part) => part.replace(/^(#.*)?\n/gm, ""));
 }
 
 /**

@@ -1,4 +1,4 @@
-### Everything that Hangman says, in English.
+### Everything that Hangman says, in English. docs/translating.md says how to translate it.
 
 ## Why something cannot be played. Each is a clause, which follows a colon.
 
@@ -592,6 +592,262 @@ help-keyboard-text = The letter keys are one tab stop, with the arrow keys insid
 help-privacy = Privacy and credits
 help-privacy-text = There is no account, advert or tracker, and the game works offline. The built-in clues and levels are model-written, and the interface’s other languages are model-translated. The picture words come from Unicode’s CLDR, and are model-reviewed. The solver’s dictionary comes from SCOWL, by Kevin Atkinson.
 
+## Learning and homework
+
+listen = Listen
+look-through = See the words
+say-word = Say “{ $word }”
+first-words = These are the first { $shown } of { $all }.
+no-voice = This device has no voice for { $language }, so the written clue is shown.
+# Follows a list of letters that show from the start.
+given-letters = Given: { $letters }.
+key-given = { $letter }, given
+recall-prompt = Type the whole word.
+recall-check = Check
+recall-pass = Guess letters instead
+tried-right = You knew it!
+tried-wrong = Not “{ $typed }”.
+tried-accents = Nearly! “{ $typed }” needs { $slips }.
+# One wrong letter of a try, in a list.
+accent-slip = { $right } instead of { $tried }
+now-letters = Now guess its letters.
+hand-in = Hand in
+your-name = Your name
+your-result = Your result
+name-missing = Type your name, so that your teacher knows whose result it is.
+hand-in-part = You have played { $done } of { $all }. You can go on afterwards, and hand in again.
+hand-in-about = Now give your teacher the link, the file or the code.
+hand-in-long = This link is too long for some apps. Send the file instead.
+hand-in-too-much = This lesson has too many words to hand in.
+download = Download
+# The name of a file, without its ending.
+homework-file = { $name } - { $list }
+homework-file-text = Hangman: the result of { $name } for “{ $list }”. Open this link, or drop this file on Results.
+what-is-sent = What is sent
+sent-about = { $name }, “{ $list }”, attempt { $attempt }, the time on { $date }, a random number that stands for this browser, and these words:
+# How one word ended. It was typed whole from its clue, before any letter.
+grade-recalled = Recalled
+grade-won = Won
+grade-lost = Lost
+# It was skipped, revealed or given up.
+grade-passed = Skipped
+sent-tried = First try: { $typed }.
+sent-guesses = { $misses ->
+    [one] Guesses: { $guesses }, with { $misses } miss.
+   *[other] Guesses: { $guesses }, with { $misses } misses.
+}
+make-revision-list = Make a revision list
+# The name of a new list, of 40 characters at most.
+revision-list-name = Revision: { $list }
+
+## Setting up a Party
+
+answering = Way of playing
+answering-turns = Take turns
+answering-everyone = Everyone writes
+answering-everyone-about = Every team writes the word down. Uncover letters to help them, press Reveal, and tick those who had it.
+scoring = Scoring
+scoring-words = A point a word
+scoring-letters = A point a letter
+# The score that ends the game.
+goal = Winning score
+no-goal = None
+team-lives = Shared lives
+no-team-lives = No limit
+timer = Timer
+no-timer = Off
+timer-seconds = { $count ->
+    [one] { $count } second
+   *[other] { $count } seconds
+}
+# The school class whose pupils are dealt into teams.
+class-to-deal = Pupils from
+deal-teams = Deal into teams
+deal-teams-again = Deal again
+clear-teams = Clear pupils
+dealt-teams = Who is in each team
+
+## Playing a Party. A $player is a person or a team, so no verb should have to agree with it.
+
+# Stands over the name of the team that is to play.
+your-turn = Your turn
+# Stands over the name of the team that completed the word.
+found-by = Found by
+found-by-nobody = Nobody found it
+banner-write = Everyone, write it down!
+banner-pens-down = Pens down!
+banner-tick = Who had it?
+write-it-down = Every team writes the word down.
+pens-down = Stop writing.
+tick-teams = Tick each team that wrote the word.
+unticked = No tick for { $player }.
+points-for = { $points ->
+    [one] { $points } point for { $player }.
+   *[other] { $points } points for { $player }.
+}
+# Points that have just been won.
+points-gained = +{ $points }
+# The score that wins, where there is little room.
+first-to = First to { $points }
+# The words that the class has found, and those on which it lost all its shared lives.
+against-picture = Class { $found }, picture { $lost }
+result-picture-won = The picture takes this round.
+# $players is a list of names.
+result-shared = { $points ->
+    [one] Game over: a tie on { $points } point! First place is shared by { $players }.
+   *[other] Game over: a tie on { $points } points! First place is shared by { $players }.
+}
+# Follows a score on the podium.
+points-noun = { $count ->
+    [one] point
+   *[other] points
+}
+show-podium = Show the podium
+time-up = Time is up.
+seconds-left = { $count ->
+    [one] { $count } second left
+   *[other] { $count } seconds left
+}
+pause-timer = Pause timer
+resume-timer = Resume timer
+
+## Changing the teams during play
+
+edit-teams = Edit teams
+team-name = Name of team { $number }
+team-score = Score of team { $number }
+point-less = One point less for { $player }
+point-more = One point more for { $player }
+add-team = Add a team
+teams-full = A game has at most 40 teams.
+save-teams = Save changes
+teams-long-name = Nothing was changed: a name is longer than the limit of 40 characters.
+teams-bad-score = Nothing was changed: a score must be a whole number from 0 to 9999.
+teams-changed = The teams have been changed.
+
+## Sound
+
+# A switch.
+sound = Sound
+offer-sound = Turn sound on
+
+## Labels on the table
+
+# The visible name of the button that says the state of the game again.
+repeat-short = Repeat
+# Before the row of letters that missed.
+missed-label = Missed
+# Before the word's category, such as Animals.
+category-label = Category:
+
+## The result card
+
+result = Result
+# The name of the row of a round's guesses, in order.
+trail = Guesses in order
+trail-hit = found
+# Under the number of misses.
+misses-noun = { $count ->
+    [one] miss
+   *[other] misses
+}
+# Under the number of rounds won in a row.
+streak-noun = { $count ->
+    [one] win streak
+   *[other] win streak
+}
+# Under the number of days in a row whose word was won.
+day-streak-noun = { $count ->
+    [one] day streak
+   *[other] day streak
+}
+review-as-good = The solver has nothing better.
+
+## Daily words
+
+# $name is such as "Daily word 12", and $language is the name of its language.
+daily-in = { $name } · { $language }
+share-solved-in = Hangman daily word { $number } ({ $language }): solved with { $lives } of 5 lives left.
+share-unsolved-in = Hangman daily word { $number } ({ $language }): not solved.
+
+## A duel: two friends set each other words by link
+
+duel = Duel
+duel-with = Duel with { $friend }
+# The two sides of a scoreboard. The second stands for a name that is not known.
+duel-you = You
+duel-friend = Friend
+duel-score = You { $own }, { $friend } { $theirs }.
+duel-brief = You { $own } – { $theirs } { $friend }
+duel-about = Each word found is a point. Your link carries your guesses, the score and your word.
+duel-to-play = A word is waiting for you.
+duel-to-reply = It is your turn to set a word.
+duel-to-wait = Your friend is next: send the link, then open the one that comes back.
+duel-reply = Reply with a word
+duel-see = See the duel
+duel-play = Play the word
+duel-make-link = Make the link
+# Sent to the friend with the link. $own is the sender's points.
+duel-invitation = Your turn in our Hangman duel! I have { $own }, and you have { $theirs }.
+duel-words = Words so far
+duel-found = Found
+duel-not-found = Not found
+duel-removed = The duel was removed.
+duel-link-old = You have already played the word in that link, so the score stands.
+duel-link-own = That is your own link. Send it to your friend.
+duel-link-crossed = That link is a second answer to one of your words. The first answer stands.
+duel-link-differs = This duel was also played on another device. It now follows this link, as your friend’s does.
+challenge-repeated = You have opened this challenge before.
+
+## Licences
+
+licences = Licences
+licences-loading = Loading the licences…
+licences-failed = The licences could not be loaded. Check the connection, then close this part and open it again.
+
+## Inside another site's page
+
+save-by-hand = Save the file
+download-doubted = The game is inside another page, which may have stopped the download. If the file has arrived, you are done.
+print-blocked = The game is inside another page, which does not let it print. Save this copy, then open it and print it.
+# The words in quotation marks should be those of a browser's own menu.
+save-link-help = To save it yourself, right-click the link below, or press and hold it, and choose “Save link as” or “Download link”.
+save-text-help = Or copy this text into a file with that name
+walled-in = The game cannot load inside this page
+walled-in-help = Copy this address, and open it in a tab of its own.
+
+## Old browsers
+
+too-old = This browser cannot run Hangman
+too-old-help = Hangman needs Safari 15.4 (iOS 15.4), Firefox 98, Chrome 99 or Edge 99, or anything newer, with WebAssembly switched on. Update the browser or the device, or open this page on another one.
+
+## Playing with no network
+
+offline = Offline
+offline-preparing = Saving the game for offline play…
+offline-ready = Ready offline. The game now opens in this browser without a connection.
+offline-failed = Not ready offline: some of the game could not be downloaded or kept. Check the connection and the free space.
+offline-unavailable = The game needs a connection here. To play offline, open it at an https address, in a tab of its own that is not private.
+offline-retry = Check again
+ios-install = Safari may clear a site that you have not opened for a week, but not a Home Screen app. The app starts empty: export a backup here, choose Share and then Add to Home Screen, and import the backup in the app’s Settings.
+ios-installed = This app does not share Safari’s lists, results and games. To bring them over, export a backup from the game’s Settings in Safari, and import it here.
+
+## A lesson inside a learning system, such as Moodle
+
+course-recording = Your score is being recorded for { $name }.
+course-not-recording = Nothing is being recorded: no learning system is taking your score. You can still play.
+course-recording-closed = This game is only practice. It does not change the score that was recorded.
+course-refused = The learning system did not take your last result. Check the connection: it is sent again after the next word, and when you leave.
+
+## Codes and classes
+
+qr-code = QR code of the link
+# Classes are groups of pupils.
+restore-adds-classes = { $count ->
+    [one] It also adds or updates { $count } class.
+   *[other] It also adds or updates { $count } classes.
+}
+
 ### The lists page. The build leaves everything from here on out of the playing page.
 
 ## Word lists
@@ -807,6 +1063,321 @@ offer-header = Make it the header
 offer-listed = Put it in the list
 offer-words = Take the words from “{ $column }”
 offer-clues = Take the clues from “{ $column }”
+
+## Revising
+
+revise = { $count ->
+    [one] Revise { $count } word
+   *[other] Revise { $count } words
+}
+nothing-due = No word of this list is due yet.
+
+## Backups and embedding
+
+backed-up-never = Your lists and results are only in this browser, which may clear them. A backup keeps them safe, and Settings in the game can import it.
+backed-up-partly = Your lists or results have changed since you last exported a backup, on { $date }.
+backed-up-wholly = Your lists and results have not changed since you exported a backup, on { $date }.
+back-up-now = Back up now
+
+# HTML that shows the game inside a page of another site.
+embed-code = Embed code
+embed-about = Paste this into the HTML of your own page or course, and the game plays inside it.
+copy-embed-code = Copy embed code
+
+## A lesson as a file
+
+# A heading over One file, SCORM package and Worksheet.
+exports = Without a link
+# A button: the game and the lesson in a single HTML file.
+one-file = One file
+one-file-about = For a shared drive or a USB stick. It plays with no network.
+scorm-package = SCORM package
+scorm-package-about = For Moodle and other learning systems, which record each pupil's score.
+scorm-package-without-teams = For Moodle and other learning systems. They score one pupil at a time, so it is played without teams.
+worksheet = Worksheet
+worksheet-about = Pages to print, with answers and word cards.
+export-working = Making the file…
+export-not-fetched = The file was not made, because a part of the game could not be downloaded. Check the connection, reload the page and try again.
+export-too-long = The file was not made, because the words and clues come to more than the limit of 2 MB. Split the list.
+export-too-many-words = The package was not made, because a learning system cannot keep a pupil's place in more than { $limit } words. Split the list.
+export-not-saved = The browser would not save the file.
+export-lacks-coach = The file has no coach, which could not be downloaded. To include it, make the file again when you are online.
+export-lacks-descriptions = The file does not describe its pictures to screen readers, because the descriptions could not be downloaded. To include them, make the file again when you are online.
+# Shown in the file by a viewer that runs no scripts, such as a phone's mail preview.
+export-needs-script = This is a word game, which cannot be played in a preview. Save the file, then open it in a web browser with JavaScript switched on.
+export-play-online = Play it online instead
+
+## A lesson on paper
+
+worksheet-of = Worksheet for “{ $list }”
+worksheet-questions = Questions
+# The answers in a box above the questions, for pupils to choose from.
+worksheet-bank = Words to choose from
+worksheet-answers = Answers
+worksheet-cards = Word cards
+worksheet-print = Print
+# A button that goes back to the lesson's settings.
+worksheet-settings = Change the lesson
+worksheet-cut-short = Only the first { $limit } words are printed.
+worksheet-no-code = This lesson is too long for a QR code, so the worksheet has none.
+# Before the line on which a pupil writes their name.
+worksheet-name = Name:
+worksheet-task = Write each word in its boxes.
+# Under a QR code.
+worksheet-scan = Scan to play
+
+## Fitting a lesson to a class
+
+preset-legend = How pupils play
+# A noun: homework to learn from.
+preset-practice = Practice
+preset-practice-about = Each pupil plays alone, with clues and every help.
+# A noun: a spelling or vocabulary test.
+preset-test = Test
+preset-test-about = The whole word from its clue. Accents count, and there is no help.
+preset-class-game = Class game
+preset-class-game-about = Teams take turns on one screen.
+word-count = Number of words
+all-words = All ({ $count })
+# The order in which the words are played.
+order = Order
+order-shuffled = Shuffled
+order-listed = As in the list
+# Marks on letters, as in é and ñ.
+accents = Accents
+accents-usual = As usual
+accents-strict = Must be right
+accents-loose = Do not matter
+# Whether letters are shown as capitals.
+letter-case = Letters
+letter-case-upper = Capitals
+letter-case-written = As written
+given-legend = Shown from the start
+give-first = First letter
+give-vowels = Vowels
+# The grammatical article before a noun.
+give-article = Article (le, el, der)
+speak-each-word = Say each word aloud, as a dictation
+let-look-first = Let pupils look through the words first
+ask-whole-word = Ask for the whole word first
+# Above the names of the buttons Reveal, Skip, Coach and Solve.
+tools-legend = Pupils may use
+no-voice-here = This device has no voice for { $language }.
+voices-differ = A device with no voice for the language shows the written clue instead.
+recall-without-clues = { $count ->
+    [one] { $count } word has no clue, so pupils cannot know which word is asked for. Add a clue, or have the words said aloud.
+   *[other] { $count } words have no clue, so pupils cannot know which word is asked for. Add clues, or have the words said aloud.
+}
+recall-by-voice-alone = { $count ->
+    [one] { $count } word has no written clue, so a pupil whose device has no voice must guess it.
+   *[other] { $count } words have no written clue, so a pupil whose device has no voice must guess them.
+}
+long-link = This link has { $length } characters. Google Classroom and others refuse more than 2,000, and it is too long for a QR code. Send “One file”, below, instead.
+results-can-be-forged = Pupils can hand in their results. A determined pupil can forge one, so use them for practice, not for exams.
+
+## Finding, duplicating and combining lists
+
+search-lists = Search lists
+searching-words = Looking through the words…
+lists-found = { $count ->
+    [one] { $count } list found
+   *[other] { $count } lists found
+}
+# Beside a list that a search found by one of its words.
+list-has-word = Has “{ $word }”
+# Unfolds a list's rarer actions, such as Edit and Delete.
+more-for-list = More
+# A verb.
+duplicate = Duplicate
+combine = Combine
+combine-about = Tick the lists to put into a new one. They stay as they are.
+combine-lists = { $count ->
+    [one] Combine { $count } list
+   *[other] Combine { $count } lists
+}
+too-few-to-combine = Tick two lists or more to combine them.
+languages-differ = “{ $list }” is in { $language } and “{ $other }” is in { $otherlanguage }. Only lists in one language can be combined.
+
+## Classes: groups of pupils
+
+class = Class
+classes = Classes
+# Every class, under the label “Class”.
+all-classes = All
+no-class = No class
+# Above the choice of the class that a list belongs to.
+file-under = File under
+add-class = Add a class
+edit-class = Edit class
+save-class = Save class
+class-name = Class name
+classes-about = File a list under a class from the list’s “More”. Each class remembers its own teams and choices, and Results shows who has not handed in.
+# The list of a class's pupils.
+register = Register (optional)
+register-example =
+    Ana García
+    Okafor, Ben
+register-about = Type a name on each line, or paste columns from a spreadsheet. The register stays on this device and in your backups, and never goes into a link.
+register-size = { $count ->
+    [one] { $count } pupil
+   *[other] { $count } pupils
+}
+register-repeats = { $count ->
+    [one] This name is there more than once, and counts once: { $names }. If two pupils share it, add something to tell them apart.
+   *[other] These names are there more than once, and count once: { $names }. If two pupils share one, add something to tell them apart.
+}
+remembered-for-class = These choices are remembered for “{ $class }”.
+class-unsaved = Not saved: the storage is blocked or full.
+class-missing = That class is no longer here.
+class-deleted = “{ $class }” was deleted. Its lists are still here.
+class-purged = “{ $class }” and its register were removed from this device.
+class-needs-name = Give the class a name.
+class-name-taken = Another class has this name. Give this one its own.
+class-long-name = “{ $name }…” is longer than the limit of 40 characters.
+class-too-big = The register has more than the limit of { $limit } pupils.
+
+## Results: what pupils have handed in
+
+results = Results
+# On a list's card.
+see-results = See results
+all-results = All results
+results-of = Results: { $list }
+results-empty = No results yet. Share a list, and pupils press “Hand in” and send you a link. Open it here, or paste it above.
+results-not-exams = Results are checked by replaying their moves, but a determined pupil can forge one. They are for practice, not for exams. They stay in this browser, and are in its backup.
+results-without-list = This lesson’s list is not on this device, so its words have no clues here.
+lesson-handed-in = { $count ->
+    [one] { $count } pupil, from { $date }
+   *[other] { $count } pupils, from { $date }
+}
+pupils-handed-in = { $count ->
+    [0] Nobody has handed in.
+    [one] { $count } pupil has handed in.
+   *[other] { $count } pupils have handed in.
+}
+class-all-in = Everyone in { $class } has handed in.
+class-absent = { $count ->
+    [one] { $count } pupil in { $class } has not handed in: { $names }.
+   *[other] { $count } pupils in { $class } have not handed in: { $names }.
+}
+not-handed-in = Not handed in
+every-class = All classes
+across-weeks = Across the weeks
+class-across-weeks = { $class } across the weeks
+export-csv = Export CSV
+print-results = Print
+# The name of the CSV file, without its ending.
+results-file = { $list } results
+
+## Adding results
+
+paste-results = Paste links, a chat or an e-mail
+paste-results-example = Every result link in the text is added.
+add-results = Add results
+choose-files = Choose files
+drop-results = Or drop files on this page.
+results-added = { $count ->
+    [one] { $count } result was added.
+   *[other] { $count } results were added.
+}
+# The same attempt had been handed in before, unfinished.
+results-fuller = { $count ->
+    [one] { $count } result was updated with more of its attempt.
+   *[other] { $count } results were updated with more of their attempts.
+}
+results-known = { $count ->
+    [one] { $count } result was already here.
+   *[other] { $count } results were already here.
+}
+results-not-saved = These results are not saved, because this browser’s storage is blocked or full. Keep the links.
+results-refused = { $count ->
+    [one] { $count } could not be taken, and is listed below.
+   *[other] { $count } could not be taken, and are listed below.
+}
+# $cause is one of the clauses below. $source is a list of a file's name, a line and a sender.
+result-refused = Nothing was changed: { $cause }.
+result-refused-at = Left out ({ $source }): { $cause }.
+result-line = line { $line }
+# A pupil's name, or the text before a link in a chat.
+result-sender = “{ $sender }”
+fault-cut = the link is cut short, so ask for it again, or for the file
+fault-altered = the link was altered or damaged on the way, so ask for it again
+fault-newer = the link is from a newer version of the game, so reload to update and try it again
+fault-impossible = the result holds moves that the rules do not allow, so it was altered
+fault-too-long = the link is past the limit of 64 KB, or of 2 MB unpacked
+fault-no-link = no result link was found
+fault-lesson-link = that is the link to a lesson, not the one that “Hand in” gives
+fault-zipped = it is a zip or Office file, so unpack it or paste its text
+fault-too-big = it is bigger than the limit of 10 MB
+fault-unreadable = the browser could not read the file
+fault-too-many = the limit is 1,000 files, 50 MB, 2,000 links or 100,000 words at once, so add the rest separately
+
+## Who is who
+
+names-to-match = { $count ->
+    [one] { $count } name to match to the register
+   *[other] { $count } names to match to the register
+}
+who-is = Who is “{ $name }”?
+not-on-register = Not on a register
+confirm-pupil = Confirm
+pupil-of-class = { $name } ({ $class })
+# The second or later pupil of one name.
+pupil-namesake = { $name } ({ $number })
+
+## The table of results
+
+results-table = Results by pupil and word
+words-on-show = Words shown
+words-from-to = { $first } to { $last }
+column-pupil = Name
+column-class = Class
+column-attempt = Attempt
+column-handed-in = Handed in
+# How many words were recalled or won.
+column-solved = Solved
+# How many words were played, and how many the lesson has.
+column-played = Played
+column-size = Words
+column-misses = Misses
+column-outcome = Result
+column-guesses = Guesses
+# These follow how a word ended, in a list.
+cell-misses = { $count ->
+    [one] { $count } miss
+   *[other] { $count } misses
+}
+cell-clue = with the clue
+cell-coach = with the coach
+sign-help = Clue or coach
+pupil-score = { $solved } of { $size }
+pupil-score-unfinished = { $solved } of { $size } ({ $played } played)
+# The score of a further attempt, under that of the first.
+pupil-score-later = then { $score }
+attempt-number = Attempt { $number }
+attempt-summary = Solved { $score }. Handed in { $time }.
+pupil-tried = Tried “{ $word }” first
+pupil-given = Given { $letters }
+
+## The hardest words
+
+hardest-words = Hardest words
+no-hard-words = No word gave anyone trouble.
+hard-unsolved = { $count } of { $pupils } did not solve it
+# They solved it, but with help, many misses or a wrong try.
+hard-struggled = { $count } of { $pupils } struggled
+
+## Deleting results
+
+delete-results = Delete these results
+delete-attempt = Delete attempt { $number }
+results-deleted = { $count ->
+    [one] { $count } result of “{ $list }” was deleted.
+   *[other] { $count } results of “{ $list }” were deleted.
+}
+deleted-results = Deleted results, kept for 30 days
+purge-results-warning = This erases every deleted result, and cannot be undone.
+purge-results = Erase them
 
 ### Pictures. The build serves these apart, when a picture is first shown.
 

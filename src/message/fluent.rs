@@ -44,16 +44,7 @@ mod platform {
     use super::Argument;
 
     /// The English messages.
-    const ENGLISH: &str = concat!(
-        include_str!("../../assets/locales/en.ftl"),
-        include_str!("../../assets/locales/en/card.ftl"),
-        include_str!("../../assets/locales/en/exports.ftl"),
-        include_str!("../../assets/locales/en/hosting.ftl"),
-        include_str!("../../assets/locales/en/party.ftl"),
-        include_str!("../../assets/locales/en/pupil.ftl"),
-        include_str!("../../assets/locales/en/results.ftl"),
-        include_str!("../../assets/locales/en/sharing.ftl"),
-    );
+    const ENGLISH: &str = include_str!("../../assets/locales/en.ftl");
 
     thread_local! {
         /// The messages in use.

@@ -63,10 +63,10 @@ pub fn sent(effort: &Effort, mark: Mark) -> String {
 impl Worded for Grade {
     fn worded(&self) -> String {
         match self {
-            Self::Recalled => t!("sent-recalled"),
-            Self::Won => t!("solved"),
-            Self::Lost => t!("missed"),
-            Self::Passed => t!("sent-passed"),
+            Self::Recalled => t!("grade-recalled"),
+            Self::Won => t!("grade-won"),
+            Self::Lost => t!("grade-lost"),
+            Self::Passed => t!("grade-passed"),
         }
     }
 }

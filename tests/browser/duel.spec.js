@@ -7,7 +7,7 @@ async function reply(game, name, word) {
   await game.field("Secret word").fill(word);
   await game.field("Your name").fill(name);
   await game.press("Make the link");
-  await expect(game.button("Send the link")).toBeFocused();
+  await expect(game.button("Send as a link")).toBeFocused();
   expect(await game.page.locator("#app").innerHTML()).not.toMatch(new RegExp(word, "i"));
   return game.field("Link").inputValue();
 }

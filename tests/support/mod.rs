@@ -31,18 +31,7 @@ pub fn locales() -> Vec<String> {
 
 /// A language's Fluent text.
 pub fn locale(code: &str) -> String {
-    let mut text = file(&format!("assets/locales/{code}.ftl"));
-    let areas = std::fs::read_dir(format!(
-        "{}/assets/locales/{code}",
-        env!("CARGO_MANIFEST_DIR")
-    ));
-    for area in areas.into_iter().flatten() {
-        let area = std::fs::read_to_string(area.unwrap().path()).unwrap();
-        let (playing, lists) = area.split_once("### The lists page").unwrap();
-        text.insert_str(text.find("### The lists page").unwrap(), playing);
-        text.insert_str(text.find("### Pictures").unwrap(), lists);
-    }
-    text
+    file(&format!("assets/locales/{code}.ftl"))
 }
 
 /// A file as the site serves it.

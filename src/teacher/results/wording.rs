@@ -2,7 +2,6 @@
 
 use super::{Attempt, Cell, Fault, Intake, Listed, Refused, ResultsNotice, Row, Score, Table};
 use crate::message::{self, Worded};
-use crate::play::Grade;
 use crate::{import, t};
 
 /// The most refusals that a notice names. More are listed under it.
@@ -102,7 +101,7 @@ impl Worded for Cell {
             self.effort.coach.then(|| t!("cell-coach")),
         ];
         message::list(
-            [Some(grade(self.mark.grade)), misses]
+            [Some(self.mark.grade.worded()), misses]
                 .into_iter()
                 .chain(help)
                 .flatten(),
@@ -123,16 +122,6 @@ impl Worded for Listed {
             name = &self.alias.name,
             class = &self.class_name
         )
-    }
-}
-
-/// How a word ended, in terms that are not mistaken for its misses.
-pub fn grade(grade: Grade) -> String {
-    match grade {
-        Grade::Recalled => t!("cell-recalled"),
-        Grade::Won => t!("cell-won"),
-        Grade::Lost => t!("cell-lost"),
-        Grade::Passed => t!("cell-passed"),
     }
 }
 

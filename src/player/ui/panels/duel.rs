@@ -86,9 +86,9 @@ fn sending(page: &Page, own: &OwnDuel) -> Html {
     let send = Effect::Send(format!("{}\n{link}", duels::invitation(own)));
     html! {
         <div class="stack duel-link">
-            <TextField label={t!("duel-link")} value={link} entering={Entering::Never} />
+            <TextField label={t!("link")} value={link} entering={Entering::Never} />
             <div class="actions">
-                <Button label={t!("duel-send")} class="primary" id="first" on_press={page.sends(Action::Run(send))} />
+                <Button label={t!("send-link")} class="primary" id="first" on_press={page.sends(Action::Run(send))} />
             </div>
         </div>
     }

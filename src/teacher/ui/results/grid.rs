@@ -10,7 +10,7 @@ use crate::browser::page;
 use crate::message::{self, Worded};
 use crate::play::Grade;
 use crate::t;
-use crate::teacher::results::{Attempt, Cell, Place, Row, Table, wording};
+use crate::teacher::results::{Attempt, Cell, Place, Row, Table};
 use crate::ui::{Options, Select};
 
 /// How many words fit across a sheet of paper.
@@ -67,7 +67,7 @@ pub(super) fn Grid(props: &Showing<Table>) -> Html {
             }
             <ul class="signs aside" aria-hidden="true">
                 for (grade, sign, class) in SIGNS {
-                    <li><b {class}>{ sign }</b>{ wording::grade(grade) }</li>
+                    <li><b {class}>{ sign }</b>{ grade.worded() }</li>
                 }
                 <li><b>{ 2 }</b>{ t!("column-misses") }</li>
                 <li><b>{ HELP }</b>{ t!("sign-help") }</li>
