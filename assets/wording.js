@@ -56,7 +56,7 @@ export function languageNames(language) {
 
 /**
  * A function that orders a menu of languages, and leaves out those that do not match a search.
- * Those that the browser asks for come first, after a line with no code; the rest go by name.
+ * Those that the browser asks for come first, after a line with no code; then the interface's; the rest go by name.
  * @param {string} language The language whose order of names is used.
  * @returns {(lines: string, search: string) => Uint8Array} The places of some `code name` lines.
  */
@@ -64,7 +64,7 @@ export function languageOrder(language) {
   /** @type {(text: string) => string} */
   const plain = (text) => ` ${text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replace(/\P{L}+/gu, " ").trim()}`;
   return (lines, search) => {
-    const wanted = ["", ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
+    const wanted = ["", ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]), language];
     const rows = [...lines.matchAll(/^(\S*) (.*)/gm)].map(([, code, name], place) => {
       return { place, code, name, rank: wanted.includes(code) ? wanted.indexOf(code) : wanted.length };
     });

@@ -12,6 +12,7 @@ function watch() {
   new PerformanceObserver((shifts) => shifts.getEntries().forEach(({ value }) => (shift += value))).observe({ type: "layout-shift" });
   window.measured = (async () => {
     await new Promise((resume) => addEventListener("hangman-ready", resume));
+    while (!document.querySelector(".key:not([aria-disabled])")) await new Promise(requestAnimationFrame);
     await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
     const playable = performance.now();
     await new Promise((resume) => setTimeout(resume, 800));
@@ -20,12 +21,12 @@ function watch() {
 }
 
 /** Times a visit. Before a return, the service worker has kept the site and a game has been begun. */
-async function visit(browser, url, returns) {
-  const context = await browser.newContext({ serviceWorkers: returns ? "allow" : "block", viewport: { width: 390, height: 664 } });
+async function visit(browser, url, returns, locale = "en-GB") {
+  const context = await browser.newContext({ locale, serviceWorkers: returns ? "allow" : "block", viewport: { width: 390, height: 664 } });
   if (returns) {
     const earlier = await context.newPage();
     await earlier.goto(url);
-    await earlier.getByRole("button", { name: "E", exact: true }).click();
+    await earlier.locator(".key:not([aria-disabled])").first().click();
     await earlier.waitForFunction(() => navigator.serviceWorker.controller);
     await earlier.close();
   }
@@ -44,6 +45,7 @@ async function visit(browser, url, returns) {
 export default async function ({ browser, url }) {
   const released = process.env.RELEASED_SITE && (await host(readSite(process.env.RELEASED_SITE)));
   const kinds = { ...(released && { "first release": [released.url, false] }), "first visit": [url, false], "return visit": [url, true] };
+  Object.assign(kinds, { "first visit in Arabic": [url, false, "ar"], "return visit in Arabic": [url, true, "ar"] });
   const visits = Object.fromEntries(Object.keys(kinds).map((name) => [name, []]));
   for (let turn = 0; turn < VISITS; turn++) {
     for (const [name, kind] of Object.entries(kinds)) visits[name].push(await visit(browser, ...kind));

@@ -8,18 +8,13 @@ use web_sys::Event;
 extern "C" {
     /// Whether the device has a voice of its own for the language with this code.
     #[wasm_bindgen(js_name = hasVoice)]
-    fn finds_voice(code: &str) -> bool;
+    pub fn has_voice(code: &str) -> bool;
 
     /// Says some text in the language with this code, if it has a voice.
     pub fn say(text: &str, code: &str);
 }
 
-/// Whether the device has a voice of its own for the language with this code.
-pub fn has_voice(code: &str) -> bool {
-    finds_voice(code)
-}
-
 /// Listens for voices, which arrive some time after the page, and can fail.
-pub fn on_voices(handler: Box<dyn Fn(&Event)>) -> Option<EventListener> {
-    Some(super::page::listen("hangman-voices", handler))
+pub fn on_voices(handler: Box<dyn Fn(&Event)>) -> EventListener {
+    super::page::listen("hangman-voices", handler)
 }

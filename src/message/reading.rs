@@ -127,6 +127,6 @@ impl Worded for Shape {
 
 /// The first few of some rows' numbers.
 fn numbers(rows: &[u32]) -> String {
-    let named: Vec<_> = rows.iter().take(ROWS_NAMED).map(u32::to_string).collect();
-    named.join(", ") + if rows.len() > ROWS_NAMED { ", …" } else { "" }
+    let named = rows.iter().take(ROWS_NAMED).map(u32::to_string);
+    super::list(named.chain((rows.len() > ROWS_NAMED).then(|| "…".into())))
 }

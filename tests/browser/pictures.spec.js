@@ -64,8 +64,9 @@ test.describe("in a Welsh browser", () => {
     await game.panel("New game");
     await game.choose({ Words: "Picture words", Clues: "Translation" });
     await expect(options(game, "Language").first()).toHaveText("Cymraeg · Welsh");
-    await expect(options(game, "Language").nth(1)).toHaveText("Afrikaans");
-    await expect(game.field("Clue language").locator(":checked")).toHaveText("Cymraeg · Welsh");
+    await expect(options(game, "Language").nth(2)).toHaveText("Afrikaans");
+    await expect(game.field("Language").locator(":checked")).toHaveText("Cymraeg · Welsh");
+    await expect(game.field("Clue language").locator(":checked")).toHaveText("English");
     for (const [search, found] of [["укр", "українська · Ukrainian"], ["CESTINA", "čeština · Czech"], ["georg", "ქართული · Georgian"]]) {
       await game.field("Search: Language").fill(search);
       await expect(options(game, "Language")).toHaveText([found]);

@@ -34,7 +34,7 @@ pub fn listen(handle: &Page) -> Vec<EventListener> {
         page::ask_before_leaving(move || guarded.model().would_lose_work()),
     ];
     listeners.extend(database::listen(&handle.send.reform(Action::Store)));
-    listeners.extend(speech::on_voices(sending(|| Action::Refresh)));
+    listeners.push(speech::on_voices(sending(|| Action::Refresh)));
     listeners
 }
 
