@@ -4,10 +4,11 @@
 
 mod page;
 
-use hangman::link::share;
+use hangman::link::{duel, share};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     page::play(Vec::new(), String::from_utf8_lossy(bytes).into());
     // No fuzzer guesses a checksum, so the bytes are also tried as a share link's contents.
     page::play(Vec::new(), share::pack(bytes).unwrap_or_default());
+    duel::from_contents(&String::from_utf8_lossy(bytes));
 });

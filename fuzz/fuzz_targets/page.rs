@@ -51,7 +51,7 @@ pub fn play(records: Texts, link: String) {
             .notices
             .iter()
             .for_each(|notice| drop(notices::text(notice, &model)));
-        model.daily_tally();
+        model.daily_tally(model.edition());
         let replayed = Game::replay("", model.game.history().clone()).expect("the save is damaged");
         assert_eq!(
             replayed.round().letters_guessed(),

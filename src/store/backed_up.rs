@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::records::{OwnList, Record, kind_of};
-use super::{Class, Store};
+use super::{Class, Gradebook, Safety, Store};
 use crate::checksum;
 
 /// The kinds of record that a teacher could not simply make again: lists, classes and pupils' results.
-const WORK: [&str; 3] = [OwnList::KIND, Class::KIND, "results"];
+const WORK: [&str; 3] = [OwnList::KIND, Class::KIND, Gradebook::KIND];
 
 /// The last backup that this browser exported.
 #[derive(Serialize, Deserialize)]
@@ -55,9 +55,15 @@ impl Store {
     fn work(&self) -> Option<u32> {
         let mut keys = self.keys();
         keys.retain(|key| WORK.contains(&kind_of(key)));
-        let texts = keys.iter().filter_map(|key| self.text(key));
-        texts
-            .map(|text| checksum::of(text.as_bytes()))
-            .reduce(u32::wrapping_add)
+        // A gradebook may not have been read, so its revision stands for it.
+        let check = |key: &String| match self.stored(key) {
+            Some(stored)
+                if kind_of(key) == Gradebook::KIND && self.safety_of(key) == Safety::Saved =>
+            {
+                Some(checksum::of(stored.revision.as_bytes()))
+            }
+            _ => Some(checksum::of(self.text(key)?.as_bytes())),
+        };
+        keys.iter().filter_map(check).reduce(u32::wrapping_add)
     }
 }

@@ -1,6 +1,7 @@
 // Every screen and panel, and how to reach it from a first visit.
 import { readFileSync } from "node:fs";
 
+import { amongResults } from "./class-results.js";
 import { expect } from "./game.js";
 import { lessonLink } from "./lesson-link.js";
 
@@ -212,6 +213,10 @@ const listed = (...names) => async (game) => {
 /** The screens of the lists page, which scrolls down but never sideways. */
 export const LISTS = {
   "no lists": async (game) => (await game.open()).lists(),
+  results: amongResults(),
+  "a lesson's results": amongResults("Week 12"),
+  "a pupil's results": amongResults("Week 12", "Ana García"),
+  "a class's results": amongResults("7B across the weeks"),
   lists: async (game) => {
     await listed("More", "Delete")(game);
     await game.addList("Week 13", LIST);

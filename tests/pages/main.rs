@@ -17,6 +17,7 @@ mod party;
 mod pictures;
 mod preview;
 mod properties;
+mod results;
 mod review;
 mod saving;
 mod sharing;

@@ -61,7 +61,7 @@ pub enum ResultsNotice {
 /// What the teacher is in the middle of.
 #[derive(Debug, Default)]
 pub struct Desk {
-    /// The text in the field for a chat or an e-mail.
+    /// The text in the field for a chat or an e-mail, which stays until all its results are saved.
     pub pasted: String,
     /// The id of the one class on show.
     class: Option<String>,

@@ -211,14 +211,17 @@ fn classes_in_play(
 /// then by the better fit, then to the earlier. So two pupils of one name stay two.
 fn settle(people: &mut [Person], mut claims: Vec<(usize, usize, Fit)>) {
     let device = |person: &Person| person.results[0].pupil.device.clone();
-    let answered = people
-        .iter()
-        .filter_map(|person| Some((person.listed?, device(person))));
-    let mut holders: HashMap<usize, String> = answered.collect();
+    let mut holders: HashMap<usize, Vec<String>> = HashMap::new();
+    for person in people.iter() {
+        if let Some(place) = person.listed {
+            holders.entry(place).or_default().push(device(person));
+        }
+    }
     claims.sort_by_key(|(.., fit)| std::cmp::Reverse(*fit));
     for (sender, place, _) in claims {
         let person = &mut people[sender];
-        if *holders.entry(place).or_insert_with(|| device(person)) == device(person) {
+        let devices = holders.entry(place).or_insert_with(|| vec![device(person)]);
+        if devices.contains(&device(person)) {
             (person.listed, person.likely) = (Some(place), None);
         }
     }

@@ -39,7 +39,7 @@ pub struct Found {
     pub version: usize,
     /// What follows the version, as it was before the trip.
     pub data: String,
-    /// Whether that is less than it should be.
+    /// Whether that seems to be less than it should be.
     pub is_cut: bool,
 }
 
@@ -97,7 +97,8 @@ impl Unquoted {
             let (version, rest) = after_version(&self.text[place..])?;
             let (data, is_cut) = data(rest);
             // Other sites have fragments such as `#r=2.5`.
-            (version == 1 || data.len() > homework::LENGTH).then(|| Found {
+            let is_ours = place == 0 || self.text[..place].ends_with("lists.html");
+            (version == 1 || is_ours || data.len() >= WRAPPED).then(|| Found {
                 line: self.starts.partition_point(|start| *start <= place),
                 context: context(&self.text[..place]),
                 version,
@@ -126,7 +127,7 @@ fn after_any<'a>(text: &'a str, starts: &[&str]) -> Option<&'a str> {
 /// The version of the result link that a text starts with, and what follows its stop.
 fn after_version(text: &str) -> Option<(usize, &str)> {
     let rest = after_any(after_any(text, &OPENINGS)?, &EQUALS)?;
-    let rest = after(rest, "3D").unwrap_or(rest);
+    let rest = after_any(rest, &["3D", "=3D"]).unwrap_or(rest);
     let rest = rest.strip_prefix('\n').unwrap_or(rest);
     let (digits, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit())?);
     match after_any(rest, &STOPS) {
@@ -136,29 +137,24 @@ fn after_version(text: &str) -> Option<(usize, &str)> {
     }
 }
 
-/// The data at the start of a text, joined up where it was wrapped, and whether it is cut.
+/// The data at the start of a text, joined up where it was wrapped, and whether it seems to be cut.
 fn data(text: &str) -> (String, bool) {
     let (mut data, mut rest) = piece(text);
-    let mut last = WRAPPED;
+    let first = data.len();
     loop {
-        let length = homework::length(&data).unwrap_or(homework::LENGTH);
-        if data.len() >= length {
+        let length = homework::length(&data);
+        if let Some(length) = length.filter(|length| data.len() >= *length) {
+            // A last line that runs on may be no part of the link, but the next word of the message.
+            let runs_on = data.len() > length.max(first);
             data.truncate(length);
-            return (data, false);
+            return (data, runs_on);
         }
         let (next, following) = piece(past_breaks(rest));
-        let is_last = homework::length(&[data.as_str(), &next].concat())
-            .is_some_and(|length| data.len() + next.len() >= length);
-        // A short line that does not finish the link is the next word of the message.
-        let is_wrapped = next.len() >= WRAPPED || is_last || data.len() < homework::LENGTH;
-        if next.is_empty() || last < WRAPPED || !is_wrapped || data.len() > limits::LINK {
+        let is_last = length.is_some_and(|length| data.len() + next.len() >= length);
+        let is_full_line = next.len() >= WRAPPED;
+        if !(is_full_line || is_last) || data.len() > limits::LINK {
             return (data, true);
         }
-        last = if data.len() < homework::LENGTH {
-            WRAPPED
-        } else {
-            next.len()
-        };
         data.push_str(&next);
         rest = following;
     }

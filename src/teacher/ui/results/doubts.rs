@@ -30,7 +30,7 @@ pub(super) fn Doubts(props: &Showing<Table>) -> Html {
         }
     };
     html! {
-        <section class="topic questions">
+        <section class="topic who-is-who">
             if !table.doubts.is_empty() {
                 <h3>{ t!("names-to-match", count = table.doubts.len()) }</h3>
                 <ul class="stack">{ for table.doubts.iter().take(ASKED).map(question) }</ul>

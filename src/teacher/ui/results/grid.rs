@@ -108,7 +108,7 @@ fn sheet(table: &Table, words: &Range<usize>) -> Html {
             <tbody>
                 for row in &table.rows {
                     for (place, attempt) in row.attempts.iter().enumerate() {
-                        <tr class={(place > 0).then_some("again")}>
+                        <tr class={(place > 0).then_some("further")}>
                             { heading(table, row, attempt) }
                             <td class="total">{ attempt.score.worded() }</td>
                             { cells(attempt, words, &mut drawn) }

@@ -61,7 +61,7 @@ fn tools(props: &Showing<Table>) -> Html {
     });
     let table = &props.of;
     html! {
-        <div class="row tools">
+        <div class="row commands">
             if table.absent.len() > 1 {
                 <Select label={t!("column-class")} {options} />
             }
@@ -128,7 +128,7 @@ fn hardest(props: &Showing<Table>) -> Html {
                 <p class="aside">{ t!("no-hard-words") }</p>
             } else {
                 <ol class="hardest" aria-label={t!("hardest-words")}>{ for table.hardest.iter().map(item) }</ol>
-                <div class="row tools">
+                <div class="row commands">
                     <Button label={t!("make-revision-list")} on_press={props.acts(ResultsAction::Revise(name))} />
                 </div>
             }

@@ -6,6 +6,7 @@ use super::doubts::WhoIs;
 use super::{Showing, date, link_to, scores, scrolling};
 use crate::browser::clock;
 use crate::message::{self, Worded};
+use crate::play::Grade;
 use crate::t;
 use crate::teacher::ListsAction;
 use crate::teacher::results::{Attempt, Cell, Place, Portrait, ResultsAction, wording};
@@ -23,7 +24,7 @@ pub(super) fn PupilResults(props: &Showing<Portrait>) -> Html {
     let typed = message::list(row.senders.iter().map(|sender| sender.name.clone()));
     html! {
         <div class="stack">
-            <div class="row tools">
+            <div class="row commands">
                 { link_to(Place::Lesson(table.lesson.id.clone()), t!("results-of", list = wording::lesson(&table.lesson.name))) }
             </div>
             <div class="stack">{ for row.attempts.iter().map(|each| attempt(props, each)) }</div>
@@ -40,7 +41,7 @@ pub(super) fn PupilResults(props: &Showing<Portrait>) -> Html {
                 }
             </table>
             if !table.register.is_empty() {
-                <div class="tools ruled">
+                <div class="commands ruled">
                     <WhoIs key={row.senders[0].id.as_str()} label={t!("who-is", name = typed)} register={table.register.clone()}
                         likely={Vec::from_iter(row.listed.clone())} {on_answer} />
                 </div>
@@ -87,7 +88,7 @@ fn attempt(props: &Showing<Portrait>, attempt: &Attempt) -> Html {
 }
 
 /// What was given, tried and guessed, in order.
-fn guesses(Cell { effort, .. }: &Cell) -> Html {
+fn guesses(Cell { effort, mark, .. }: &Cell) -> Html {
     let spaced = |(place, part): (usize, &str)| match place % 2 {
         0 => message::spaced(part),
         _ => part.into(),
@@ -95,7 +96,7 @@ fn guesses(Cell { effort, .. }: &Cell) -> Html {
     let moves: Vec<_> = effort.moves.split('\t').enumerate().map(spaced).collect();
     html! {
         <>
-            if !effort.tried.is_empty() {
+            if !effort.tried.is_empty() && mark.grade != Grade::Recalled {
                 <span class="meaning">{ t!("pupil-tried", word = &effort.tried) }</span>
             }
             if !effort.given.is_empty() {

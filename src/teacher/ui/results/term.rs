@@ -38,7 +38,7 @@ pub(super) fn ClassResults(props: &Showing<Term>) -> Html {
     };
     html! {
         <div class="stack">
-            <div class="row tools">
+            <div class="row commands">
                 <Button label={t!("print-results")} on_press={props.prints()} />
                 { link_to(Place::All, t!("all-results")) }
             </div>

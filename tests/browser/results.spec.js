@@ -1,0 +1,109 @@
+// Homework from end to end: a teacher shares a list, three pupils hand it in, and she reads the results.
+import { readFileSync } from "node:fs";
+
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+
+import { expect, test } from "./game.js";
+import { played, resultLink } from "./result-link.js";
+
+/** The file that a button downloads. */
+async function download(game, name) {
+  const [saved] = await Promise.all([game.page.waitForEvent("download"), game.press(name)]);
+  return { name: saved.suggestedFilename(), mimeType: "text/plain", buffer: readFileSync(await saved.path()) };
+}
+
+/** The names of the cells in a pupil's row. */
+function marks(game, pupil) {
+  const row = game.page.getByRole("row").filter({ has: game.page.getByRole("rowheader", { name: pupil }) });
+  return row.getByRole("img").evaluateAll((cells) => cells.map((cell) => `${cell.textContent} ${cell.ariaLabel}`));
+}
+
+test("three pupils hand in by link, pasted text and file, and the table, CSV and revision list are right", async ({ game, page, browser, watch }) => {
+  await (await game.open()).addList("Pets", "cat - it purrs\ndog - it barks\nhen - it clucks");
+  await game.press("More", "Add a class");
+  await game.field("Class name").fill("7B");
+  await page.getByLabel("Register").fill("Ana García\nBen Okafor\nCai Lin\nDev Rao");
+  await game.press("Save class", "Back to the lists", "More");
+  await game.choose({ "File under": "7B" });
+  await game.press("Share");
+  const lesson = new URL(await game.field("Link").inputValue()).hash;
+
+  /** A pupil in a clean profile, who has typed these letters at each word and handed in. */
+  async function pupil(name, letters, viewport) {
+    const context = await browser.newContext({ serviceWorkers: "block", viewport });
+    const own = await watch(await context.newPage()).open(lesson);
+    for (const number of [1, 2, 3]) {
+      await expect(own.page.getByText(`${number} of 3`)).toBeVisible();
+      const word = await own.secret();
+      await own.type(letters[word] ?? word);
+      await own.press(number < 3 ? "Next word" : "Hand in");
+    }
+    await own.field("Your name").fill(name);
+    await own.page.keyboard.press("Enter");
+    return { own, context, link: await own.field("Link").inputValue() };
+  }
+
+  const ana = await pupil("ana", { dog: "zqxjv" }, { width: 375, height: 667 });
+  const picture = PNG.sync.read(await ana.own.page.getByRole("img", { name: "QR code" }).screenshot());
+  const scanned = jsQR(picture.data, picture.width, picture.height).data;
+  expect(scanned).toBe(ana.link);
+  await page.goto(scanned);
+  await expect(game.notice.getByRole("paragraph")).toHaveText("1 result was added.");
+  await expect(page).toHaveURL(/#results=\w+$/);
+  await expect(game.main).toContainText("3 pupils in 7B have not handed in: Ben Okafor, Cai Lin, Dev Rao.");
+
+  const ben = await pupil("Benny", { dog: "zqxjv", hen: "zqxhen" });
+  await page.getByLabel("Paste links").fill(`[10:02] Mum: here (${ben.link}).\n[10:03] Ana: ${ana.link}\n[10:04] Cut: ${ana.link.slice(0, -8)}`);
+  await game.press("Add results");
+  await expect(game.notice).toContainText("1 result was added. 1 result was already here. Left out (line 3,");
+  await game.choose({ "Who is “Benny”?": "Ben Okafor (7B)" });
+  await game.press("Confirm");
+
+  const cai = await pupil("=Cai", { cat: "zcat" });
+  await game.field("Choose files").setInputFiles([await download(cai.own, "Download")]);
+  await expect(game.main).toContainText("1 pupil in 7B has not handed in: Dev Rao.");
+  await Promise.all([ana, ben, cai].map(({ context }) => context.close()));
+
+  await game.reload();
+  await expect(page.getByRole("columnheader")).toHaveText(["Name", "Solved", "cat", "dog", "hen"]);
+  expect(await marks(game, "Ana García")).toEqual(["✓ Won", "✗5 Lost, 5 misses", "✓ Won"]);
+  expect(await marks(game, "Ben Okafor")).toEqual(["✓ Won", "✗5 Lost, 5 misses", "✓3 Won, 3 misses"]);
+  expect(await marks(game, "Cai Lin")).toEqual(["✓1 Won, 1 miss", "✓ Won", "✓ Won"]);
+  const csv = await download(game, "Export CSV");
+  expect(csv.name).toBe("Pets results.csv");
+  expect(csv.buffer.toString().replace(/\d{4}-\d\d-\d\d \d\d:\d\d/g, "TIME").split("\r\n")).toEqual([
+    "\uFEFFName,Class,Attempt,Handed in,Solved,Played,Words,Misses,cat,dog,hen",
+    'Ana García,7B,1,TIME,2,3,3,5,Won,"Lost, 5 misses",Won',
+    'Ben Okafor,7B,1,TIME,2,3,3,8,Won,"Lost, 5 misses","Won, 3 misses"',
+    'Cai Lin,7B,1,TIME,3,3,3,1,"Won, 1 miss",Won,Won',
+    "Dev Rao,7B,,,,,,,,,",
+    "",
+  ]);
+
+  await game.press("Make a revision list");
+  await game.card("Revision: Pets").getByRole("button", { name: "More" }).click();
+  await game.press("Edit");
+  await expect(page.getByLabel("Type or paste")).toHaveValue("dog - it barks\nhen - it clucks\n");
+});
+
+test("a result finds its way from the playing page, files can be dropped, and a wide table is cut up for paper", async ({ game, page }) => {
+  const words = [..."abcdefghijklmnopqrstuvwxy"].map((letter, place) => played(`ox${letter}`, place % 8));
+  await page.goto(game.url + resultLink({ name: "Ana", words }));
+  await expect(page).toHaveURL(/lists\.html#results=week12$/);
+  await page.evaluate((links) => {
+    const dataTransfer = new DataTransfer();
+    links.forEach((link, place) => dataTransfer.items.add(new File([link], `${place}.txt`)));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, [...["Ben", "Cai"].map((name) => resultLink({ name, words })), "nothing"]);
+  await expect(game.notice.getByRole("paragraph")).toHaveText("2 results were added. Left out (2.txt): no result link was found.");
+
+  await game.press("Delete these results");
+  await expect(page.getByRole("table")).toHaveCount(0);
+  await game.press("Undo");
+  await expect(page.getByRole("rowheader")).toHaveText(["Ana", "Ben", "Cai"]);
+  await page.evaluate(() => addEventListener("beforeprint", () => (window.printed = [...document.querySelectorAll("thead tr")].map((row) => row.cells.length))));
+  await page.pdf();
+  expect(await page.evaluate(() => window.printed)).toEqual([22, 7]);
+  await expect(page.getByRole("table")).toHaveCount(1);
+});

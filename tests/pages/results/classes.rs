@@ -1,0 +1,190 @@
+//! Results beside a register: who is who, who has not handed in, and each pupil across the weeks.
+
+use hangman::message::Worded;
+use hangman::play::Homework;
+use hangman::teacher::results::{Alias, Place, Results, ResultsAction};
+use hangman::teacher::{ListsAction, Route, TermAction};
+
+use super::{of, on, perfect, teacher, work};
+use crate::tab::ListsTab;
+
+impl ListsTab {
+    /// Saves a class whose names have commas between them, and gives its id.
+    fn enrol(&mut self, name: &str, register: &str) -> String {
+        self.act(ListsAction::Go(Route::AddClass));
+        self.act(TermAction::NameClass(name.into()).into());
+        self.act(TermAction::TypeRegister(register.replace(", ", "\n")).into());
+        self.act(TermAction::SaveClass.into());
+        let mut classes = self.model.store.classes().into_iter();
+        classes.find(|(_, class)| class.name == name).unwrap().0
+    }
+
+    /// Saves a list under a class, and gives its id.
+    fn set_for(&mut self, class: &str, name: &str) -> String {
+        self.add(name, "cat dog hen");
+        self.act(TermAction::File(self.id_of(name), Some(class.into())).into());
+        self.id_of(name)
+    }
+
+    fn absent(&self) -> Vec<String> {
+        let table = self.table();
+        table
+            .absent_on_show()
+            .flat_map(|absent| &absent.pupils)
+            .map(Worded::worded)
+            .collect()
+    }
+
+    /// Each sender who is asked about, with the likely pupils.
+    fn questions(&self) -> Vec<String> {
+        let table = self.table();
+        let questions = table.doubts.iter().map(|doubt| {
+            let likely: Vec<_> = doubt
+                .likely
+                .iter()
+                .map(|pupil| pupil.alias.name.as_str())
+                .collect();
+            format!("{}? {}", doubt.sender.name, likely.join(", "))
+        });
+        questions.collect()
+    }
+
+    /// Answers the first question with a pupil's name, or with none.
+    fn answer(&mut self, name: &str) {
+        let table = self.table();
+        let pupil = table.register.iter().find(|pupil| pupil.alias.name == name);
+        let alias = pupil.map_or(Alias::default(), |pupil| pupil.alias.clone());
+        self.results(ResultsAction::Identify(
+            vec![table.doubts[0].sender.id.clone()],
+            alias,
+        ));
+    }
+}
+
+/// A teacher with one class, and the id of a list of theirs.
+fn with_class(register: &str) -> (ListsTab, String, String) {
+    let mut tab = teacher();
+    let class = tab.enrol("7B", register);
+    let list = tab.set_for(&class, "Week 1");
+    (tab, class, list)
+}
+
+#[test]
+fn a_name_is_matched_if_it_fits_one_pupil_and_asked_about_otherwise() {
+    let register = "Ana García, Ben Okafor, Ben Smith, Alexandra Popa, İpek Yılmaz, 山田 太郎, 김민수, Zoë O’Neil";
+    for (typed, pupil, question) in [
+        ("ana", "Ana García", None),
+        ("GARCIA, ANA", "Ana García", None),
+        ("ben s.", "Ben Smith", None),
+        ("ipek yilmaz", "İpek Yılmaz", None),
+        ("山田太郎", "山田 太郎", None),
+        ("zoe oneil", "Zoë O’Neil", None),
+        ("Ben", "Ben", Some("Ben? Ben Okafor, Ben Smith")),
+        ("Alex", "Alex", Some("Alex? Alexandra Popa")),
+        ("Ana López", "Ana López", Some("Ana López? Ana García")),
+        ("김민서", "김민서", Some("김민서? ")),
+        ("🦊", "🦊", Some("🦊? ")),
+    ] {
+        let (mut tab, _, list) = with_class(register);
+        tab.receive(&[of(&list, perfect(typed))]);
+        assert_eq!(tab.pupils(), [pupil]);
+        assert_eq!(tab.questions().first().map(String::as_str), question);
+        assert_eq!(tab.absent().len(), 7 + usize::from(question.is_some()));
+    }
+}
+
+#[test]
+fn an_answer_is_remembered_and_each_pupil_is_followed_across_the_weeks() {
+    let (mut tab, class, first) = with_class("Ana García, Ben Okafor, Ben Smith");
+    tab.receive(&[
+        of(&first, work("Ben", "cat:cat dog:xyz hen:xyz")),
+        of(&first, perfect("Visitor")),
+    ]);
+    tab.answer("Ben Smith");
+    tab.answer("");
+    assert_eq!(tab.absent(), ["Ana García (7B)", "Ben Okafor (7B)"]);
+
+    let mut tab = tab.again();
+    let second = tab.set_for(&class, "Week 2");
+    let later = |name| Homework {
+        time: 1_900_000_000,
+        ..of(&second, perfect(name))
+    };
+    tab.receive(&["Ben", "Visitor", "ana"].map(later));
+    assert_eq!(
+        (tab.pupils().join(", "), tab.questions()),
+        ("Ana García, Ben Smith, Visitor".into(), vec![])
+    );
+
+    tab.see(Place::Pupil(
+        second.clone(),
+        tab.table().rows[1].senders[0].id.clone(),
+    ));
+    let Results::Pupil(ben) = tab.shown() else {
+        panic!("no pupil is open")
+    };
+    let weeks: Vec<_> = ben
+        .weeks
+        .iter()
+        .map(|(lesson, scores)| (lesson.name.as_str(), scores[0].solved))
+        .collect();
+    assert_eq!(weeks, [("Week 1", 1), ("Week 2", 3)]);
+
+    tab.see(Place::Class(class));
+    let Results::Class(term) = tab.shown() else {
+        panic!("no class is open")
+    };
+    let solved = |place: usize| -> Vec<_> {
+        term.rows[place]
+            .scores
+            .iter()
+            .map(|each| each.first().map(|score| score.solved))
+            .collect()
+    };
+    assert_eq!(
+        [0, 1, 2].map(solved),
+        [[None, Some(3)], [None, None], [Some(1), Some(3)]]
+    );
+}
+
+#[test]
+fn a_second_device_with_a_pupil_s_name_is_asked_about() {
+    let (mut tab, _, list) = with_class("Ana García");
+    let results = [
+        on("phone", work("ana", "cat:cat")),
+        on("laptop", perfect("Ana García")),
+        on("laptop", work("ana g", "cat:cat")),
+    ];
+    tab.receive(&results.map(|result| of(&list, result)));
+    assert_eq!(tab.rows(), ["ana: 1 of 3 (1 played)", "Ana García: 3 of 3"]);
+    // Each device is asked about once, since the teacher's answer may mean that the other is someone else.
+    tab.answer("Ana García");
+    tab.answer("Ana García");
+    assert_eq!(tab.questions(), [""; 0]);
+    assert_eq!(
+        (tab.table().rows.len(), tab.table().rows[0].attempts.len()),
+        (1, 2)
+    );
+}
+
+#[test]
+fn one_list_may_go_to_two_classes() {
+    let (mut tab, _, list) = with_class("Ana García, Thomas Berg");
+    let other = tab.enrol("8C", "Tom Jones, Mia Chen, Raj Patel");
+    tab.enrol("9A", "Uma Rao");
+    tab.receive(&["ana", "tom"].map(|name| of(&list, perfect(name))));
+    assert_eq!(
+        (tab.questions(), tab.absent()),
+        (
+            vec!["tom? Tom Jones".into()],
+            vec!["Thomas Berg (7B)".into()]
+        )
+    );
+    tab.receive(&[of(&list, perfect("Mia Chen"))]);
+    assert_eq!(tab.absent(), ["Thomas Berg (7B)", "Raj Patel (8C)"]);
+    tab.results(ResultsAction::ShowClass(Some(other)));
+    assert_eq!(
+        (tab.pupils().join(", "), tab.absent()),
+        ("Mia Chen, Tom Jones".into(), vec!["Raj Patel (8C)".into()])
+    );
+}

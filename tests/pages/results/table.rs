@@ -1,0 +1,158 @@
+//! A lesson's table, its hardest words, its revision list and its CSV file.
+
+use hangman::play::Homework;
+use hangman::teacher::results::{Place, ResultsAction, wording};
+use hangman::teacher::{Edit, ListsAction, Route};
+
+use super::{of, on, perfect, teacher, work};
+use crate::tab::ListsTab;
+
+fn words(tab: &ListsTab) -> Vec<String> {
+    tab.table()
+        .words
+        .iter()
+        .map(|entry| entry.word.clone())
+        .collect()
+}
+
+fn hardest(tab: &ListsTab) -> Vec<String> {
+    let table = tab.table();
+    table
+        .hardest
+        .iter()
+        .map(|hard| table.words[hard.column].word.clone())
+        .collect()
+}
+
+/// A teacher with a list that has clues, and results of it.
+fn with_list() -> (ListsTab, String) {
+    let mut tab = teacher();
+    tab.act(ListsAction::Go(Route::Add));
+    tab.edit(Edit::Name("Pets".into()));
+    tab.edit(Edit::Type(
+        "hen - it clucks\ndog - it barks\ncat - it purrs".into(),
+    ));
+    tab.edit(Edit::Save);
+    let id = tab.id_of("Pets");
+    let results = [
+        work("Ana", "cat:cat? dog:xyz hen:zhen"),
+        work("Ben", "dog:d cat:cat hen:hen"),
+    ];
+    tab.receive(&results.map(|result| of(&id, result)));
+    (tab, id)
+}
+
+#[test]
+fn the_hardest_words_become_one_list_with_their_clues() {
+    let (mut tab, id) = with_list();
+    assert_eq!(words(&tab), ["hen", "dog", "cat"]);
+    for _ in 0..2 {
+        tab.see(Place::Lesson(id.clone()));
+        tab.results(ResultsAction::Revise("Revision: Pets".into()));
+    }
+    assert_eq!(
+        tab.lists(),
+        [("Revision: Pets".into(), 2), ("Pets".into(), 3)]
+    );
+    let list = tab.model.store.lists().remove(0).1;
+    let list = tab.model.store.words(&list.words).flatten().unwrap();
+    let entries: Vec<_> = list
+        .entries()
+        .iter()
+        .map(|entry| (entry.word.as_str(), entry.clue.as_str()))
+        .collect();
+    assert_eq!(entries, [("dog", "it barks"), ("cat", "it purrs")]);
+}
+
+#[test]
+fn results_outlast_the_editing_and_deleting_of_their_list() {
+    let (mut tab, id) = with_list();
+    tab.open(Route::Edit, "Pets");
+    tab.edit(Edit::Name("Farm".into()));
+    tab.save("cow dog");
+    tab.see(Place::Lesson(id.clone()));
+    assert_eq!(
+        (tab.table().lesson.name.as_str(), words(&tab).join(" ")),
+        ("Farm", "dog cat hen".into())
+    );
+    tab.act(ListsAction::Delete(id.clone(), true));
+    tab.act(ListsAction::AskToPurge(Some(id.clone())));
+    tab.act(ListsAction::Purge);
+    let mut tab = tab.again();
+    assert_eq!(tab.rows(), ["Ana: 2 of 3", "Ben: 2 of 3"]);
+    tab.results(ResultsAction::Revise("Again".into()));
+    assert_eq!(tab.lists(), [("Again".into(), 2)]);
+}
+
+#[test]
+fn a_link_from_before_lists_had_ids_finds_its_list_by_its_words() {
+    let (mut tab, _) = with_list();
+    let fingerprint = tab.model.store.lists().remove(0).1.words;
+    tab.receive(&[of(&fingerprint, perfect("Cai"))]);
+    assert_eq!(tab.table().words[0].clue, "it clucks");
+}
+
+#[test]
+fn words_are_ranked_among_the_pupils_who_had_them_and_by_first_tries() {
+    let mut tab = teacher();
+    tab.receive(&[
+        work("Ana", "cat:xyz owl:xyz"),
+        work("Ben", "cat:xyz owl:xyz emu:xyz"),
+        work("Cai", "cat:cat yak:yak"),
+        work("Dev", "cat:cat"),
+        work("Eve", "cat:cat"),
+        Homework {
+            attempt: 2,
+            ..work("Ana", "owl:owl")
+        },
+    ]);
+    assert_eq!(hardest(&tab), ["owl", "emu", "cat"]);
+    assert_eq!(words(&tab).len(), 4);
+}
+
+#[test]
+fn two_pupils_of_one_name_stay_two_and_so_do_two_on_one_device() {
+    let mut tab = teacher();
+    let later = |homework| Homework {
+        time: 1_900_000_000,
+        attempt: 2,
+        ..homework
+    };
+    tab.receive(&[
+        on("tablet", work("Ana", "cat:xyz")),
+        on("tablet", later(perfect("Ben"))),
+        on("tablet", later(perfect("ANA"))),
+        on("phone", later(perfect("Ana"))),
+    ]);
+    assert_eq!(
+        tab.rows(),
+        [
+            "Ana: 0 of 3 (1 played), 3 of 3",
+            "Ana (2): 3 of 3",
+            "Ben: 3 of 3"
+        ]
+    );
+}
+
+#[test]
+fn in_the_csv_file_names_stay_text() {
+    let mut tab = teacher();
+    tab.receive(&[
+        work("=1+1", "cat:zcat? hen:xyz"),
+        work("O\"Neil, @Bo", "hen:hen"),
+    ]);
+    let csv = wording::csv(&tab.table(), |_| "then".into());
+    let mut rows = csv::Reader::from_reader(csv.as_bytes());
+    let rows: Vec<_> = rows
+        .records()
+        .map(|row| Vec::from_iter(&row.unwrap()).join("|"))
+        .collect();
+    let (cat, hen) = ("Won, 1 miss, with the clue", "Lost, 3 misses");
+    assert_eq!(
+        rows,
+        [
+            format!("'=1+1||1|then|1|2|3|4|{cat}|{hen}"),
+            "O\"Neil, @Bo||1|then|1|1|3|0||Won".into()
+        ]
+    );
+}
