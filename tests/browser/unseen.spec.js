@@ -33,7 +33,7 @@ test("a list is set, done, handed in, marked and revised by ear", async ({ game,
   await teacher.write("Type or paste", "owl - The owl hoots at night.");
   await teacher.write("List name", "Birds");
   await teacher.press("Save list");
-  await teacher.hears("was saved");
+  await teacher.hears("is in your word lists");
   await teacher.press("Share");
   await teacher.hears("Share");
   const lesson = await (await teacher.reach('textbox "Link"')).inputValue();

@@ -50,7 +50,11 @@ fn a_pair_of_languages_downloads_those_two_once_play_starts() {
     tab.act(Action::Open(Panel::NewGame(on(german_for_ukrainians()))));
     assert_eq!(held(&tab), [""; 0]);
     tab.act(Action::Choose(on(german_for_ukrainians())));
-    let files = ["pictures", "de", "uk"].map(|name| format!("picture-words/{name}.txt"));
+    let files = [
+        "locales/en.pictures.txt",
+        "picture-words/de.txt",
+        "picture-words/uk.txt",
+    ];
     assert_eq!(held(&tab), files);
     tab.release();
     let mut dealt = Vec::new();
