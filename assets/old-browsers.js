@@ -2,12 +2,13 @@
 (function () {
   // Safari 15.4, Firefox 98 and Chrome 99 are the first to have both of these interfaces.
   if (!("HTMLDialogElement" in window && "CSSLayerBlockRule" in window && "WebAssembly" in window)) {
+    // The rest is hidden, not removed: the module may start all the same, and would take over an empty body.
+    var style = document.createElement("style");
+    style.textContent = "body > :not(#too-old) { display: none !important }";
+    document.head.appendChild(style);
     document.addEventListener("DOMContentLoaded", function () {
       var notice = document.getElementById("too-old");
-      if (!notice) return;
-      // With the rest gone, it needs none of the styles that such a browser would misread.
-      while (document.body.firstChild) document.body.removeChild(document.body.firstChild);
-      document.body.appendChild(notice).removeAttribute("hidden");
+      if (notice) notice.removeAttribute("hidden");
     });
   } else if (CSS.supports("container-type", "size")) {
     // Safari 15 runs WebAssembly only under 'unsafe-eval'. Every browser that passes this test has

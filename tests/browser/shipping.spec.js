@@ -33,7 +33,8 @@ test("Help has our licence, and the notices of crates, packages and data", async
 test("a browser that is too old is told what the game needs, and nothing else", async ({ page, site }) => {
   await page.addInitScript(() => delete window.HTMLDialogElement);
   await page.goto(site.url);
-  await expect(page.locator("body")).toHaveText(/^\s*This browser cannot run Hangman\s*Hangman needs Safari 15\.4[^]*another one\.\s*$/);
+  await page.locator("[data-mask]").waitFor({ state: "attached" });
+  await expect(page.locator("body")).toHaveText(/^\s*This browser cannot run Hangman\s*Hangman needs Safari 15\.4[^]*another one\.\s*$/, { useInnerText: true });
   await expect(page.getByRole("alert")).toBeVisible();
 });
 
@@ -216,7 +217,8 @@ test.describe("with its service worker", () => {
     await expect(game.notice).toContainText("new version", { timeout: 30_000 });
     await Promise.all([page.waitForEvent("load"), game.press("Update")]);
     await expect(game.button("Undo")).toBeVisible();
-    expect(await seen()).toBe(before);
+    // Today's stage goes on to say whose turn it is.
+    expect((await seen()).slice(0, before.length)).toBe(before);
     await game.type("ao");
     await game.press("Recap");
     await expect(game.dialog).toContainText("2 of 2 words solved");
@@ -262,7 +264,11 @@ test.describe("with its service worker", () => {
     const [broken, mended] = [rebuild(site, "build-broken"), rebuild(site)];
     await page.addInitScript(() => {
       const start = WebAssembly.instantiateStreaming;
-      WebAssembly.instantiateStreaming = (...parts) => (document.documentElement.dataset.build === "build-broken/" ? Promise.reject(new Error("forced")) : start(...parts));
+      WebAssembly.instantiateStreaming = async (...parts) => {
+        const started = await start(...parts);
+        if (document.documentElement.dataset.build === "build-broken/") throw new Error("forced");
+        return started;
+      };
     });
     site.files = broken;
     await check(page);
