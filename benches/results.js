@@ -25,7 +25,12 @@ async function timeRows([selector, rows]) {
 /** Has Results open with some links in its field. */
 async function paste(bench, page, fragments) {
   await page.goto(`${bench.url}lists.html#results`);
-  await page.getByLabel("Paste links").fill(fragments.map((fragment) => `${bench.url}lists.html${fragment}`).join("\n"));
+  // Playwright's own fill types each line apart, which takes minutes for thousands.
+  await page.getByLabel("Paste links").evaluate(async (field, text) => {
+    field.value = text;
+    field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    await new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
+  }, fragments.map((fragment) => `${bench.url}lists.html${fragment}`).join("\n"));
 }
 
 async function table(bench, pupils) {
