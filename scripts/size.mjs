@@ -2,8 +2,8 @@
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-/** The page, its module and glue, and the two small files that a browser fetches with them. */
-const FIRST = /^(index\.html|hangman-[^/]*|manifest\.webmanifest|icons\/icon\.svg)$/;
+/** The page, its module, glue and English wording, and the two small files that a browser fetches with them. */
+const FIRST = /^(index\.html|.*locales\/en\.txt|hangman-[^/]*|manifest\.webmanifest|icons\/icon\.svg)$/;
 
 const paths = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((path) => statSync(`dist/${path}`).isFile());
 const files = paths.sort().map((path) => ({ path, size: gzipSync(readFileSync(`dist/${path}`)).length }));
