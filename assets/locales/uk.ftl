@@ -1,0 +1,1773 @@
+### Hangman in Ukrainian. Model-translated from en.ftl.
+
+## Why something cannot be played. Each is a clause, which follows a colon.
+
+word-no-letters = у ньому немає літер, які можна відгадувати
+word-too-long = воно довше за дозволені 60 символів
+word-no-alphabet = грі потрібна абетка, а для { $script ->
+    [Hani] китайських ієрогліфів і кандзі
+    [Deva] письма деванагарі
+    [Beng] бенгальського письма
+    [Guru] письма гурмукхі
+    [Gujr] письма гуджараті
+    [Orya] письма орія
+    [Taml] тамільського письма
+    [Telu] письма телугу
+    [Knda] письма каннада
+    [Mlym] письма малаялам
+    [Sinh] сингальського письма
+    [Thai] тайського письма
+    [Laoo] лаоського письма
+    [Tibt] тибетського письма
+    [Mymr] бірманського письма
+    [Khmr] кхмерського письма
+    [Ethi] ефіопського письма
+    [Syrc] сирійського письма
+    [Thaa] письма тана
+    [Cher] письма черокі
+    [Cans] канадського складового письма
+    [Mong] монгольського письма
+    [Tfng] письма тифінаг
+   *[other] цього письма
+} («{ $letter }») її у грі немає
+entry-long-clue = підказка або примітка довша за дозволені 300 символів
+list-too-many = у списку понад дозволені 20 000 записів
+list-long-name = назва довша за дозволені 40 символів
+list-bad-entry = слово «{ $word }» не годиться для гри: { $cause }
+setup-no-words = немає слів для гри
+setup-bad-word = одне зі слів не годиться для гри: { $cause }
+setup-lives = у раунді може бути від 1 до 20 життів
+setup-boards = у раунді може бути від 1 до 16 полів
+setup-players = у грі може бути від 1 до 40 гравців
+setup-language = гра не має абетки цієї мови
+setup-keys = у словах понад дозволені 96 різних літер
+setup-unspellable = у слові є літера, для якої немає клавіші
+setup-no-randomness = система не має джерела випадкових чисел
+
+## Picture words
+
+picture-words = Слова в малюнках
+clues = Підказки
+clues-translation = Переклад
+clues-both = І те, і те
+clue-language = Мова підказок
+clue-picture = Малюнок: { $description }.
+clue-picture-undescribed = Малюнок без опису.
+topic-animals = Тварини
+topic-birds = Птахи
+topic-bugs = Комашки
+topic-sea = Море
+topic-nature = Рослини й природа
+topic-sky = Небо й погода
+topic-fruit = Фрукти й овочі
+topic-food = Їжа
+topic-body = Людина й тіло
+topic-clothes = Одяг
+topic-home = Удома
+topic-school = Школа й офіс
+topic-travel = Подорожі й місця
+topic-play = Спорт та ігри
+topic-music = Музика
+topic-stories = Казки
+
+## Why the solver has no answer. Each is a clause, which follows a colon.
+
+solver-error-language = розв’язувач не знає цієї мови
+solver-error-asset = файл розв’язувача пошкоджено
+solver-error-sight = таке поле не могло виникнути в жодній грі
+
+## Loading. The build writes these into the pages.
+
+title = Шибениця
+description = «Шибениця» в режимах «Класика», «Без ліміту» й «Гуртом», зі словом дня та власними списками слів. Без реєстрації, реклами й стеження.
+loading = Гра завантажується…
+loading-slow = Щось це триває довго.
+needs-script = «Шибениці» потрібен JavaScript
+needs-script-help = Увімкни JavaScript для цієї сторінки й перезавантаж її.
+load-failed = Не вдалося завантажити гру
+load-failed-help = Перевір з’єднання. А ще «Шибениці» потрібен браузер із WebAssembly.
+crashed = Сталася помилка
+crashed-help = Гра зупинилася. Перезавантаж сторінку, щоб продовжити з останнього ходу.
+reload = Перезавантажити
+
+## Punctuation
+
+list-separator = ,{ " " }
+sentence = { $text }.
+labelled = { $label }: { $text }
+word-note = ({ $note })
+dated = { $name } · { $date }
+
+## Buttons anywhere
+
+ok = Гаразд
+cancel = Скасувати
+close = Закрити
+dismiss = Сховати
+try-again = Ще раз
+undo = Вернути
+start = Почати
+share = Поділитися
+link = Посилання
+working = Хвилинку…
+more-options = Більше параметрів
+
+## The header
+
+new-game = Нова гра
+daily-word = Слово дня
+word-lists = Списки слів
+statistics = Статистика
+settings = Налаштування
+help = Довідка
+full-screen = На весь екран
+interface-language = Мова інтерфейсу
+language-failed = Не вдалося завантажити цю мову. Перевір з’єднання й вибери її знову.
+
+## Names of choices, players and games
+
+rules-classic = Класика
+rules-unlimited = Без ліміту
+rules-party = Гуртом
+about-classic = Відгадай слово, поки не скінчилися життя.
+about-unlimited = Без життів: рахуються ходи, а слів — до 16 водночас.
+about-party = Ходіть по черзі. Бал дістає той, хто завершить слово.
+view-board = Ігрове поле
+view-dialogs = Діалоги на сторінці
+view-native = Діалоги браузера
+picture-gallows = Шибениця
+picture-balloons = Кульки
+picture-snowman = Сніговик
+theme-system = Як у системі
+theme-light = Світла: чорнило на папері
+theme-dark = Темна: крейда на дошці
+layout-alphabetical = За абеткою
+layout-qwerty = QWERTY
+layout-azerty = AZERTY
+layout-qwertz = QWERTZ
+level-easy = Легкий
+level-medium = Середній
+level-hard = Складний
+computer = Комп’ютер
+computer-easy = Комп’ютер (легкий)
+computer-medium = Комп’ютер (середній)
+computer-hard = Комп’ютер (складний)
+player-number = Гравець { $number }
+unnamed-list = Мої слова
+daily-number = Слово дня № { $number }
+archive-number = Слово з архіву № { $number }
+practice-of = Тренування: { $list }
+challenge-heading = Виклик
+evil-game = { $game } · Хитре слово
+board-number = Поле { $number }
+
+## The table
+
+game = Гра
+letters = Літери
+words = Слова
+players = Гравці
+standings = Підсумкова таблиця
+to-play = зараз хід
+solved = відгадано
+missed = промах
+missed-hint = промах, { $hint }
+secret-word = Загадане слово
+guess-field = Назви літеру
+guess-field-hint = Літера
+repeat = Повтор стану гри
+progress = { $done } з { $all }
+lives-count = { $count ->
+    [one] { $count } життя
+    [few] { $count } життя
+    [many] { $count } життів
+   *[other] { $count } життя
+}
+guesses-noun = { $count ->
+    [one] хід
+    [few] ходи
+    [many] ходів
+   *[other] ходи
+}
+boards-solved = Відгадано { $solved } з { $all }
+picture-stage = { $picture }: втрачено життів — { $misses } з { $lives }
+picture-won = { $picture }: щасливий кінець
+key-hit = { $letter }, є в слові
+key-miss = { $letter }, немає в слові
+key-miss-hint = { $letter }, немає в слові, { $hint }
+
+## Tools
+
+solve = Вгадати
+clue = Підказка
+coach = Тренер
+give-up = Здаюся
+skip = Пропуск
+reveal = Показати
+end-game = Фініш
+next-word = Наступне слово
+play-again = Зіграти ще
+play-on = Грати далі
+play-today = Відгадати слово дня
+recap = Підсумки
+lesson-recap = Підсумки уроку
+review = Розбір
+dodges = Як воно хитрувало
+keep-list = Залишити список собі
+say-it = Вимовити
+continue-in = Продовжити в режимі
+next-in = Наступна гра в режимі
+next-daily = Нове слово через { $time }
+whole-word = Ціле слово
+solve-cost = Це один хід, а неправильне слово — промах.
+guess = Назвати
+
+## Announcements
+
+blank = порожньо
+space = пробіл
+hyphen = дефіс
+apostrophe = апостроф
+round-letters = { $count ->
+    [one] { $count } літера.
+    [few] { $count } літери.
+    [many] { $count } літер.
+   *[other] { $count } літери.
+}
+round-words = { $count ->
+    [one] { $count } слово.
+    [few] { $count } слова.
+    [many] { $count } слів.
+   *[other] { $count } слова.
+}
+guesses-so-far = Зроблено { $count ->
+    [one] { $count } хід
+    [few] { $count } ходи
+    [many] { $count } ходів
+   *[other] { $count } ходи
+}.
+guesses-made = { $count ->
+    [one] { $count } хід.
+    [few] { $count } ходи.
+    [many] { $count } ходів.
+   *[other] { $count } ходи.
+}
+lives-left = Залишилося { $count ->
+    [one] { $count } життя
+    [few] { $count } життя
+    [many] { $count } життів
+   *[other] { $count } життя
+}.
+turn = { $player }, твій хід.
+score = { $player } { $score }
+scores = Рахунок: { $scores }.
+no-misses = Промахів немає.
+misses = Промахи: { $guesses }.
+miss-with-hint = { $guess } ({ $hint })
+hint-closer = ближче до { $letter }
+hint-both-sides = з обох боків
+played-hit = { $guess }, знайдено: { $count }.
+played-miss = { $guess }, немає в слові.
+played-miss-hint = { $guess }, немає в слові, { $hint }.
+played-miss-all = { $guess }, немає в жодному слові.
+played-wrong-word = { $guess }, не те слово.
+board-hit = знайдено: { $count }; { $mask }.
+board-solved = знайдено: { $count }; відгадано, { $word }.
+board-miss = немає.
+board-miss-hint = немає; { $hint }.
+clue-is = Підказка: { $clue }
+undone = Хід скасовано.
+fetching = Слова завантажуються…
+thinking = Тренер міркує…
+computers-turn = Зачекай трохи: ходить комп’ютер.
+advice-by-words = { $count ->
+    [1] Спробуй { $letter }. Я знаю лише одне відповідне слово, і { $letter } у ньому є.
+    [one] Спробуй { $letter }. Підходить { $count } слово, і { $letter } є в { $chance }% із них.
+    [few] Спробуй { $letter }. Підходять { $count } слова, і { $letter } є в { $chance }% із них.
+    [many] Спробуй { $letter }. Підходить { $count } слів, і { $letter } є в { $chance }% із них.
+   *[other] Спробуй { $letter }. Підходять { $count } слова, і { $letter } є в { $chance }% із них.
+}
+advice-by-spelling = Спробуй { $letter }. Відповідних слів я не знаю. З огляду на написання, шанс для { $letter } — близько { $chance }%.
+advice-by-word = Спробуй { $letter }. Цього вислову я не знаю, тож розглядаю кожне слово окремо: шанс для { $letter } — близько { $chance }%.
+refused-not-a-letter = Так не вийде: введи одну літеру від { $first } до { $last }.
+refused-already-guessed = Літера { $letter } вже була.
+refused-foreign-word = Слово не годиться: у ньому є літера, якої немає на клавішах.
+refused-wrong-length = Слово не годиться: у ньому інша кількість літер.
+refused-already-tried = Це слово вже було.
+refused-round-over = Цей раунд закінчено.
+no-guesses = Зроблено 0 ходів, тож раунд триває.
+
+## Results
+
+result-won = Перемога!
+result-lost = Життя скінчилися: раунд програно.
+result-round-won = Перемога в раунді: { $player }!
+result-computer-won = Комп’ютер відгадав.
+result-stumped = Тобі вдалося перехитрити комп’ютер!
+result-revealed = Відповідь показано.
+result-gave-up = Раунд припинено після { $count ->
+    [one] { $count } ходу
+    [few] { $count } ходів
+    [many] { $count } ходів
+   *[other] { $count } ходів
+}.
+result-solved = { $word }: { $guesses ->
+    [one] { $guesses } хід
+    [few] { $guesses } ходи
+    [many] { $guesses } ходів
+   *[other] { $guesses } ходи
+}, { $misses ->
+    [one] { $misses } промах
+    [few] { $misses } промахи
+    [many] { $misses } промахів
+   *[other] { $misses } промахи
+}.
+result-all-solved = Усе відгадано за { $count ->
+    [one] { $count } хід
+    [few] { $count } ходи
+    [many] { $count } ходів
+   *[other] { $count } ходи
+}.
+result-answer = { $count ->
+    [1] Було загадано слово { $words }.
+    [one] Було загадано слова { $words }.
+    [few] Було загадано слова { $words }.
+    [many] Було загадано слова { $words }.
+   *[other] Було загадано слова { $words }.
+}
+result-clue-used = З підказкою.
+result-no-clue = Без підказки.
+result-coach-used = З допомогою тренера.
+result-champion = Гру закінчено. Перемога: { $player }, { $points ->
+    [one] { $points } бал
+    [few] { $points } бали
+    [many] { $points } балів
+   *[other] { $points } бали
+}!
+result-tie = Гру закінчено: нічия, { $count ->
+    [one] { $count } гравець має
+    [few] { $count } гравці мають
+    [many] { $count } гравців мають
+   *[other] { $count } гравці мають
+} по { $points ->
+    [one] { $points } балу
+    [few] { $points } бали
+    [many] { $points } балів
+   *[other] { $points } бали
+}.
+share-solved = Шибениця, слово дня № { $number }: відгадано, залишилося життів — { $lives } з 5.
+share-unsolved = Шибениця, слово дня № { $number }: не відгадано.
+share-streak = Уже { $count ->
+    [one] { $count } день
+    [few] { $count } дні
+    [many] { $count } днів
+   *[other] { $count } дні
+} поспіль.
+share-archive = З архіву.
+recap-summary = Відгадано { $solved } з { $played ->
+    [one] { $played } слова
+    [few] { $played } слів
+    [many] { $played } слів
+   *[other] { $played } слів
+}.
+practise = Потренувати невідгадані слова
+
+## Reviews
+
+board = Поле
+verdict-skill = Майстерність
+verdict-luck = Пощастило
+verdict-bad-luck = Не пощастило
+verdict-long-shot = Навмання
+review-summary = Слушних ходів: { $sound } з { $all }; { $lucky ->
+    [one] { $lucky } щасливе влучання
+    [few] { $lucky } щасливі влучання
+    [many] { $lucky } щасливих влучань
+   *[other] { $lucky } щасливі влучання
+} і { $unlucky ->
+    [one] { $unlucky } прикрий промах
+    [few] { $unlucky } прикрі промахи
+    [many] { $unlucky } прикрих промахів
+   *[other] { $unlucky } прикрі промахи
+}.
+review-hit = { $guess }: шанс { $chance }%, влучання.
+review-missed = { $guess }: шанс { $chance }%, промах.
+review-none-fitted = Жодне відоме слово не підходило.
+review-words = Можливих слів: було { $before }, стало { $after }.
+review-agrees = Розв’язувач згоден.
+review-would-play = Розв’язувач вибрав би { $letter } ({ $chance }%).
+dodge-summary = Спершу воно вибирало з { $words ->
+    [one] { $words } слова
+    [few] { $words } слів
+    [many] { $words } слів
+   *[other] { $words } слів
+} і ухилилося { $times ->
+    [one] { $times } раз
+    [few] { $times } рази
+    [many] { $times } разів
+   *[other] { $times } рази
+}.
+dodge-dropped = Воно відкинуло «{ $word }», щоб вийшов промах. Залишилося слів: { $after } з { $before }.
+dodge-kept = Залишилося слів: { $after } з { $before }.
+dodge-cornered = Його загнали в глухий кут: залишилося одне слово.
+
+## Dialogs. Programs read the English ones, so their spaces and line breaks must stay as they are.
+
+your-answer = Твоя відповідь
+talk-welcome-classic =
+    Вітаємо у грі «Шибениця»!
+    Спробуй відгадати загадане слово літера за літерою.
+talk-secret-word = Загадане слово: { $mask }
+talk-letters-guessed = Названі літери: { $letters }
+talk-next-guess =
+    Залишилося життів: { $lives }
+    Наступна літера:
+talk-yes = Так!
+talk-nope = Ні!
+talk-hint = Вказівник: { $hint }.
+talk-you-win = ВІТАЄМО! ПЕРЕМОГА!
+talk-you-lose = На жаль, раунд програно. Було загадано слово: { $word }
+talk-welcome-unlimited = Вітаємо в «Шибениці» без ліміту! Зроби якомога менше ходів.
+talk-how-many-boards = Скільки слів хочеш відгадувати водночас? (від 1 до 16)
+talk-bad-boards = Потрібне ціле число від 1 до 16.
+talk-board = { $number }. { $mask }
+talk-board-remark = { $number }. { $mask }   ({ $remark })
+talk-found = знайдено: { $count }
+talk-found-solved = знайдено: { $count }, відгадано
+talk-none = немає
+talk-guessed = Уже були: { $letters }
+talk-guess-a-letter = Назви літеру:
+talk-uncovered = Так! { $guess } відкриває { $count ->
+    [one] { $count } літеру
+    [few] { $count } літери
+    [many] { $count } літер
+   *[other] { $count } літери
+}.
+talk-not-in-word = { $boards ->
+    [1] { $guess } немає в слові.
+   *[other] { $guess } немає в жодному слові.
+}
+talk-congratulations = Вітаємо! Відгадано за { $count ->
+    [one] { $count } хід
+    [few] { $count } ходи
+    [many] { $count } ходів
+   *[other] { $count } ходи
+}.
+talk-welcome-party = Вітаємо! Граємо в «Шибеницю» гуртом. Заверши слово й здобудь бал.
+talk-how-many-players = Скільки сьогодні гравців?{ " " }
+talk-too-many-players = Гравців може бути щонайбільше 40.
+talk-name = Введи ім’я гравця { $number }:{ " " }
+talk-long-name = В імені може бути щонайбільше 40 символів.
+talk-bad-guesses = Промахи: { $guesses }
+talk-your-guess = { $player }, яка літера?{ " " }
+talk-go-again = ТАК!! { $guess } є в слові. Знову твій хід.
+talk-next-turn = Ні… { $guess } немає в слові. { $player }, твій хід.
+talk-wins = { $player } — ПЕРЕМОГА!!!!
+talk-play-again = Зіграємо ще (так/ні)?{ " " }
+talk-no = ні н
+talk-score = Гравець: { $player }{ "\u0009" }{ $score }
+talk-farewell = Гру закінчено. Приходь іще!
+
+## A new game
+
+rules = Правила
+category = Категорія
+level = Рівень
+any = Байдуже
+lives = Життя
+boards = Поля
+view = Вигляд
+picture = Малюнок
+language = Мова
+language-in-both = { $own } · { $known }
+language-not-found = Мови з такою назвою тут немає.
+search = Пошук
+search-in = Пошук: { $label }
+hints = Вказівники після промаху
+evil = Хитре слово: ухиляється від твоїх літер
+evil-one-board = З хитрим словом грають на одному полі, бо всі його викрути стосуються одного слова.
+clues-shown = Завжди показувати підказки
+player-names = Гравці, по одному в рядку
+challenge = Кинути виклик другові
+stump = Перехитрити комп’ютер
+stump-about = Введи будь-яке слово. Комп’ютер його не бачить і має шість життів, щоб відгадати.
+stump-foreign-letter = У слові є літера не з абетки цієї мови. Вибери потрібну мову або інше слово.
+show-word = Показати слово
+optional-clue = Підказка (необов’язково)
+automatic = Автоматично
+send-link = Надіслати посиланням
+cannot-play = Зіграти не вийде: { $cause }.
+seats-long-name = ім’я довше за дозволені 40 символів
+seats-too-many = гравців понад дозволені 40
+
+## Other games
+
+continue = Мої ігри
+no-other-games = Інших ігор у тебе немає.
+finished-games = Завершені
+remove = Прибрати
+resume = Продовжити
+open-game = Відкрити
+game-removed = Гру «{ $game }» прибрано.
+games-crowded = У тебе понад 40 уроків та ігор гуртом. Прибери ті, що вже не потрібні.
+see-games = Переглянути
+progress-lesson = Слово { $done } з { $all }.
+progress-round = Зроблено { $guesses ->
+    [one] { $guesses } хід
+    [few] { $guesses } ходи
+    [many] { $guesses } ходів
+   *[other] { $guesses } ходи
+}, залишилося знайти { $blanks ->
+    [one] { $blanks } літеру
+    [few] { $blanks } літери
+    [many] { $blanks } літер
+   *[other] { $blanks } літери
+}.
+lesson-not-started = Гру з цим списком слів не розпочато.
+lesson-resumed = Урок триває з того самого місця.
+start-afresh = Почати спочатку
+list-edited = Список цього уроку змінився.
+use-new-words = Узяти нові слова
+list-gone = Слова цього списку пошкоджено або їх уже немає в браузері. Відкрий його посилання чи файл ще раз.
+
+## Statistics and the daily word
+
+played = Зіграно
+won = Перемог
+lost = Поразок
+streak = Серія
+best-streak = Найкраща серія
+by-misses = Перемоги за кількістю промахів
+by-guesses = Перемоги за кількістю ходів
+or-more = { $number }+
+daily-about = Одне слово на день, спільне для всіх. П’ять життів і жодної допомоги.
+see-today = Сьогоднішній результат
+finish-earlier = Дограти попереднє слово
+leave-daily = До моєї іншої гри
+archive = Архів
+archive-about = Минулі слова не впливають на серію.
+archive-empty = Минулі слова з’являться тут завтра.
+archive-day = { $number } · { $result }
+earlier = Раніше
+later = Пізніше
+
+## Settings and data
+
+theme = Тема
+layout = Розкладка клавіш
+shortcuts = Швидке введення: натиснута будь-де літера — це хід
+your-data = Твої дані
+data-about = Усе зберігається в цьому браузері. Резервна копія перенесе дані на інший пристрій.
+export-backup = Зберегти резервну копію
+import-backup = Імпортувати резервну копію
+reading-backup = Читання резервної копії…
+undo-import = Скасувати останній імпорт
+reset-stats = Скинути статистику
+download-damaged = Завантажити пошкоджені дані
+backup-file = шибениця-копія.json
+damaged-file = шибениця-пошкоджені-дані.txt
+restore-adds = Резервна копія додасть { $results ->
+    [one] { $results } результат
+    [few] { $results } результати
+    [many] { $results } результатів
+   *[other] { $results } результати
+}, { $lists ->
+    [one] { $lists } список
+    [few] { $lists } списки
+    [many] { $lists } списків
+   *[other] { $lists } списки
+} і { $games ->
+    [one] { $games } гру
+    [few] { $games } гри
+    [many] { $games } ігор
+   *[other] { $games } гри
+}. Усе, що вже є, залишиться.
+restore-adds-nothing = Усі результати, списки й ігри з цієї копії вже є в браузері.
+restore-about = «Замінити все» залишить тільки те, що є в копії, разом із її налаштуваннями. Обидві дії можна скасувати.
+restore-add = Додати до наявного
+restore-replace = Замінити все
+restored = Резервну копію імпортовано.
+nothing-restored = Резервну копію імпортовано, але нічого нового в ній не було.
+restore-undone = Імпорт скасовано.
+not-restored = Сховище браузера заблоковане або в ньому бракує місця. Нічого не змінено.
+backup-too-big = Резервна копія не може перевищувати 256 МБ. Нічого не змінено.
+backup-damaged = Файл пошкоджено або це не резервна копія «Шибениці». Нічого не змінено.
+backup-unreadable = Резервну копію не створено: зараз не вдається прочитати сховище браузера. Перезавантаж сторінку й спробуй знову.
+backup-newer = Ця копія з новішої версії гри. Перезавантаж сторінку, щоб оновити гру. Нічого не змінено.
+file-unreadable = Браузер не зміг прочитати файл. Нічого не змінено.
+
+## Questions
+
+are-you-sure = Справді?
+replace-round-warning = У цьому раунді вже є ходи. Якщо почати інший, його буде зараховано як поразку.
+replace-round = Почати нову гру
+give-up-day-warning = Якщо здатися у слові дня, серія перерветься, і скасувати це буде неможливо.
+reset-stats-warning = Усі результати й серії на цьому пристрої буде стерто. Списки слів залишаться.
+
+## Notices
+
+storage-unwritable = Сховище браузера заблоковане або заповнене. Грати можна, але поступ не зберігатиметься, доки воно не запрацює.
+storage-damaged = Частину збережених даних пошкоджено, тож її відкладено. Решта на місці.
+storage-newer = Частину даних зберегла новіша версія гри. Гра їх не чіпає, тому зміни в них не збережуться.
+storage-not-upgraded = Твої ігри та списки цілі, але ще не відкрилися. Перевір з’єднання.
+list-saved = Список «{ $list }» тепер серед твоїх списків слів.
+list-not-saved = Список не збережено: сховище браузера заблоковане або заповнене. Щоб не втратити список, його треба експортувати.
+pack-not-downloaded = Не вдалося завантажити набір слів. Перевір з’єднання.
+pack-cut = Не вдалося завантажити набір слів: файл неповний.
+pack-damaged = Не вдалося завантажити набір слів: рядок { $line } пошкоджено.
+worker-failed = Частина гри не завантажилася або зупинилася. Перевір з’єднання, а тоді спробуй ще раз чи перезавантаж сторінку.
+solver-failed = Розв’язувач не має відповіді: { $cause }.
+solver-slow = Розв’язувач довго завантажується.
+dialogs-blocked = Схоже, діалоги браузера заблоковано. Раунд можна дограти, вибравши будь-який вигляд.
+update = Оновити
+update-ready = Є нова версія. Твоя гра збережеться.
+update-ready-unsaved = Є нова версія, але твою гру не збережено, і вона може зникнути, якщо оновити зараз.
+copied = Скопійовано.
+copy = Копіювати
+copy-by-hand = Цей браузер не може скопіювати сам. Виділи текст і скопіюй його
+
+## Links
+
+link-too-long = Посилання довше за дозволені 64 КБ.
+link-bad-value = Параметр «{ $key }» у цьому посиланні не годиться: { $cause }.
+link-damaged = Посилання пошкоджено: його частина загубилася або змінилася. Попроси надіслати його знову.
+link-newer = Посилання пошкоджено або створено в новішій версії гри. Перезавантаж сторінку, щоб оновити гру, і спробуй знову.
+link-inflates = Після розпакування це посилання перевищує дозволені 2 МБ.
+value-not-among = потрібне одне зі значень { $values }
+value-not-a-number = потрібне ціле число від 1 до { $most }
+value-encoding = його %-кодування пошкоджено
+value-evil-boards = з хитрим словом грають на одному полі
+value-no-pack = для цієї мови немає вбудованих слів, тому додай «words»
+
+## Help
+
+help-guessing = Як відгадувати
+help-guessing-text = Натисни літеру або введи її. Якщо вона є в слові, то відкриється скрізь, де стоїть. За вже названу літеру чи знак, що не є літерою, нічого не втрачаєш. Кнопка «Вгадати» дає змогу назвати ціле слово.
+help-games = Три гри
+help-games-text = У «Класиці» кожен промах коштує життя. У режимі «Без ліміту» програти неможливо: зроби якомога менше ходів, відгадуючи до 16 слів водночас. У режимі «Гуртом» після влучання ходиш знову, після промаху хід переходить далі, а бал дістає той, хто завершить слово. Недограна гра чекає в розділі «Мої ігри».
+help-hints = Вказівники
+help-hints-text = Після промаху стрілка показує, з якого боку в абетці найближча літера слова: ← — ближче до початку, → — ближче до кінця, ↔ — однаково близько з обох боків.
+help-help = Допомога й хитре слово
+help-help-text = «Підказка» натякає на слово, а «Тренер» радить літеру; у результаті буде видно, чи вони знадобилися. Хитре слово весь час змінюється, щоб ухилитися, але ніколи не суперечить тому, що вже показало.
+help-lists = Власні слова
+help-lists-text = У розділі «Списки слів» встав слова цього тижня або відкрий файл із ними. Їх можна зіграти на уроці чи дати як домашнє завдання. Учні натискають «Здати», і їхні посилання поповнюють «Результати».
+help-keyboard = Клавіатура й читачі екрана
+help-keyboard-text = Усі клавіші з літерами — одна зупинка для Tab, а між ними переходять стрілками. Можна також писати в полі «Назви літеру». Кнопка «Повтор» ще раз озвучує весь стан гри. Enter починає наступне слово.
+help-privacy = Приватність і джерела
+help-privacy-text = Тут немає реєстрації, реклами чи стеження, а гра працює без інтернету. Вбудовані підказки й рівні уклав штучний інтелект, він же переклав інтерфейс з англійської. Слова в малюнках узято з Unicode CLDR, їх перевірив штучний інтелект. Словник розв’язувача походить зі SCOWL Кевіна Аткінсона (Kevin Atkinson).
+
+## Learning and homework
+
+listen = Послухати
+look-through = Переглянути слова
+say-word = Вимовити «{ $word }»
+first-words = Показано початок списку: { $shown } з { $all }.
+no-voice = На цьому пристрої немає голосу для потрібної мови ({ $language }), тому підказку показано текстом.
+given-letters = Дано літери: { $letters }.
+key-given = { $letter }, дано відразу
+recall-prompt = Напиши ціле слово.
+recall-check = Перевірити
+recall-pass = Відгадувати по літері
+tried-right = Так, ти знаєш це слово!
+tried-wrong = Ні, не «{ $typed }».
+tried-accents = Майже! У слові «{ $typed }» має бути { $slips }.
+accent-slip = { $right } замість { $tried }
+now-letters = Тепер відгадай його літери.
+hand-in = Здати
+your-name = Твоє ім’я
+your-result = Твій результат
+name-missing = Напиши своє ім’я, щоб учитель знав, чий це результат.
+hand-in-part = Зіграно { $done } з { $all }. Потім можна продовжити й здати ще раз.
+hand-in-about = Тепер передай учителеві посилання, файл або код.
+hand-in-long = Для деяких застосунків це посилання задовге. Краще надішли файл.
+hand-in-too-much = У цьому уроці забагато слів, щоб його здати.
+download = Завантажити
+homework-file = { $name } - { $list }
+homework-file-text = Шибениця: { $name }, результат за списком «{ $list }». Відкрийте це посилання або перетягніть файл у «Результати».
+what-is-sent = Що надсилається
+sent-about = { $name }, «{ $list }», спроба { $attempt }, час і дата ({ $date }), випадкове число, що позначає цей браузер, і ці слова:
+grade-recalled = З пам’яті
+grade-won = Відгадано
+grade-lost = Не відгадано
+grade-passed = Пропущено
+sent-tried = Перша відповідь: { $typed }.
+sent-guesses = Ходи: { $guesses }; { $misses ->
+    [one] { $misses } промах
+    [few] { $misses } промахи
+    [many] { $misses } промахів
+   *[other] { $misses } промахи
+}.
+make-revision-list = Створити список для повторення
+revision-list-name = Повторення: { $list }
+
+## Setting up a Party
+
+answering = Як граємо
+answering-turns = По черзі
+answering-everyone = Пишуть усі
+answering-everyone-about = Кожна команда записує слово. Відкривайте літери, щоб допомогти, а тоді натисніть «Показати» й позначте тих, хто написав правильно.
+scoring = Нарахування балів
+scoring-words = Бал за слово
+scoring-letters = Бал за літеру
+goal = Балів для перемоги
+no-goal = Не задано
+team-lives = Спільні життя
+no-team-lives = Без обмеження
+timer = Таймер
+no-timer = Вимкнено
+timer-seconds = { $count ->
+    [one] { $count } секунда
+    [few] { $count } секунди
+    [many] { $count } секунд
+   *[other] { $count } секунди
+}
+class-to-deal = Учні з класу
+deal-teams = Поділити на команди
+deal-teams-again = Поділити знову
+clear-teams = Прибрати учнів
+dealt-teams = Хто в якій команді
+
+## Playing a Party. A $player is a person or a team, so no verb should have to agree with it.
+
+your-turn = Твій хід
+found-by = Слово відгадано
+found-by-nobody = Ніхто не відгадав
+banner-write = Пишуть усі!
+banner-pens-down = Відкладіть ручки!
+banner-tick = У кого правильно?
+write-it-down = Кожна команда записує слово.
+pens-down = Більше не пишемо.
+tick-teams = Позначте команди, які написали слово правильно.
+unticked = { $player }: без позначки.
+points-for = { $player }: { $points ->
+    [one] { $points } бал
+    [few] { $points } бали
+    [many] { $points } балів
+   *[other] { $points } бали
+}.
+points-gained = +{ $points }
+first-to = Гра до { $points }
+against-picture = Клас — { $found }, малюнок — { $lost }
+result-picture-won = Цей раунд виграв малюнок.
+result-shared = Гру закінчено: нічия, по { $points ->
+    [one] { $points } балу
+    [few] { $points } бали
+    [many] { $points } балів
+   *[other] { $points } бали
+}! Перше місце поділяють { $players }.
+points-noun = { $count ->
+    [one] бал
+    [few] бали
+    [many] балів
+   *[other] бали
+}
+show-podium = Показати п’єдестал
+time-up = Час вичерпано.
+seconds-left = { $count ->
+    [one] Залишилася { $count } секунда
+    [few] Залишилося { $count } секунди
+    [many] Залишилося { $count } секунд
+   *[other] Залишилося { $count } секунди
+}
+pause-timer = Призупинити таймер
+resume-timer = Запустити таймер
+
+## Changing the teams during play
+
+edit-teams = Змінити команди
+team-name = Назва команди { $number }
+team-score = Бали команди { $number }
+point-less = { $player }: зняти бал
+point-more = { $player }: додати бал
+add-team = Додати команду
+teams-full = У грі може бути щонайбільше 40 команд.
+save-teams = Зберегти зміни
+teams-long-name = Нічого не змінено: назва довша за дозволені 40 символів.
+teams-bad-score = Нічого не змінено: бали мають бути цілим числом від 0 до 9999.
+teams-changed = Команди змінено.
+
+## Sound
+
+sound = Звук
+offer-sound = Увімкнути звук
+
+## Labels on the table
+
+repeat-short = Повтор
+missed-label = Промахи
+category-label = Категорія:
+
+## The result card
+
+result = Результат
+trail = Ходи за порядком
+trail-hit = є
+misses-noun = { $count ->
+    [one] промах
+    [few] промахи
+    [many] промахів
+   *[other] промахи
+}
+streak-noun = { $count ->
+    [one] перемога поспіль
+    [few] перемоги поспіль
+    [many] перемог поспіль
+   *[other] перемоги поспіль
+}
+day-streak-noun = { $count ->
+    [one] день поспіль
+    [few] дні поспіль
+    [many] днів поспіль
+   *[other] дні поспіль
+}
+review-as-good = Розв’язувач не має кращого ходу.
+
+## Daily words
+
+daily-in = { $name } · { $language }
+share-solved-in = Шибениця, слово дня № { $number } ({ $language }): відгадано, залишилося життів — { $lives } з 5.
+share-unsolved-in = Шибениця, слово дня № { $number } ({ $language }): не відгадано.
+
+## A duel: two friends set each other words by link
+
+duel = Дуель
+duel-with = Дуель: ти і { $friend }
+duel-you = Ти
+duel-friend = Друг
+duel-score = Ти — { $own }, { $friend } — { $theirs }.
+duel-brief = Ти { $own } : { $theirs } { $friend }
+duel-about = Кожне відгадане слово — це бал. У твоєму посиланні будуть твої ходи, рахунок і твоє слово.
+duel-to-play = На тебе чекає слово.
+duel-to-reply = Твоя черга загадувати.
+duel-to-wait = Черга друга: надішли посилання, а тоді відкрий те, що надійде у відповідь.
+duel-reply = Загадати у відповідь
+duel-see = Відкрити дуель
+duel-play = Відгадати слово
+duel-make-link = Створити посилання
+duel-invitation = Твій хід у нашій дуелі в «Шибеницю»! У мене { $own }, у тебе { $theirs }.
+duel-words = Зіграні слова
+duel-found = Відгадано
+duel-not-found = Не відгадано
+duel-removed = Дуель прибрано.
+duel-link-old = Слово з цього посилання вже зіграно, тож рахунок не змінився.
+duel-link-own = Це твоє власне посилання. Надішли його другові.
+duel-link-crossed = Це посилання — друга відповідь на одне з твоїх слів. Зараховано першу.
+duel-link-differs = У цю дуель грали й на іншому пристрої. Тепер вона триває за цим посиланням, як і в друга.
+challenge-repeated = Цей виклик уже було відкрито раніше.
+
+## Licences
+
+licences = Ліцензії
+licences-loading = Ліцензії завантажуються…
+licences-failed = Не вдалося завантажити ліцензії. Перевір з’єднання, а тоді закрий цей розділ і відкрий знову.
+
+## Inside another site's page
+
+save-by-hand = Зберегти файл
+download-doubted = Гру вбудовано в іншу сторінку, яка могла завадити завантаженню. Якщо файл з’явився, усе готово.
+print-blocked = Гру вбудовано в іншу сторінку, яка не дозволяє друкувати. Цю копію можна зберегти, відкрити й надрукувати.
+save-link-help = Щоб зберегти файл власноруч, клацни посилання нижче правою кнопкою або натисни й утримуй його, а тоді вибери «Зберегти посилання як» чи «Завантажити посилання».
+save-text-help = Або скопіюй цей текст у файл із такою назвою
+walled-in = Гра не може завантажитися всередині цієї сторінки
+walled-in-help = Скопіюй цю адресу й відкрий її в окремій вкладці.
+
+## Old browsers
+
+too-old = У цьому браузері «Шибениця» не працює
+too-old-help = «Шибениці» потрібен Safari 15.4 (iOS 15.4), Firefox 98, Chrome 99, Edge 99 або новіший, з увімкненим WebAssembly. Онови браузер чи пристрій або відкрий сторінку на іншому.
+
+## Playing with no network
+
+offline = Без інтернету
+offline-preparing = Гра зберігається для роботи без інтернету…
+offline-ready = Готово. Тепер гра відкривається в цьому браузері без інтернету.
+offline-failed = Без інтернету поки не вийде: частину гри не вдалося завантажити або зберегти. Перевір з’єднання та вільне місце.
+offline-unavailable = Тут грі потрібен інтернет. Щоб грати без нього, відкрий її за адресою з https в окремій, не приватній вкладці.
+offline-retry = Перевірити знову
+ios-install = Safari може стерти дані сайту, який не відкривали тиждень, але не застосунку на початковому екрані. Спершу застосунок порожній: збережи тут резервну копію, вибери «Поширити», далі «На Початковий екран» та імпортуй копію в «Налаштуваннях» застосунку.
+ios-installed = Цей застосунок не бачить списків, результатів та ігор із Safari. Щоб перенести їх, збережи резервну копію в «Налаштуваннях» гри в Safari та імпортуй її тут.
+
+## A lesson inside a learning system, such as Moodle
+
+course-recording = Твої бали записуються на ім’я: { $name }.
+course-not-recording = Нічого не записується: жодна навчальна платформа не приймає твоїх балів. Грати однаково можна.
+course-recording-closed = Ця гра — лише тренування. Записаних балів вона не змінить.
+course-refused = Навчальна платформа не прийняла останнього результату. Перевір з’єднання: його буде надіслано знову після наступного слова й коли ти вийдеш.
+
+## Codes and classes
+
+qr-code = QR-код посилання
+restore-adds-classes = Вона також додасть або оновить { $count ->
+    [one] { $count } клас
+    [few] { $count } класи
+    [many] { $count } класів
+   *[other] { $count } класи
+}.
+
+### The lists page. The build leaves everything from here on out of the playing page.
+
+## Word lists
+
+lists-title = Списки слів · Шибениця
+back-to-game = Назад до гри
+back-to-lists = Назад до списків
+lists-about = Грайте з власними словами. Вони залишаються на цьому пристрої, доки ви ними не поділитеся.
+lists-empty = Списків ще немає. Вставте слова цього тижня або відкрийте готовий файл.
+add-list = Додати список
+edit-list = Редагувати список
+play = Грати
+play-list = Грати: «{ $list }»
+share-list = Поділитися: «{ $list }»
+edit = Редагувати
+export = Експорт
+delete = Видалити
+list-summary = { $count ->
+    [one] { $count } слово
+    [few] { $count } слова
+    [many] { $count } слів
+   *[other] { $count } слова
+} · { $language }
+list-unsaved = Не збережено: сховище заблоковане або заповнене. Експортуйте список, щоб не втратити його.
+list-saved-as-copy = Цей список змінили в іншій вкладці, тому збережено обидві версії. Ваша — перший список «{ $list }».
+list-missing = Цього списку тут уже немає.
+list-too-long-to-carry = Список не вдалося зберегти, а без цього він задовгий для гри.
+cannot-save = Список неможливо зберегти: { $cause }.
+deleted-lists = Видалені за останні 30 днів
+list-deleted = Список «{ $list }» видалено.
+delete-for-good = Видалити назавжди
+delete-for-good-warning = «{ $list }» зникне назавжди, і скасувати це буде неможливо.
+draft-name = Чернетка: { $list }
+draft-mark = Це чернетка. Вона з’явиться серед ваших списків, коли ви її збережете.
+draft-waiting = Ще не збережено як список.
+draft-of-changes = Зміни, яких ще немає у списку.
+open-draft = Відкрити чернетку
+discard = Не зберігати
+draft-discarded = Чернетку видалено.
+
+## Copying picture words
+
+picture-words-about = Скопіюйте категорію до своїх списків і змінюйте її як завгодно. Слова взято з Unicode, і перевіряв їх штучний інтелект, а не носії мови, тож спершу прочитайте їх.
+picture-word-count = { $count ->
+    [one] { $count } слово
+    [few] { $count } слова
+    [many] { $count } слів
+   *[other] { $count } слова
+}
+picture-list-name = { $category } ({ $language })
+copy-to-lists = Копіювати до моїх списків
+
+## The editor
+
+paste = Введіть або вставте слова, по одному в рядку
+paste-example =
+    вулкан - гора, що вивергається
+    льодовик - річка з криги
+choose-file = Вибрати файл
+remove-file = Прибрати файл
+file-kinds = або перетягніть його сюди: Word, Excel, CSV, текст, JSON, Quizlet, Anki тощо
+file-and-text = Слова з поля введення додаються до слів із файлу.
+reading = Читання списку…
+stop-reading = Припинити читання
+list-name = Назва списку
+save-list = Зберегти список
+save-and-play = Зберегти й грати
+sheet = Аркуш
+word-column = Стовпець слів
+clue-column = Стовпець підказок
+none = Немає
+separator = Роздільник
+other-separator = Інший роздільник
+separator-tab = Табуляція
+separator-comma = Кома
+separator-semicolon = Крапка з комою
+separator-dash = Тире
+separator-colon = Двокрапка
+header-row = Перший рядок — шапка таблиці
+title-row = Перший рядок — назва
+list-shape = Структура
+separator-space = Пробіл
+which-language = Якою мовою ці слова? Наразі мова така: { $language }.
+search-rows = Пошук у рядках
+rows-found = Знайдено { $count ->
+    [one] { $count } слово
+    [few] { $count } слова
+    [many] { $count } слів
+   *[other] { $count } слова
+}
+show-more-rows = Показати ще (залишилося: { $count })
+skip-table = Пропустити таблицю
+add-row = Додати рядок
+swap-columns = Поміняти місцями слова й підказки
+word-in-row = Слово { $row }
+clue-in-row = Підказка { $row }
+note-in-row = Примітка { $row }
+remove-row = Прибрати слово { $row }
+restore-row = Повернути слово { $row }
+row-problem = Слово не годиться для гри: { $cause }.
+row-repeated = Це слово є у списку двічі. Залишиться тільки перше.
+mend = Виправити
+mend-row = Виправити рядок { $row }
+parts-found = Тут { $count ->
+    [one] { $count } частина
+    [few] { $count } частини
+    [many] { $count } частин
+   *[other] { $count } частини
+}: { $names }
+save-parts = Зберегти як { $count ->
+    [one] { $count } список
+    [few] { $count } списки
+    [many] { $count } списків
+   *[other] { $count } списки
+}
+lists-saved = Збережено { $count ->
+    [one] { $count } список
+    [few] { $count } списки
+    [many] { $count } списків
+   *[other] { $count } списки
+} слів.
+word = Слово
+preview = Попередній перегляд
+skipped-rows = Пропущені рядки
+skipped-row = Рядок { $row }, «{ $text }»: { $cause }
+more-rows = …і ще { $count }
+found-words = { $count ->
+    [one] { $count } слово
+    [few] { $count } слова
+    [many] { $count } слів
+   *[other] { $count } слова
+}
+found-words-and-skipped = { $count ->
+    [one] { $count } слово
+    [few] { $count } слова
+    [many] { $count } слів
+   *[other] { $count } слова
+}, пропущено { $skipped ->
+    [one] { $skipped } рядок
+    [few] { $skipped } рядки
+    [many] { $skipped } рядків
+   *[other] { $skipped } рядки
+}
+
+## Sharing
+
+copy-link = Копіювати посилання
+share-about = Слова містяться в самому посиланні. Хто його відкриє, одразу почне грати.
+no-qr = Список задовгий для QR-коду. Надішліть посилання або виберіть «Один файл».
+no-link = Список задовгий для посилання, яке вміщує до 64 КБ. Виберіть «Один файл».
+download-list = Завантажити файл
+challenge-about = Загадайте комусь слово — тут або через посилання. Друг може загадати вам слово у відповідь, і почнеться дуель.
+play-here = Грати на цьому пристрої
+
+## Reading a list
+
+read-empty = Список порожній. Введіть або вставте слова, по одному в рядку, чи виберіть інший файл.
+read-too-big = Файл перевищує дозволені 10 МБ. Скопіюйте лише слова й підказки та вставте їх сюди.
+read-too-many = У списку понад дозволені 20 000 записів. Поділіть його на коротші списки.
+read-long-line = Рядок { $line } довший за дозволені 500 КБ. Запишіть кожне слово в окремому рядку, до 60 символів.
+read-inflates = Після розпакування файл перевищує дозволені 32 МБ або 400 000 клітинок. Скопіюйте лише слова й підказки та вставте їх сюди.
+read-too-many-letters = У цих словах понад дозволені 96 різних літер. Створіть окремий список для кожної мови.
+read-damaged = Файл пошкоджений, неповний або захищений. Відкрийте й збережіть його знову або скопіюйте слова та вставте їх сюди.
+read-bad-json = У рядку { $line } цього JSON є помилка, як-от зайва кома чи пропущена дужка. Виправте її або вставте лише слова.
+read-picture = Це зображення, і гра не може його прочитати. Більшість телефонів уміє копіювати текст із фото: скопіюйте його та вставте сюди.
+read-pdf = Це PDF, і гра не може його прочитати. Відкрийте його, виділіть слова, скопіюйте та вставте сюди.
+read-old-or-locked = Це старий файл Office (.xls чи .doc) або файл із паролем. Збережіть його як .xlsx чи .docx без пароля або скопіюйте слова та вставте їх сюди.
+read-document = Гра не читає таких документів. Відкрийте його, скопіюйте слова та вставте їх сюди.
+read-archive = Це zip або інший архів. Розпакуйте його й виберіть файл зі списком.
+read-unknown = Це файл невідомого типу, і гра не знайшла в ньому списку. Скопіюйте слова та вставте їх сюди.
+skip-no-word = у стовпці слів порожньо
+skip-repeats = це слово вже є в рядку { $row }
+skip-title = схоже на назву
+skip-header = це назви стовпців
+skip-heading = схоже на заголовок
+doubt-garbled = Схоже, деякі літери спотворилися ще до того, як список потрапив сюди, як-от у «{ $line }». Виправте їх або знову збережіть оригінал як «CSV UTF-8».
+doubt-encoding = У файлі не зазначено кодування. Якщо в «{ $line }» щось негаразд, збережіть файл знову як «CSV UTF-8» або вставте слова.
+doubt-sheet = У книзі кілька аркушів, показано аркуш «{ $name }».
+doubt-no-clue = { $count ->
+    [1] Рядок без підказки прочитано як слово, хоча це може бути заголовок. Перевірте рядок { $rows }.
+    [one] Рядки без підказок прочитано як слова, хоча це можуть бути заголовки. Перевірте рядки { $rows }.
+    [few] Рядки без підказок прочитано як слова, хоча це можуть бути заголовки. Перевірте рядки { $rows }.
+    [many] Рядки без підказок прочитано як слова, хоча це можуть бути заголовки. Перевірте рядки { $rows }.
+   *[other] Рядки без підказок прочитано як слова, хоча це можуть бути заголовки. Перевірте рядки { $rows }.
+}
+doubt-joined = { $count ->
+    [1] Окремий уривок тексту додано до попередньої підказки. Перевірте рядок { $rows }.
+    [one] Окремі уривки тексту додано до попередніх підказок. Перевірте рядки { $rows }.
+    [few] Окремі уривки тексту додано до попередніх підказок. Перевірте рядки { $rows }.
+    [many] Окремі уривки тексту додано до попередніх підказок. Перевірте рядки { $rows }.
+   *[other] Окремі уривки тексту додано до попередніх підказок. Перевірте рядки { $rows }.
+}
+doubt-not-a-list = Небагато рядків схожі на слово чи слово з підказкою. Запишіть кожне слово в окремому рядку, а перед підказкою поставте тире.
+doubt-truths = { $count ->
+    [1] Редактор таблиць міг перетворити слово на зразок «vrai» чи «falsch» на TRUE або FALSE. Перевірте рядок { $rows }.
+    [one] Редактор таблиць міг перетворити слова на зразок «vrai» чи «falsch» на TRUE або FALSE. Перевірте рядки { $rows }.
+    [few] Редактор таблиць міг перетворити слова на зразок «vrai» чи «falsch» на TRUE або FALSE. Перевірте рядки { $rows }.
+    [many] Редактор таблиць міг перетворити слова на зразок «vrai» чи «falsch» на TRUE або FALSE. Перевірте рядки { $rows }.
+   *[other] Редактор таблиць міг перетворити слова на зразок «vrai» чи «falsch» на TRUE або FALSE. Перевірте рядки { $rows }.
+}
+doubt-hidden-rows = { $count ->
+    [1] Рядок { $rows } приховано, тому його пропущено.
+    [one] Пропущено { $count } прихований рядок: { $rows }.
+    [few] Пропущено { $count } приховані рядки: { $rows }.
+    [many] Пропущено { $count } прихованих рядків: { $rows }.
+   *[other] Пропущено { $count } приховані рядки: { $rows }.
+}
+doubt-hidden-columns = Пропущено { $count ->
+    [one] { $count } прихований стовпець
+    [few] { $count } приховані стовпці
+    [many] { $count } прихованих стовпців
+   *[other] { $count } приховані стовпці
+}.
+doubt-hidden-sheets = Пропущено { $count ->
+    [one] { $count } прихований аркуш
+    [few] { $count } приховані аркуші
+    [many] { $count } прихованих аркушів
+   *[other] { $count } приховані аркуші
+}.
+taken-whole-lines = Кожен рядок прочитано як один вислів.
+taken-separator = Рядки поділено за знаком «{ $sign }».
+taken-every-cell = Кожен елемент прочитано як слово.
+taken-title = «{ $text }» розпізнано як назву списку.
+taken-header = «{ $text }» розпізнано як шапку таблиці.
+taken-listed = «{ $text }» прочитано як частину списку.
+taken-words = Слова взято зі стовпця «{ $column }».
+taken-clues = Підказки взято зі стовпця «{ $column }».
+taken-tabs = Рядки поділено за табуляцією.
+taken-spaces = Рядки поділено за пробілами.
+taken-after-word = Кожен рядок поділено там, де, ймовірно, закінчується слово.
+taken-rows = Кожен рядок прочитано як один запис.
+taken-two-lines = Підказку до кожного слова взято з рядка під ним.
+taken-columns = Кожен стовпець прочитано як список слів.
+taken-side-by-side = Стовпці прочитано як таблиці, що стоять поруч.
+offer-whole-lines = Читати кожен рядок як вислів
+offer-separator = Ділити рядки за знаком «{ $sign }»
+offer-tabs = Ділити рядки за табуляцією
+offer-spaces = Ділити рядки за пробілами
+offer-after-word = Ділити кожен рядок після слова
+offer-rows = Читати кожен рядок як запис
+offer-two-lines = Брати підказку з наступного рядка
+offer-every-cell = Читати кожен елемент як слово
+offer-columns = Читати кожен стовпець як список
+offer-side-by-side = Читати як сусідні таблиці
+offer-title = Зробити назвою
+offer-header = Зробити шапкою таблиці
+offer-listed = Внести до списку
+offer-words = Узяти слова зі стовпця «{ $column }»
+offer-clues = Узяти підказки зі стовпця «{ $column }»
+
+## Revising
+
+revise = Повторити { $count ->
+    [one] { $count } слово
+    [few] { $count } слова
+    [many] { $count } слів
+   *[other] { $count } слова
+}
+nothing-due = Слова цього списку повторювати ще зарано.
+
+## Backups and embedding
+
+backed-up-never = Ваші списки й результати є лише в цьому браузері, а він може їх стерти. Резервна копія вбереже їх; імпортувати її можна в «Налаштуваннях» гри.
+backed-up-partly = Ваші списки або результати змінилися, відколи ви востаннє зберегли резервну копію ({ $date }).
+backed-up-wholly = Ваші списки й результати не змінювалися, відколи ви зберегли резервну копію ({ $date }).
+back-up-now = Зберегти копію зараз
+embed-code = Код для вбудовування
+embed-about = Вставте це в HTML своєї сторінки чи курсу, і гра працюватиме просто там.
+copy-embed-code = Копіювати код для вбудовування
+
+## A lesson as a file
+
+exports = Без посилання
+one-file = Один файл
+one-file-about = Для спільного диска чи флешки. Працює без інтернету.
+scorm-package = Пакет SCORM
+scorm-package-about = Для Moodle та інших навчальних платформ, які записують бали кожного учня.
+scorm-package-without-teams = Для Moodle та інших навчальних платформ. Вони оцінюють кожного учня окремо, тому гра відбувається без команд.
+worksheet = Робочий аркуш
+worksheet-about = Сторінки для друку, з відповідями й картками слів.
+export-working = Створення файлу…
+export-not-fetched = Файл не створено: не вдалося завантажити частину гри. Перевірте з’єднання, перезавантажте сторінку й спробуйте знову.
+export-too-long = Файл не створено: слова й підказки перевищують дозволені 2 МБ. Поділіть список.
+export-too-many-words = Пакет не створено: навчальна платформа не запам’ятає, де зупинився учень, якщо слів понад { $limit }. Поділіть список.
+export-not-saved = Браузер відмовився зберегти файл.
+export-lacks-coach = У файлі немає тренера: його не вдалося завантажити. Щоб додати його, створіть файл знову, коли буде інтернет.
+export-lacks-descriptions = У файлі немає описів малюнків для читачів екрана: їх не вдалося завантажити. Щоб додати їх, створіть файл знову, коли буде інтернет.
+export-needs-script = Це гра зі словами, і в попередньому перегляді вона не працює. Збережи файл і відкрий його в браузері з увімкненим JavaScript.
+export-play-online = Грати онлайн
+
+## A lesson on paper
+
+worksheet-of = Робочий аркуш «{ $list }»
+worksheet-questions = Завдання
+worksheet-bank = Слова для довідки
+worksheet-answers = Відповіді
+worksheet-cards = Картки слів
+worksheet-print = Друк
+worksheet-settings = Змінити урок
+worksheet-cut-short = Друкується лише початок списку: { $limit ->
+    [one] { $limit } слово
+    [few] { $limit } слова
+    [many] { $limit } слів
+   *[other] { $limit } слова
+}.
+worksheet-no-code = Урок задовгий для QR-коду, тому на робочому аркуші коду немає.
+worksheet-name = Прізвище, ім’я:
+worksheet-task = Впиши кожне слово в клітинки.
+worksheet-scan = Скануй і грай
+
+## Fitting a lesson to a class
+
+preset-legend = Як грають учні
+preset-practice = Тренування
+preset-practice-about = Кожен грає сам, із підказками й усією допомогою.
+preset-test = Тест
+preset-test-about = Ціле слово за підказкою. Надрядкові знаки враховуються, допомоги немає.
+preset-class-game = Гра в класі
+preset-class-game-about = Команди ходять по черзі на одному екрані.
+word-count = Кількість слів
+all-words = Усі ({ $count })
+order = Порядок
+order-shuffled = Випадковий
+order-listed = Як у списку
+accents = Надрядкові знаки
+accents-usual = Як зазвичай
+accents-strict = Враховувати
+accents-loose = Не враховувати
+letter-case = Літери
+letter-case-upper = Великі
+letter-case-written = Як написано
+given-legend = Відкрито від початку
+give-first = Перша літера
+give-vowels = Голосні
+give-article = Артикль (le, el, der)
+speak-each-word = Вимовляти кожне слово, як на диктанті
+let-look-first = Спершу дати учням переглянути слова
+ask-whole-word = Спершу запитувати ціле слово
+tools-legend = Учням доступні
+no-voice-here = На цьому пристрої немає голосу для потрібної мови ({ $language }).
+voices-differ = Пристрій без голосу для цієї мови покаже підказку текстом.
+recall-without-clues = { $count ->
+    [one] { $count } слово не має
+    [few] { $count } слова не мають
+    [many] { $count } слів не мають
+   *[other] { $count } слова не мають
+} підказки, тож учні не знатимуть, яке слово потрібне. Додайте підказки або ввімкніть вимовляння слів.
+recall-by-voice-alone = { $count ->
+    [one] { $count } слово не має
+    [few] { $count } слова не мають
+    [many] { $count } слів не мають
+   *[other] { $count } слова не мають
+} текстової підказки, тож учневі без голосу на пристрої доведеться вгадувати.
+long-link = У цьому посиланні { $length ->
+    [one] { $length } символ
+    [few] { $length } символи
+    [many] { $length } символів
+   *[other] { $length } символи
+}. Google Classroom та інші сервіси не приймають понад 2000, і для QR-коду воно задовге. Краще надішліть «Один файл» (див. нижче).
+results-can-be-forged = Учні можуть здавати результати. Наполегливий учень зуміє підробити результат, тож вони годяться для тренування, а не для іспитів.
+
+## Finding, duplicating and combining lists
+
+search-lists = Пошук у списках
+searching-words = Пошук серед слів…
+lists-found = Знайдено { $count ->
+    [one] { $count } список
+    [few] { $count } списки
+    [many] { $count } списків
+   *[other] { $count } списки
+}
+list-has-word = Містить «{ $word }»
+more-for-list = Більше
+duplicate = Дублювати
+combine = Об’єднати
+combine-about = Позначте списки, з яких треба скласти новий. Самі вони не зміняться.
+combine-lists = Об’єднати { $count ->
+    [one] { $count } список
+    [few] { $count } списки
+    [many] { $count } списків
+   *[other] { $count } списки
+}
+too-few-to-combine = Щоб об’єднати списки, позначте принаймні два.
+languages-differ = Мова списку «{ $list }» — { $language }, а списку «{ $other }» — { $otherlanguage }. Об’єднувати можна лише списки однією мовою.
+
+## Classes: groups of pupils
+
+class = Клас
+classes = Класи
+all-classes = Усі
+no-class = Без класу
+file-under = Закріпити за класом
+add-class = Додати клас
+edit-class = Редагувати клас
+save-class = Зберегти клас
+class-name = Назва класу
+classes-about = Закріпити список за класом можна в його меню «Більше». Кожен клас пам’ятає свої команди й параметри, а «Результати» показують, хто не здав.
+register = Склад класу (необов’язково)
+register-example =
+    Олена Шевченко
+    Коваль, Тарас
+register-about = Введіть по одному імені в рядку або вставте стовпці з таблиці. Склад класу зберігається на цьому пристрої та у ваших резервних копіях і ніколи не потрапляє в посилання.
+register-size = { $count ->
+    [one] { $count } учень
+    [few] { $count } учні
+    [many] { $count } учнів
+   *[other] { $count } учні
+}
+register-repeats = { $count ->
+    [1] Це ім’я повторюється, а рахується один раз: { $names }. Якщо так звати двох учнів, додайте щось, щоб їх розрізняти.
+    [one] Ці імена повторюються, а рахуються один раз: { $names }. Якщо двох учнів звати однаково, додайте щось, щоб їх розрізняти.
+    [few] Ці імена повторюються, а рахуються один раз: { $names }. Якщо двох учнів звати однаково, додайте щось, щоб їх розрізняти.
+    [many] Ці імена повторюються, а рахуються один раз: { $names }. Якщо двох учнів звати однаково, додайте щось, щоб їх розрізняти.
+   *[other] Ці імена повторюються, а рахуються один раз: { $names }. Якщо двох учнів звати однаково, додайте щось, щоб їх розрізняти.
+}
+remembered-for-class = Ці параметри запам’ятовуються для класу «{ $class }».
+class-unsaved = Не збережено: сховище заблоковане або заповнене.
+class-missing = Цього класу тут уже немає.
+class-deleted = Клас «{ $class }» видалено. Його списки залишилися.
+class-purged = Клас «{ $class }» і його склад стерто з цього пристрою.
+class-needs-name = Дайте класу назву.
+class-name-taken = Клас із такою назвою вже є. Виберіть іншу.
+class-long-name = «{ $name }…» перевищує дозволені 40 символів.
+class-too-big = У складі класу може бути щонайбільше { $limit ->
+    [one] { $limit } учень
+    [few] { $limit } учні
+    [many] { $limit } учнів
+   *[other] { $limit } учні
+}.
+
+## Results: what pupils have handed in
+
+results = Результати
+see-results = Переглянути результати
+all-results = Усі результати
+results-of = Результати: { $list }
+results-empty = Результатів ще немає. Поділіться списком: учні натиснуть «Здати» й надішлють вам посилання. Відкрийте його тут або вставте вище.
+results-not-exams = Гра перевіряє результати, відтворюючи ходи, але наполегливий учень зуміє їх підробити. Вони годяться для тренування, а не для іспитів. Зберігаються вони в цьому браузері та в його резервній копії.
+results-without-list = Списку цього уроку немає на пристрої, тому слова показано без підказок.
+lesson-handed-in = { $count ->
+    [one] { $count } учень
+    [few] { $count } учні
+    [many] { $count } учнів
+   *[other] { $count } учні
+}, від { $date }
+pupils-handed-in = { $count ->
+    [0] Ще ніхто не здав.
+    [one] Здав { $count } учень.
+    [few] Здали { $count } учні.
+    [many] Здали { $count } учнів.
+   *[other] Здали { $count } учні.
+}
+class-all-in = У класі { $class } здали всі.
+class-absent = У класі { $class } { $count ->
+    [one] не здав { $count } учень
+    [few] не здали { $count } учні
+    [many] не здали { $count } учнів
+   *[other] не здали { $count } учні
+}: { $names }.
+not-handed-in = Не здано
+every-class = Усі класи
+across-weeks = За тижнями
+class-across-weeks = { $class } за тижнями
+export-csv = Експорт у CSV
+print-results = Друк
+results-file = { $list } - результати
+
+## Adding results
+
+paste-results = Вставте посилання, чат або лист
+paste-results-example = Буде додано всі посилання з результатами, що є в тексті.
+add-results = Додати результати
+choose-files = Вибрати файли
+drop-results = Або перетягніть файли на цю сторінку.
+results-added = Додано { $count ->
+    [one] { $count } результат
+    [few] { $count } результати
+    [many] { $count } результатів
+   *[other] { $count } результати
+}.
+results-fuller = { $count ->
+    [one] { $count } результат
+    [few] { $count } результати
+    [many] { $count } результатів
+   *[other] { $count } результати
+} доповнено продовженням спроби.
+results-known = { $count ->
+    [one] { $count } результат уже був тут.
+    [few] { $count } результати вже були тут.
+    [many] { $count } результатів уже було тут.
+   *[other] { $count } результати вже були тут.
+}
+results-not-saved = Ці результати не збережено: сховище браузера заблоковане або заповнене. Не видаляйте посилань.
+results-refused = Не вдалося прийняти { $count ->
+    [one] { $count } результат
+    [few] { $count } результати
+    [many] { $count } результатів
+   *[other] { $count } результати
+}, подробиці нижче.
+result-refused = Нічого не змінено: { $cause }.
+result-refused-at = Пропущено ({ $source }): { $cause }.
+result-line = рядок { $line }
+result-sender = «{ $sender }»
+fault-cut = посилання обрізане, тож попросіть надіслати його знову або надіслати файл
+fault-altered = посилання змінено або пошкоджено дорогою, тож попросіть надіслати його знову
+fault-newer = посилання з новішої версії гри, тож перезавантажте сторінку, щоб оновити гру, і спробуйте знову
+fault-impossible = у результаті є ходи, яких правила не дозволяють, отже, його змінили
+fault-too-long = посилання перевищує дозволені 64 КБ або 2 МБ після розпакування
+fault-no-link = посилання з результатом не знайдено
+fault-lesson-link = це посилання на урок, а не те, яке дає кнопка «Здати»
+fault-zipped = це zip або файл Office, тож розпакуйте його чи вставте його текст
+fault-too-big = файл перевищує дозволені 10 МБ
+fault-unreadable = браузер не зміг прочитати файл
+fault-too-many = за раз можна додати щонайбільше 1000 файлів, 50 МБ, 2000 посилань або 100 000 слів, тож решту додайте окремо
+
+## Who is who
+
+names-to-match = Треба звірити зі складом класу { $count ->
+    [one] { $count } ім’я
+    [few] { $count } імені
+    [many] { $count } імен
+   *[other] { $count } імені
+}
+who-is = «{ $name }» — це хто?
+not-on-register = Немає у складі класів
+confirm-pupil = Підтвердити
+pupil-of-class = { $name } ({ $class })
+pupil-namesake = { $name } ({ $number })
+
+## The table of results
+
+results-table = Результати за учнями та словами
+words-on-show = Показані слова
+words-from-to = { $first }–{ $last }
+column-pupil = Ім’я
+column-class = Клас
+column-attempt = Спроба
+column-handed-in = Здано
+column-solved = Відгадано
+column-played = Зіграно
+column-size = Слів
+column-misses = Промахи
+column-outcome = Результат
+column-guesses = Ходи
+cell-misses = { $count ->
+    [one] { $count } промах
+    [few] { $count } промахи
+    [many] { $count } промахів
+   *[other] { $count } промахи
+}
+cell-clue = з підказкою
+cell-coach = з тренером
+sign-help = Підказка або тренер
+pupil-score = { $solved } з { $size }
+pupil-score-unfinished = { $solved } з { $size } (зіграно: { $played })
+pupil-score-later = потім { $score }
+attempt-number = Спроба { $number }
+attempt-summary = Відгадано: { $score }. Здано: { $time }.
+pupil-tried = Перша відповідь: «{ $word }»
+pupil-given = Дано літери: { $letters }
+
+## The hardest words
+
+hardest-words = Найважчі слова
+no-hard-words = Жодне слово не викликало труднощів.
+hard-unsolved = не відгадали: { $count } з { $pupils }
+hard-struggled = мали труднощі: { $count } з { $pupils }
+
+## Deleting results
+
+delete-results = Видалити ці результати
+delete-attempt = Видалити спробу { $number }
+results-deleted = Видалено { $count ->
+    [one] { $count } результат
+    [few] { $count } результати
+    [many] { $count } результатів
+   *[other] { $count } результати
+} за списком «{ $list }».
+deleted-results = Видалені результати, зберігаються 30 днів
+purge-results-warning = Усі видалені результати буде стерто, і скасувати це буде неможливо.
+purge-results = Стерти їх
+
+### Pictures. The build serves these apart, when a picture is first shown.
+
+picture-descriptions =
+    🐕 Домашній улюбленець, що гавкає й махає хвостом
+    🐈 Домашній улюбленець, що муркоче й нявчить
+    🐎 Висока тварина з гривою, на якій їздять верхи
+    🐄 Мукає й дає молоко
+    🐖 Рожева, живе на фермі й рохкає
+    🐑 Кучерява, дає вовну й бекає
+    🐐 Свійська тварина з рогами й борідкою
+    🐇 Стрибуче звірятко з довгими вухами
+    🐁 Крихітне звірятко з довгим тонким хвостом, що пищить
+    🐹 Пухнастий улюбленець, що напихає щоки
+    🐿️ Має пухнастий хвіст, стрибає по деревах і гризе горіхи
+    🦔 Колюче звірятко, що згортається в клубок
+    🦇 Нічне крилате звірятко, що спить догори ногами
+    🦊 Хитра, руда, з гострими вушками
+    🐺 Сірий звір, що виє й живе у зграї
+    🐻 Великий, бурий, клишоногий, ласий до меду
+    🦌 Полохлива лісова тварина з гіллястими рогами
+    🐗 Дикий звір зі щетиною, рилом та іклами
+    🐒 Пустунка з довгим хвостом, що лазить по деревах
+    🦍 Найбільший примат, що б’є себе в груди
+    🦁 Цар звірів із золотою гривою
+    🐅 Великий рудий хижак із чорними смугами
+    🐆 Великий жовтий хижак із чорними плямами
+    🦓 Африканська тварина в чорно-білу смужку
+    🦒 Тварина з найдовшою шиєю
+    🐘 Величезна сіра тварина з хоботом
+    🦏 Важкий сірий звір із гострим виростом на морді
+    🦛 Величезний африканський звір, що ніжиться в річці
+    🐪 Горбата тварина пустелі
+    🦙 Пухнаста тварина з довгою шиєю, живе в Андах
+    🐼 Чорно-білий звір, що їсть бамбук
+    🐨 Сонне сіре звірятко з австралійських евкаліптів
+    🦘 Стрибає й носить дитинча в сумці
+    🐸 Зелена, живе у ставку, стрибає й кумкає
+    🐊 Довгий річковий плазун із зубатою пащею
+    🐢 Повільний плазун, що носить панцир
+    🦎 Маленький прудкий плазун на чотирьох лапках
+    🐍 Довгий плазун без ніг, що сичить
+    🐦 Маленький співак у пір’ї, що в’є гніздо
+    🐔 Кудкудаче й несе яйця
+    🐓 Кукурікає на світанку
+    🐤 Жовте, пухнасте, щойно вилупилося з яйця
+    🦃 Великий свійський птах, що белькоче й розпускає хвіст віялом
+    🦆 Кахкає на ставку
+    🦢 Білий, із довгою вигнутою шиєю, пливе озером
+    🕊️ Білий птах миру, що воркує
+    🦅 Великий хижак із гачкуватим дзьобом, що ширяє в небі
+    🦉 Має великі круглі очі й пугикає вночі
+    🦜 Має яскраве пір’я й повторює слова
+    🦚 Розпускає величезний синьо-зелений хвіст
+    🐧 Чорно-білий плавець, що ходить кригою перевальцем
+    🦋 Комаха з великими барвистими крилами
+    🐛 Довга, м’яка, їсть листя, а згодом матиме крила
+    🐜 Крихітна працьовита комаха, що ходить з іншими вервечкою
+    🐝 Смугаста комаха, що дзижчить і збирає нектар
+    🐞 Круглий червоний жучок у чорну цятку
+    🦗 Стрибуча комаха, що сюрчить уночі
+    🦟 Тоненько пищить, а його укус свербить
+    🕷️ Має вісім ніг і плете тенета
+    🦂 Має клешні й жало на загнутому хвості
+    🐌 Повільно повзе з хаткою на спині
+    🐟 Має плавці й дихає зябрами
+    🐋 Найбільша тварина в океані
+    🐬 Розумний грайливий плавець, що вистрибує з води й клацає
+    🦈 Морська хижачка з гострим плавцем і гострими зубами
+    🐙 М’який мешканець моря, що має вісім щупалець
+    🦑 Довгий м’який плавець, що має десять щупалець
+    🦀 Має клешні й ходить боком
+    🦞 Великий морський рак із двома міцними клешнями
+    🦐 Маленький вигнутий рожевий рачок із довгими вусами
+    🐚 Твердий порожній завиток, який знаходять на пляжі
+    🌊 Вода, що здіймається й розбивається об берег
+    🏝️ Суходіл, довкола якого вода
+    ⚓ Важкий гак, що тримає судно на місці
+    🌳 Висока рослина зі стовбуром і гілками
+    🌴 Висока тропічна рослина з листям на верхівці
+    🍁 Росте на гілці, а восени опадає
+    🌼 Частина рослини з пелюстками
+    🌹 Запашна червона квітка з колючками
+    🌷 Весняна квітка-келишок, що росте з цибулини
+    🌻 Дуже висока жовта квітка, повна насіння
+    💐 Квіти, зібрані докупи в дарунок
+    🌵 Колюча рослина посушливих країв
+    🍄 Росте в лісі: ніжка й шапинка в цяточку
+    ⛰️ Дуже висока скеляста вершина
+    🌋 Вершина, з якої тече лава
+    🏜️ Спекотний сухий край, де скрізь пісок
+    🔥 Гаряче яскраве полум’я
+    💧 Крихітна намистинка води
+    ☀️ Увесь день світить у небі
+    🌙 Світить уночі, то круглий, то тоненький
+    ⭐ Мерехтить уночі, її малюють із п’ятьма променями
+    ☄️ Крижана брила із сяйливим хвостом далеко в космосі
+    ☁️ Біла, пухнаста, пливе над головою
+    🌧️ Вода, що ллється з неба
+    ⚡ Спалах зигзагом під час грози
+    🌈 Семибарвна дуга в небі
+    🌪️ Повітряний вихор, схожий на лійку
+    ❄️ Крихітний кристал із шістьма променями, що падає взимку
+    ☃️ Холодна біла постать із морквою замість носа
+    🌡️ Показує, наскільки тепло чи холодно
+    🚀 Злітає в космос
+    🛰️ Апарат, що кружляє довкола Землі
+    🍎 Круглий хрусткий червоний фрукт із зернятками всередині
+    🍐 Зелений фрукт, вузький угорі й широкий унизу
+    🍌 Довгий вигнутий жовтий фрукт
+    🍋 Кислий жовтий фрукт
+    🍊 Маленький солодкий цитрус, який легко чистити
+    🍇 Фіолетові ягоди в гроні
+    🍓 Червона літня ягода з насінинками зовні
+    🍒 Дві червоні ягоди з кісточками на зрослих хвостиках
+    🍉 Величезний, зелений, усередині червоний із чорним насінням
+    🍈 Великий круглий солодкий плід із баштана, зі шкіркою в сіточку
+    🍍 Колючий тропічний фрукт із чубчиком листя
+    🥭 Соковитий тропічний фрукт із великою пласкою кісточкою
+    🥝 Волохатий коричневий фрукт, усередині яскраво-зелений
+    🥥 Твердий волохатий горіх, усередині білий
+    🥑 Маслянистий зелений плід із великою круглою кісточкою
+    🍅 М’який червоний овоч, із якого роблять кетчуп
+    🥔 Овоч, який викопують і товчуть на пюре
+    🥕 Довгий помаранчевий коренеплід
+    🌽 Рядки жовтих зернят на качані
+    🥒 Довгий зелений хрусткий овоч для салату
+    🥦 Зелена капуста, схожа на деревце
+    🥜 Горішки, що ростуть під землею, по два в шкаралупці
+    🌰 Блискучий коричневий плід у колючій шкірці, його смажать
+    🍞 Спечений буханець, який ріжуть на скибки
+    🥐 Французький рогалик із листкового тіста
+    🧀 Жовтий, із дірками, зроблений із молока
+    🥚 Його несе курка
+    🥛 Білий напій, який дає корова
+    🥩 Червоний шматок, із якого готують котлети
+    🍚 Дрібні білі зернятка, з яких готують плов
+    🍝 Довгі тонкі макарони
+    🍕 Круглий італійський корж із начинкою зверху
+    🍔 Котлета в круглій булочці
+    🥪 Дві скибки хліба з начинкою між ними
+    🥗 Миска нарізаних свіжих овочів і зелені
+    🧂 Білі крупинки, якими посипають їжу
+    🎂 Ласощі зі свічками на день народження
+    🥧 Кругла випічка з начинкою
+    🍪 Маленькі пласкі хрусткі ласощі до чаю
+    🍩 Солодке смажене кільце з глазур’ю
+    🍦 Холодні солодкі ласощі в ріжку
+    🍫 Солодка коричнева плитка з какао
+    🍬 Маленькі ласощі в закрученій обгортці
+    🍭 Солодка карамель на паличці
+    👁️ Ним бачать
+    👂 Ним слухають
+    👃 Ним нюхають
+    👄 Ним їдять і говорять
+    👅 Ним лижуть і відчувають смак
+    🦷 Твердий, білий, ним кусають
+    ✋ Має долоню й п’ять пальців
+    🦵 Довга частина тіла з коліном
+    🦶 Має п’яту й п’ять пальців
+    🦴 Одна з частин скелета
+    🧠 Ним думають
+    ❤️ Б’ється в грудях, а ще це знак любові
+    👶 Дитина, яка ще не ходить і не говорить
+    👦 Дитина, яка виросте й стане чоловіком
+    👧 Дитина, яка виросте й стане жінкою
+    👕 Бавовняний одяг із короткими рукавами
+    👖 Сині штани з цупкої тканини, із заклепками
+    👗 Верх і спідниця, зшиті в одне ціле
+    🧥 Довгий верхній одяг на ґудзиках
+    🧣 Довгий, плетений, гріє шию
+    🧤 Пара, що гріє кожен палець
+    🧦 М’яка пара, яку надягають на ноги
+    👞 Має підошву й шнурівки
+    👒 Головний убір із крисами
+    🧢 М’який головний убір із козирком
+    👔 Смужка тканини, яку зав’язують під коміром
+    👓 Два скельця в оправі, щоб краще бачити
+    💍 Золотий обідок на палець
+    ⌚ Показує час на зап’ясті
+    👜 Має дві ручки, у ній носять ключі й гаманець
+    ☂️ Її розкривають над головою, щоб не змокнути
+    🚪 Їх відчиняють, щоб увійти до кімнати
+    🔑 Його повертають у замку
+    🛏️ У ньому сплять
+    🚿 Ллє воду згори, під ним миються
+    🛁 У неї набирають теплої води й лягають
+    🚽 Сидіння в туалеті, де змивають воду
+    🧽 М’яка, у дірочках, нею миють посуд
+    🧹 Нею прибирають подвір’я, а відьма на ній літає
+    🧺 Плетений, із ручкою, з ним ходять по гриби
+    🥄 Нею їдять борщ
+    🕯️ Воскова паличка з вогником
+    💡 Скляна груша, що світиться в люстрі
+    🔦 Його носять із собою, щоб світити в темряві
+    🔋 Зберігає енергію для іграшки
+    ⏰ Дзвенить уранці, коли час уставати
+    ☎️ Дзвонить, коли хтось хоче з тобою поговорити
+    📺 Екран, на якому дивляться передачі
+    📷 Ним роблять знімки
+    🔨 Ним забивають цвяхи
+    🔧 Інструмент, яким закручують болти
+    🧵 Тоненька, намотана на котушку, нею шиють
+    ✉️ У нього кладуть листа
+    📦 Заклеєна коробка, що надходить поштою
+    📰 Великі друковані сторінки з новинами
+    🎒 У ньому носять речі за плечима
+    📖 Має сторінки, які читають
+    📓 Має чисті сторінки, на яких пишуть
+    ✏️ Ним пишуть, а написане можна стерти
+    🖊️ Нею пишуть, а всередині в неї чорнило
+    🖌️ Художник умочає його у фарбу
+    🖍️ Кольорова воскова крейда для малювання
+    📏 Нею вимірюють довжину й рівно креслять
+    ✂️ Два леза, щоб різати папір
+    📎 Зігнутий дротик, що тримає аркуші разом
+    📅 Показує дні й місяці
+    💼 Пласка сумка з ручкою, з якою ходять на роботу
+    🗺️ Малюнок, на якому видно, де які країни й міста
+    🧭 Його стрілка показує на північ
+    🧮 Рамка з намистинами на спицях, щоб лічити
+    💻 Машина з екраном для роботи та ігор
+    ⌨️ Ряди кнопок, щоб набирати текст
+    🖨️ Пристрій, що друкує на папері
+    🔬 Крізь нього крихітне здається великим
+    🔭 Крізь нього дивляться на планети
+    🧲 Притягує залізо
+    🚗 Має чотири колеса, ним їздить уся родина
+    🚌 Возить багато людей від зупинки до зупинки
+    🚚 Велика машина з кузовом, що возить товари
+    🚑 Мчить із хворими до лікарів
+    🚜 Працює в полі й має величезні задні колеса
+    🏍️ Має два колеса й гучний двигун
+    🚲 Має два колеса й педалі
+    🚆 Везе людей рейками
+    ⛵ Судно, яке жене водою вітер
+    🛶 Вузький човен, у якому гребуть одним веслом
+    🚢 Величезне судно, що перетинає океан
+    ✈️ Має крила й двигуни та возить людей небом
+    🚁 Літає завдяки гвинту, що крутиться вгорі
+    🧳 У неї складають одяг для подорожі
+    🏠 Споруда, де живе родина
+    🏫 Будівля, де навчаються діти
+    🏥 Будівля, де медики допомагають хворим
+    🏭 Будівля з димарями, де виготовляють речі
+    🏟️ Спортивне поле з трибунами довкола
+    🌉 Ним дорога проходить над річкою
+    ⛲ Б’є струменями води в парку чи на площі
+    ⛺ Хатка з тканини для походу
+    ⚽ Круглий, його б’ють ногою
+    🏀 Гра, у якій м’яч закидають у кільце
+    🏐 Командна гра, у якій м’яч б’ють руками через високу сітку
+    ⚾ Американська гра з битою та м’ячем
+    🎾 Гра з ракетками й м’ячем на корті
+    🏸 Гра з ракетками й воланом
+    🎳 Гра, у якій кулею збивають десять кеглів
+    🎿 Дві довгі дощечки на ногах, щоб ковзати снігом
+    🛷 На них сидячи з’їжджають зі снігової гірки
+    🛹 Дошка на чотирьох коліщатках для трюків
+    🏆 Золотий приз із двома ручками
+    🏅 Переможець носить її на шиї
+    🎲 Має шість граней із цятками, його кидають у грі
+    🎈 Її надувають на свято, і вона може луснути
+    🎁 Сюрприз в обгортці з бантом
+    🎆 Гуркіт і яскраві вогні в нічному небі
+    🎸 Має шість струн, які перебирають пальцями
+    🎻 Її тримають під підборіддям і грають смичком
+    🎹 Інструмент із чорними й білими клавішами
+    🎺 Мідний духовий інструмент із трьома клапанами
+    🎷 Вигнутий золотистий інструмент, що звучить у джазі
+    🥁 У нього б’ють паличками
+    🔔 Гойдається й співає: дзень-дзелень
+    🎤 Співак тримає його, щоб звучати гучніше
+    🎧 Їх надягають на голову, щоб слухати музику
+    📻 Коробка з антеною, з якої лунають пісні й новини
+    🤴 Син короля
+    👸 Донька короля
+    👑 Її носять на голові царі й цариці
+    🏰 Кам’яний дім короля, з вежами
+    🛡️ Лицар затуляється ним від удару
+    🐉 Лускате чудовисько, що дихає вогнем
+    🦄 Чарівний кінь із вістрям на лобі
+    🧚 Крихітна чарівниця з крильцями
+    👻 Біла постать, що блукає старим будинком і всіх лякає
+    🤖 Машина, що рухається як людина
+    🤡 Цирковий жартівник із червоним носом
