@@ -55,6 +55,6 @@ import { keepOffline, reloadAfresh } from "./offline.js";
   addEventListener("error", (event) => failed(event.error), true);
   addEventListener("unhandledrejection", (event) => failed(event.reason));
   addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.matches("[data-reload]")) reloadAfresh();
+    if (target instanceof Element && target.closest("[data-reload]")) reloadAfresh();
   });
 })();
