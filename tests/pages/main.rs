@@ -9,6 +9,7 @@ mod drafts;
 mod duel;
 mod exports;
 mod frozen;
+mod frozen_v3;
 mod gentle;
 mod homework;
 mod languages;

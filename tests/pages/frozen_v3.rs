@@ -1,0 +1,114 @@
+//! A term's records, backup and share link, as they were first written. Every later release must open them whole.
+
+use std::collections::BTreeMap;
+
+use hangman::link;
+use hangman::play::{Case, Grade, Memory, OwnDuel, Picture, Preset, Setup};
+use hangman::store::Restore;
+use hangman::words::daily::Edition;
+
+use crate::backups::import;
+use crate::browser::Browser;
+use crate::support;
+use crate::tab::Tab;
+
+/// Checks the choices that the link and its stored game both hold.
+fn assert_fitted(setup: &Setup) {
+    let teaching = &setup.teaching;
+    assert_eq!(
+        (
+            Preset::of(setup),
+            teaching.case,
+            teaching.count,
+            teaching.lesson.as_str()
+        ),
+        (Preset::Test, Case::Written, Some(2), "week1")
+    );
+    assert!(
+        teaching.given.article && teaching.spoken && teaching.in_order && teaching.withheld.coach
+    );
+}
+
+/// Checks all that the records and the backup both hold.
+fn assert_whole(tab: &Tab) {
+    let (model, store) = (&tab.model, &tab.model.store);
+    assert_fitted(&model.game.setup);
+    assert_eq!(
+        (tab.mask().as_str(), model.game.tried.as_deref()),
+        ("C _ _ _", Some("chien"))
+    );
+    let homework = model.game.homework(model.pupil(), 0);
+    assert_eq!(
+        (
+            homework.pupil.name.as_str(),
+            homework.attempt,
+            homework.marks().unwrap()[0].grade
+        ),
+        ("Ana", 1, Grade::Recalled)
+    );
+    assert_eq!(
+        (
+            model.settings.interface.as_str(),
+            model.settings.sound,
+            model.settings.picture
+        ),
+        ("fr", true, Picture::Balloons)
+    );
+    assert_eq!(model.daily_tally(Edition::Es).streak, 1);
+    assert_eq!(store.all::<OwnDuel>().len(), 1);
+    assert_eq!(store.all::<Memory>()[0].1.due(u64::MAX), 1);
+    let (pets, _) = store
+        .lists()
+        .into_iter()
+        .find(|(_, list)| list.name == "Pets")
+        .unwrap();
+    assert_eq!(
+        store.class_of(&pets).unwrap().1.register,
+        ["Ana García", "Ben Okafor"]
+    );
+    let result = support::file("tests/fixtures/v3/result-link.txt");
+    assert!(
+        store.has_results(
+            &link::homework::read(result.trim().rsplit('#').next().unwrap())
+                .unwrap()
+                .lesson
+        )
+    );
+}
+
+#[test]
+fn the_records_open_whole() {
+    let browser = Browser::default();
+    let records: BTreeMap<String, String> =
+        serde_json::from_str(&support::file("tests/fixtures/v3/records.json")).unwrap();
+    let stored = records
+        .into_iter()
+        .map(|(key, text)| (key, ("frozen-1".into(), text.into())));
+    browser.borrow_mut().records.extend(stored);
+    let tab = Tab::visit(&browser, "");
+    assert_eq!(tab.notices(), [""; 0]);
+    assert_whole(&tab);
+}
+
+#[test]
+fn the_backup_opens_whole() {
+    let mut tab = Tab::at("");
+    import(
+        &mut tab,
+        &support::file("tests/fixtures/v3/backup.json"),
+        Restore::Replace,
+    );
+    assert_whole(&tab.again());
+}
+
+#[test]
+fn the_share_link_opens_whole() {
+    let linked = link::read(support::file("tests/fixtures/v3/share-link.txt").trim())
+        .unwrap()
+        .unwrap();
+    assert_fitted(&linked.setup);
+    assert_eq!(
+        linked.list.unwrap().entries()[0].clue,
+        "Il fait chaud en été."
+    );
+}
