@@ -1,0 +1,1929 @@
+### Hangman in Arabic. Model-translated from en.ftl.
+
+## Why something cannot be played. Each is a clause, which follows a colon.
+
+word-no-letters = ليس فيها حروف للتخمين
+word-too-long = طولها يتجاوز الحد الأقصى وهو 60 حرفا
+word-no-alphabet = تحتاج اللعبة إلى أبجدية، وليست لديها أبجدية { $script ->
+    [Hani] للرموز الصينية أو الكانجي
+    [Deva] للكتابة الديفاناغارية
+    [Beng] للكتابة البنغالية
+    [Guru] للكتابة الغورموخية
+    [Gujr] للكتابة الغوجاراتية
+    [Orya] للكتابة الأودية
+    [Taml] للكتابة التاميلية
+    [Telu] لكتابة التيلوغو
+    [Knda] لكتابة الكانادا
+    [Mlym] لكتابة المالايالام
+    [Sinh] للكتابة السنهالية
+    [Thai] للكتابة التايلاندية
+    [Laoo] للكتابة اللاوية
+    [Tibt] للكتابة التبتية
+    [Mymr] للكتابة البورمية
+    [Khmr] للكتابة الخميرية
+    [Ethi] للكتابة الإثيوبية
+    [Syrc] للكتابة السريانية
+    [Thaa] لكتابة التانا
+    [Cher] لكتابة الشيروكي
+    [Cans] للكتابة المقطعية الكندية
+    [Mong] للكتابة المنغولية
+    [Tfng] لكتابة تيفيناغ
+   *[other] لهذه الكتابة
+} («{ $letter }»)
+entry-long-clue = تلميحها أو ملاحظتها أطول من الحد الأقصى وهو 300 حرف
+list-too-many = القائمة تتجاوز الحد الأقصى وهو 20,000 عنصر
+list-long-name = الاسم أطول من الحد الأقصى وهو 40 حرفا
+list-bad-entry = لا يمكن اللعب بكلمة «{ $word }»: { $cause }
+setup-no-words = لا توجد كلمات للعب
+setup-bad-word = إحدى الكلمات لا تصلح للعب: { $cause }
+setup-lives = للجولة من 1 إلى 20 فرصة
+setup-boards = للجولة من 1 إلى 16 لوحة
+setup-players = للعبة من 1 إلى 40 لاعبا
+setup-language = ليس في اللعبة أبجدية لهذه اللغة
+setup-keys = الكلمات تتجاوز الحد الأقصى وهو 96 حرفا مختلفا
+setup-unspellable = في إحدى الكلمات حرف ليس له مفتاح
+setup-no-randomness = ليس في النظام مصدر للأرقام العشوائية
+
+## Picture words
+
+picture-words = كلمات مصورة
+clues = التلميحات
+clues-translation = ترجمة
+clues-both = كلتاهما
+clue-language = لغة التلميح
+clue-picture = صورة: { $description }.
+clue-picture-undescribed = صورة بلا وصف.
+topic-animals = الحيوانات
+topic-birds = الطيور
+topic-bugs = حشرات وكائنات صغيرة
+topic-sea = البحر
+topic-nature = النباتات والطبيعة
+topic-sky = السماء والطقس
+topic-fruit = الفواكه والخضار
+topic-food = الطعام
+topic-body = الناس والجسم
+topic-clothes = الملابس
+topic-home = في البيت
+topic-school = المدرسة والمكتب
+topic-travel = السفر والأماكن
+topic-play = الرياضة واللعب
+topic-music = الموسيقى
+topic-stories = الحكايات
+
+## Why the solver has no answer. Each is a clause, which follows a colon.
+
+solver-error-language = برنامج الحل لا يعرف هذه اللغة
+solver-error-asset = ملف برنامج الحل تالف
+solver-error-sight = لا يمكن أن تظهر هذه اللوحة في أي لعبة
+
+## Loading. The build writes these into the pages.
+
+title = الرجل المشنوق
+description = لعبة الرجل المشنوق: كلاسيكية وبلا حدود وجماعية، مع كلمة كل يوم وقوائم كلماتك. بلا حساب ولا إعلانات ولا تتبع.
+loading = جارٍ تحميل اللعبة…
+loading-slow = هذا يستغرق وقتا طويلا.
+needs-script = لعبة الرجل المشنوق تحتاج إلى JavaScript
+needs-script-help = شغّل JavaScript لهذه الصفحة، ثم أعد تحميلها.
+load-failed = تعذر تحميل اللعبة
+load-failed-help = تحقق من الاتصال. تحتاج اللعبة أيضا إلى متصفح يدعم WebAssembly.
+crashed = حدث خطأ ما
+crashed-help = توقفت اللعبة. أعد التحميل لتتابع من آخر خطوة.
+reload = إعادة التحميل
+
+## Punctuation
+
+list-separator = ،{ " " }
+sentence = { $text }.
+labelled = { $label }: { $text }
+word-note = ({ $note })
+dated = { $name } · { $date }
+
+## Buttons anywhere
+
+ok = حسنا
+cancel = إلغاء
+close = إغلاق
+dismiss = إخفاء
+try-again = إعادة المحاولة
+undo = تراجع
+start = بدء
+share = مشاركة
+link = الرابط
+working = جارٍ العمل…
+more-options = خيارات أخرى
+
+## The header
+
+new-game = لعبة جديدة
+daily-word = كلمة اليوم
+word-lists = قوائم الكلمات
+statistics = الإحصاءات
+settings = الإعدادات
+help = المساعدة
+full-screen = ملء الشاشة
+interface-language = لغة الواجهة
+language-failed = تعذر تنزيل هذه اللغة. تحقق من الاتصال، ثم اخترها مرة أخرى.
+
+## Names of choices, players and games
+
+rules-classic = كلاسيكية
+rules-unlimited = بلا حدود
+rules-party = جماعية
+about-classic = اعرف الكلمة قبل أن تنفد فرصك.
+about-unlimited = الفرص لا تنفد: احسب تخميناتك، والعب حتى 16 كلمة معا.
+about-party = العبوا بالدور. النقطة لمن يكمل الكلمة.
+view-board = لوحة
+view-dialogs = نوافذ الصفحة
+view-native = نوافذ المتصفح
+picture-gallows = المشنقة
+picture-balloons = البالونات
+picture-snowman = رجل الثلج
+theme-system = حسب النظام
+theme-light = فاتح: حبر على ورق
+theme-dark = داكن: طباشير على سبورة
+layout-alphabetical = هجائي
+layout-qwerty = QWERTY
+layout-azerty = AZERTY
+layout-qwertz = QWERTZ
+level-easy = سهل
+level-medium = متوسط
+level-hard = صعب
+computer = الحاسوب
+computer-easy = الحاسوب (سهل)
+computer-medium = الحاسوب (متوسط)
+computer-hard = الحاسوب (صعب)
+player-number = اللاعب { $number }
+unnamed-list = كلماتي
+daily-number = كلمة اليوم { $number }
+archive-number = كلمة الأرشيف { $number }
+practice-of = تدريب: { $list }
+challenge-heading = التحدي
+evil-game = { $game } · ماكرة
+board-number = اللوحة { $number }
+
+## The table
+
+game = اللعبة
+letters = الحروف
+words = الكلمات
+players = اللاعبون
+standings = الترتيب النهائي
+to-play = الدور الآن
+solved = محلولة
+missed = خطأ
+missed-hint = خطأ، { $hint }
+secret-word = الكلمة السرية
+guess-field = خمّن حرفا
+guess-field-hint = اكتب
+repeat = تكرار حالة اللعبة
+progress = { $done } من { $all }
+lives-count = { $count ->
+    [zero] { $count } فرصة
+    [one] { $count } فرصة
+    [two] فرصتان
+    [few] { $count } فرص
+    [many] { $count } فرصة
+   *[other] { $count } فرصة
+}
+guesses-noun = { $count ->
+    [zero] تخمين
+    [one] تخمين
+    [two] تخمينان
+    [few] تخمينات
+    [many] تخمينا
+   *[other] تخمين
+}
+boards-solved = تم حل { $solved } من { $all }
+picture-stage = { $picture }: الفرص الضائعة { $misses } من { $lives }
+picture-won = { $picture }: نهاية سعيدة
+key-hit = { $letter }، في الكلمة
+key-miss = { $letter }، ليس في الكلمة
+key-miss-hint = { $letter }، ليس في الكلمة، { $hint }
+
+## Tools
+
+solve = حل
+clue = تلميح
+coach = المدرب
+give-up = استسلام
+skip = تخطي
+reveal = كشف
+end-game = إنهاء
+next-word = الكلمة التالية
+play-again = اللعب مجددا
+play-on = مواصلة اللعب
+play-today = العب كلمة اليوم
+recap = الملخص
+lesson-recap = ملخص الدرس
+review = التحليل
+dodges = كيف راوغت الكلمة
+keep-list = الاحتفاظ بالقائمة
+say-it = نطق الكلمة
+continue-in = المتابعة في
+next-in = اللعبة التالية في
+next-daily = الكلمة التالية بعد { $time }
+whole-word = الكلمة كاملة
+solve-cost = هذا تخمين واحد، والكلمة غير الصحيحة تحسب خطأ.
+guess = تخمين
+
+## Announcements
+
+blank = فراغ
+space = مسافة
+hyphen = شرطة
+apostrophe = فاصلة عليا
+round-letters = { $count ->
+    [zero] { $count } حرف
+    [one] حرف واحد
+    [two] حرفان
+    [few] { $count } أحرف
+    [many] { $count } حرفا
+   *[other] { $count } حرف
+}.
+round-words = { $count ->
+    [zero] { $count } كلمة
+    [one] كلمة واحدة
+    [two] كلمتان
+    [few] { $count } كلمات
+    [many] { $count } كلمة
+   *[other] { $count } كلمة
+}.
+guesses-so-far = { $count ->
+    [zero] { $count } تخمين
+    [one] تخمين واحد
+    [two] تخمينان
+    [few] { $count } تخمينات
+    [many] { $count } تخمينا
+   *[other] { $count } تخمين
+} حتى الآن.
+guesses-made = { $count ->
+    [zero] { $count } تخمين
+    [one] تخمين واحد
+    [two] تخمينان
+    [few] { $count } تخمينات
+    [many] { $count } تخمينا
+   *[other] { $count } تخمين
+}.
+lives-left = بقيت { $count ->
+    [zero] { $count } فرصة
+    [one] فرصة واحدة
+    [two] فرصتان
+    [few] { $count } فرص
+    [many] { $count } فرصة
+   *[other] { $count } فرصة
+}.
+turn = الدور الآن: { $player }.
+score = { $player } { $score }
+scores = النقاط: { $scores }.
+no-misses = لا أخطاء.
+misses = الأخطاء: { $guesses }.
+miss-with-hint = { $guess } ({ $hint })
+hint-closer = أقرب إلى { $letter }
+hint-both-sides = في الجهتين
+played-hit = { $guess }، موجود { $count ->
+    [zero] { $count } مرة
+    [one] مرة واحدة
+    [two] مرتين
+    [few] { $count } مرات
+    [many] { $count } مرة
+   *[other] { $count } مرة
+}.
+played-miss = { $guess }، ليس في الكلمة.
+played-miss-hint = { $guess }، ليس في الكلمة، { $hint }.
+played-miss-all = { $guess }، ليس في أي كلمة.
+played-wrong-word = { $guess }، ليست هي الكلمة.
+board-hit = ظهر { $count }؛ { $mask }.
+board-solved = ظهر { $count }؛ تم الحل، { $word }.
+board-miss = لا شيء.
+board-miss-hint = لا شيء؛ { $hint }.
+clue-is = التلميح: { $clue }
+undone = تم التراجع.
+fetching = جارٍ جلب الكلمات…
+thinking = المدرب يفكر…
+computers-turn = انتظر قليلا: إنه دور الحاسوب.
+advice-by-words = جرب { $letter }. الحرف { $letter } موجود في { $count ->
+    [1] الكلمة المناسبة الوحيدة التي أعرفها
+    [zero] { $chance }% من { $count } كلمة مناسبة
+    [one] الكلمة المناسبة الوحيدة
+    [two] { $chance }% من كلمتين مناسبتين
+    [few] { $chance }% من { $count } كلمات مناسبة
+    [many] { $chance }% من { $count } كلمة مناسبة
+   *[other] { $chance }% من { $count } كلمة مناسبة
+}.
+advice-by-spelling = جرب { $letter }. لا أعرف كلمة مناسبة. حسب أنماط الإملاء، احتمال { $letter } نحو { $chance }%.
+advice-by-word = جرب { $letter }. لا أعرف هذه العبارة، فآخذها كلمة كلمة: احتمال { $letter } نحو { $chance }%.
+refused-not-a-letter = تخمين غير صالح: اكتب حرفا واحدا من { $first } إلى { $last }.
+refused-already-guessed = سبق أن خمنت { $letter }.
+refused-foreign-word = كلمة غير صالحة: فيها حرف ليس على المفاتيح.
+refused-wrong-length = كلمة غير صالحة: عدد حروفها غير صحيح.
+refused-already-tried = سبق أن جربت هذه الكلمة.
+refused-round-over = انتهت هذه الجولة.
+no-guesses = عدد تخميناتك 0، لذلك تبقى الجولة مفتوحة.
+
+## Results
+
+result-won = لقد فزت!
+result-lost = نفدت الفرص: لقد خسرت.
+result-round-won = الجولة من نصيب { $player }!
+result-computer-won = عرفها الحاسوب.
+result-stumped = لقد حيرت الحاسوب!
+result-revealed = تم كشف الكلمة.
+result-gave-up = استسلمت بعد { $count ->
+    [zero] { $count } تخمين
+    [one] تخمين واحد
+    [two] تخمينين
+    [few] { $count } تخمينات
+    [many] { $count } تخمينا
+   *[other] { $count } تخمين
+}.
+result-solved = { $word } بعد { $guesses ->
+    [zero] { $guesses } تخمين
+    [one] تخمين واحد
+    [two] تخمينين
+    [few] { $guesses } تخمينات
+    [many] { $guesses } تخمينا
+   *[other] { $guesses } تخمين
+}، مع { $misses ->
+    [zero] { $misses } خطأ
+    [one] خطأ واحد
+    [two] خطأين
+    [few] { $misses } أخطاء
+    [many] { $misses } خطأ
+   *[other] { $misses } خطأ
+}.
+result-all-solved = تم حل الكل بعد { $count ->
+    [zero] { $count } تخمين
+    [one] تخمين واحد
+    [two] تخمينين
+    [few] { $count } تخمينات
+    [many] { $count } تخمينا
+   *[other] { $count } تخمين
+}.
+result-answer = { $count ->
+    [zero] الكلمات هي
+    [one] الكلمة هي
+    [two] الكلمتان هما
+    [few] الكلمات هي
+    [many] الكلمات هي
+   *[other] الكلمات هي
+} { $words }.
+result-clue-used = باستخدام التلميح.
+result-no-clue = بلا تلميح.
+result-coach-used = بمساعدة المدرب.
+result-champion = انتهت اللعبة: الفوز من نصيب { $player }، برصيد { $points ->
+    [zero] { $points } نقطة
+    [one] نقطة واحدة
+    [two] نقطتين
+    [few] { $points } نقاط
+    [many] { $points } نقطة
+   *[other] { $points } نقطة
+}!
+result-tie = انتهت اللعبة: تعادل بين { $count ->
+    [zero] { $count } لاعب
+    [one] لاعب واحد
+    [two] لاعبين اثنين
+    [few] { $count } لاعبين
+    [many] { $count } لاعبا
+   *[other] { $count } لاعب
+} برصيد { $points ->
+    [zero] { $points } نقطة
+    [one] نقطة واحدة
+    [two] نقطتين
+    [few] { $points } نقاط
+    [many] { $points } نقطة
+   *[other] { $points } نقطة
+}.
+share-solved = الرجل المشنوق، كلمة اليوم { $number }: حللتها وبقي لي { $lives } من 5 فرص.
+share-unsolved = الرجل المشنوق، كلمة اليوم { $number }: لم أحلها.
+share-streak = { $count ->
+    [zero] { $count } يوم
+    [one] يوم واحد
+    [two] يومان
+    [few] { $count } أيام
+    [many] { $count } يوما
+   *[other] { $count } يوم
+} على التوالي.
+share-archive = من الأرشيف.
+recap-summary = تم حل { $solved } من { $played ->
+    [zero] { $played } كلمة
+    [one] كلمة واحدة
+    [two] كلمتين
+    [few] { $played } كلمات
+    [many] { $played } كلمة
+   *[other] { $played } كلمة
+}.
+practise = التدرب على الكلمات غير المحلولة
+
+## Reviews
+
+board = اللوحة
+verdict-skill = مهارة
+verdict-luck = حظ
+verdict-bad-luck = سوء حظ
+verdict-long-shot = مجازفة
+review-summary = الاختيارات السليمة: { $sound } من { $all }، مع { $lucky ->
+    [zero] { $lucky } إصابة
+    [one] إصابة واحدة
+    [two] إصابتين
+    [few] { $lucky } إصابات
+    [many] { $lucky } إصابة
+   *[other] { $lucky } إصابة
+} بالحظ و{ $unlucky ->
+    [zero] { $unlucky } خطأ
+    [one] خطأ واحد
+    [two] خطأين
+    [few] { $unlucky } أخطاء
+    [many] { $unlucky } خطأ
+   *[other] { $unlucky } خطأ
+} لسوء الحظ.
+review-hit = كان احتمال { $guess } يساوي { $chance }%، وأصاب.
+review-missed = كان احتمال { $guess } يساوي { $chance }%، ولم يصب.
+review-none-fitted = لم تناسب أي كلمة معروفة.
+review-words = الكلمات الممكنة: { $before } قبله، و{ $after } بعده.
+review-agrees = برنامج الحل يوافقك.
+review-would-play = كان برنامج الحل سيختار { $letter } ({ $chance }%).
+dodge-summary = بدأت بالاختيار من { $words ->
+    [zero] { $words } كلمة
+    [one] كلمة واحدة
+    [two] كلمتين
+    [few] { $words } كلمات
+    [many] { $words } كلمة
+   *[other] { $words } كلمة
+}، وراوغت { $times ->
+    [zero] { $times } مرة
+    [one] مرة واحدة
+    [two] مرتين
+    [few] { $times } مرات
+    [many] { $times } مرة
+   *[other] { $times } مرة
+}.
+dodge-dropped = تركت «{ $word }» لتوقعك في الخطأ، وأبقت من الكلمات { $after } من أصل { $before }.
+dodge-kept = أبقت من الكلمات { $after } من أصل { $before }.
+dodge-cornered = حوصرت، ولم تبق لها إلا كلمة واحدة.
+
+## Dialogs. Programs read the English ones, so their spaces and line breaks must stay as they are.
+
+your-answer = إجابتك
+talk-welcome-classic =
+    مرحبا بك في لعبة الرجل المشنوق!
+    حاول تخمين الكلمة السرية حرفا حرفا.
+talk-secret-word = الكلمة السرية: { $mask }
+talk-letters-guessed = الحروف المخمنة: { $letters }
+talk-next-guess =
+    الفرص الباقية: { $lives }
+    التخمين التالي:
+talk-yes = نعم!
+talk-nope = لا!
+talk-hint = الاتجاه: { $hint }.
+talk-you-win = مبروك! لقد فزت!
+talk-you-lose = للأسف، لقد خسرت. الكلمة هي: { $word }
+talk-welcome-unlimited = مرحبا بك في الرجل المشنوق بلا حدود! استخدم أقل عدد ممكن من التخمينات.
+talk-how-many-boards = كم لوحة تريد أن تلعب معا؟ (من 1 إلى 16)
+talk-bad-boards = هذا ليس عددا صحيحا من 1 إلى 16.
+talk-board = { $number }. { $mask }
+talk-board-remark = { $number }. { $mask }   ({ $remark })
+talk-found = ظهر { $count }
+talk-found-solved = ظهر { $count }، تم الحل
+talk-none = لا شيء
+talk-guessed = التخمينات: { $letters }
+talk-guess-a-letter = خمّن حرفا:
+talk-uncovered = نعم! مع { $guess } ظهر { $count ->
+    [zero] { $count } حرف
+    [one] حرف واحد
+    [two] حرفان
+    [few] { $count } أحرف
+    [many] { $count } حرفا
+   *[other] { $count } حرف
+}.
+talk-not-in-word = { $boards ->
+    [1] { $guess } ليس في الكلمة.
+   *[other] { $guess } ليس في أي كلمة.
+}
+talk-congratulations = مبروك! نجحت بعد { $count ->
+    [zero] { $count } تخمين
+    [one] تخمين واحد
+    [two] تخمينين
+    [few] { $count } تخمينات
+    [many] { $count } تخمينا
+   *[other] { $count } تخمين
+}.
+talk-welcome-party = مرحبا بكم في لعبة الرجل المشنوق الجماعية! النقطة لمن يكمل الكلمة.
+talk-how-many-players = كم عدد اللاعبين اليوم؟{ " " }
+talk-too-many-players = الحد الأقصى 40 لاعبا.
+talk-name = اكتب اسم اللاعب { $number }:{ " " }
+talk-long-name = الحد الأقصى للاسم 40 حرفا.
+talk-bad-guesses = التخمينات الخاطئة: { $guesses }
+talk-your-guess = { $player }، ما تخمينك؟{ " " }
+talk-go-again = نعم!! { $guess } في الكلمة. لك دور آخر.
+talk-next-turn = لا... { $guess } ليس في الكلمة. الدور الآن: { $player }.
+talk-wins = الفوز من نصيب { $player }!!!!
+talk-play-again = هل نلعب مرة أخرى (نعم/لا)؟{ " " }
+talk-no = لا ل كلا لأ
+talk-score = اللاعب: { $player }{ "\u0009" }{ $score }
+talk-farewell = انتهت اللعبة. نراك قريبا.
+
+## A new game
+
+rules = القواعد
+category = الفئة
+level = المستوى
+any = الكل
+lives = الفرص
+boards = اللوحات
+view = العرض
+picture = الصورة
+language = اللغة
+language-in-both = { $own } · { $known }
+language-not-found = لا توجد هنا لغة بهذا الاسم.
+search = بحث
+search-in = بحث: { $label }
+hints = أسهم الاتجاه بعد الخطأ
+evil = ماكرة: الكلمة تراوغ تخميناتك
+evil-one-board = للكلمة الماكرة لوحة واحدة، لأن مراوغتها كلها تدور حول كلمة واحدة.
+clues-shown = إظهار التلميحات دائما
+player-names = اللاعبون، اسم في كل سطر
+challenge = تحدي صديق
+stump = حيّر الحاسوب
+stump-about = اكتب أي كلمة. الحاسوب لا يراها، وله ست فرص ليعرفها.
+stump-foreign-letter = في هذه الكلمة حرف ليس من أبجدية هذه اللغة. اختر لغتها، أو كلمة أخرى.
+show-word = إظهار الكلمة
+optional-clue = التلميح (اختياري)
+automatic = تلقائي
+send-link = إرسال في رابط
+cannot-play = لا يمكن اللعب بهذا: { $cause }.
+seats-long-name = أحد الأسماء أطول من الحد الأقصى وهو 40 حرفا
+seats-too-many = عدد اللاعبين يتجاوز الحد الأقصى وهو 40
+
+## Other games
+
+continue = متابعة
+no-other-games = ليست لديك ألعاب أخرى.
+finished-games = المنتهية
+remove = إزالة
+resume = استئناف
+open-game = فتح
+game-removed = تمت إزالة «{ $game }».
+games-crowded = لديك أكثر من 40 درسا ولعبة جماعية. يرجى إزالة ما لم تعد تحتاج إليه.
+see-games = عرضها
+progress-lesson = الكلمة { $done } من { $all }.
+progress-round = { $guesses ->
+    [zero] { $guesses } تخمين
+    [one] تخمين واحد
+    [two] تخمينان
+    [few] { $guesses } تخمينات
+    [many] { $guesses } تخمينا
+   *[other] { $guesses } تخمين
+} حتى الآن، وبقي { $blanks ->
+    [zero] { $blanks } حرف
+    [one] حرف واحد
+    [two] حرفان
+    [few] { $blanks } أحرف
+    [many] { $blanks } حرفا
+   *[other] { $blanks } حرف
+}.
+lesson-not-started = لم تبدأ اللعبة بقائمة الكلمات هذه.
+lesson-resumed = عدت إلى حيث توقفت في هذا الدرس.
+start-afresh = البدء من جديد
+list-edited = تم تعديل قائمة هذا الدرس.
+use-new-words = استخدام الكلمات الجديدة
+list-gone = كلمات هذه القائمة تالفة أو لم تعد في هذا المتصفح. افتح رابطها أو ملفها مرة أخرى.
+
+## Statistics and the daily word
+
+played = مرات اللعب
+won = فوز
+lost = خسارة
+streak = سلسلة الفوز
+best-streak = أطول سلسلة
+by-misses = مرات الفوز حسب عدد الأخطاء
+by-guesses = مرات الفوز حسب عدد التخمينات
+or-more = { $number }+
+daily-about = كلمة واحدة كل يوم، هي نفسها للجميع. خمس فرص وبلا مساعدة.
+see-today = عرض نتيجة اليوم
+finish-earlier = إكمال الكلمة السابقة
+leave-daily = العودة إلى لعبتي الأخرى
+archive = الأرشيف
+archive-about = الكلمات السابقة لا تغير سلسلة فوزك.
+archive-empty = ستظهر الكلمات السابقة هنا بدءا من الغد.
+archive-day = { $number } · { $result }
+earlier = الأقدم
+later = الأحدث
+
+## Settings and data
+
+theme = المظهر
+layout = ترتيب المفاتيح
+shortcuts = اختصارات الحروف: الكتابة في أي مكان تخمين
+your-data = بياناتك
+data-about = كل شيء يبقى في هذا المتصفح. النسخة الاحتياطية تنقله إلى جهاز آخر.
+export-backup = تصدير نسخة احتياطية
+import-backup = استيراد نسخة احتياطية
+reading-backup = جارٍ قراءة النسخة الاحتياطية…
+undo-import = التراجع عن آخر استيراد
+reset-stats = تصفير الإحصاءات
+download-damaged = تنزيل البيانات التالفة
+backup-file = hangman-backup.json
+damaged-file = hangman-damaged.txt
+restore-adds = ستتم إضافة { $results ->
+    [zero] { $results } نتيجة
+    [one] نتيجة واحدة
+    [two] نتيجتين
+    [few] { $results } نتائج
+    [many] { $results } نتيجة
+   *[other] { $results } نتيجة
+} و{ $lists ->
+    [zero] { $lists } قائمة
+    [one] قائمة واحدة
+    [two] قائمتين
+    [few] { $lists } قوائم
+    [many] { $lists } قائمة
+   *[other] { $lists } قائمة
+} وجلب { $games ->
+    [zero] { $games } لعبة
+    [one] لعبة واحدة
+    [two] لعبتين
+    [few] { $games } ألعاب
+    [many] { $games } لعبة
+   *[other] { $games } لعبة
+} من النسخة الاحتياطية. كل ما هنا يبقى.
+restore-adds-nothing = كل ما في النسخة الاحتياطية من نتائج وقوائم وألعاب موجود في هذا المتصفح.
+restore-about = «استبدال كل شيء» يبقي ما في النسخة الاحتياطية فقط، ومعه إعداداتها. يمكنك التراجع في الحالتين.
+restore-add = إضافة إلى الموجود
+restore-replace = استبدال كل شيء
+restored = تم استيراد النسخة الاحتياطية.
+nothing-restored = تم استيراد النسخة الاحتياطية، ولم يكن فيها جديد.
+restore-undone = تم التراجع عن الاستيراد.
+not-restored = مساحة تخزين المتصفح محظورة أو لا تكفي لذلك. لم يتغير شيء.
+backup-too-big = الحد الأقصى للنسخة الاحتياطية 256 ميغابايت. لم يتغير شيء.
+backup-damaged = هذا الملف تالف، أو ليس نسخة احتياطية من لعبة الرجل المشنوق. لم يتغير شيء.
+backup-unreadable = لم يتم إنشاء نسخة احتياطية، لتعذر قراءة مساحة تخزين المتصفح الآن. أعد التحميل وحاول مرة أخرى.
+backup-newer = هذه النسخة الاحتياطية من إصدار أحدث للعبة. أعد التحميل للتحديث. لم يتغير شيء.
+file-unreadable = لم يستطع المتصفح قراءة هذا الملف. لم يتغير شيء.
+
+## Questions
+
+are-you-sure = هل تريد ذلك حقا؟
+replace-round-warning = في الجولة الحالية تخمينات. بدء جولة أخرى استسلام فيها، ويحسب خسارة.
+replace-round = بدء اللعبة الجديدة
+give-up-day-warning = الاستسلام في كلمة اليوم ينهي سلسلة فوزك، ولا يمكن التراجع عنه.
+reset-stats-warning = هذا يمحو كل النتائج وسلاسل الفوز على هذا الجهاز. قوائم كلماتك تبقى.
+
+## Notices
+
+storage-unwritable = مساحة تخزين المتصفح محظورة أو ممتلئة. يمكنك اللعب، لكن لن يتم حفظ تقدمك حتى تعود إلى العمل.
+storage-damaged = بعض ما كان محفوظا هنا تالف، وقد وضع جانبا. الباقي كما هو.
+storage-newer = بعض البيانات المحفوظة من إصدار أحدث للعبة. ستبقى كما هي، ولن يتم حفظ أي تغيير فيها.
+storage-not-upgraded = ألعابك وقوائمك المحفوظة سليمة، لكن لم يتم فتحها بعد. تحقق من الاتصال.
+list-saved = «{ $list }» الآن في قوائم كلماتك.
+list-not-saved = تعذر حفظ القائمة، لأن مساحة تخزين المتصفح محظورة أو ممتلئة. صدّرها لتحتفظ بها.
+pack-not-downloaded = تعذر تحميل حزمة الكلمات. تحقق من الاتصال.
+pack-cut = تعذر تحميل حزمة الكلمات: الملف ناقص.
+pack-damaged = تعذر تحميل حزمة الكلمات: السطر { $line } تالف.
+worker-failed = جزء من اللعبة توقف أو لم يتم تحميله. تحقق من الاتصال، ثم أعد المحاولة أو التحميل.
+solver-failed = لا جواب لدى برنامج الحل: { $cause }.
+solver-slow = تحميل برنامج الحل يستغرق وقتا طويلا.
+dialogs-blocked = يبدو أن نوافذ المتصفح محظورة. الجولة ما زالت مفتوحة، في أي عرض.
+update = تحديث
+update-ready = إصدار جديد جاهز. ستبقى لعبتك محفوظة.
+update-ready-unsaved = إصدار جديد جاهز، لكن لعبتك غير محفوظة وقد تضيع عند التحديث الآن.
+copied = تم النسخ.
+copy = نسخ
+copy-by-hand = لا يستطيع هذا المتصفح النسخ عنك. حدد هذا النص وانسخه
+
+## Links
+
+link-too-long = هذا الرابط أطول من الحد الأقصى وهو 64 كيلوبايت.
+link-bad-value = لا يمكن استخدام قيمة «{ $key }» في هذا الرابط: { $cause }.
+link-damaged = رابط تالف: جزء منه ناقص أو تغير. اطلبه مرة أخرى.
+link-newer = الرابط تالف أو من إصدار أحدث للعبة. أعد التحميل للتحديث، ثم جربه مرة أخرى.
+link-inflates = حجم هذا الرابط بعد فك ضغطه يتجاوز الحد الأقصى وهو 2 ميغابايت.
+value-not-among = يجب أن تكون واحدة من { $values }
+value-not-a-number = يجب أن تكون عددا صحيحا من 1 إلى { $most }
+value-encoding = ترميزها بعلامة % تالف
+value-evil-boards = للكلمة الماكرة لوحة واحدة
+value-no-pack = ليس لهذه اللغة كلمات جاهزة، فأضف «words»
+
+## Help
+
+help-guessing = التخمين
+help-guessing-text = اضغط على حرف أو اكتبه. إن كان في الكلمة ظهر في كل مواضعه. لا تخسر شيئا بحرف سبق أن جربته، ولا بما ليس حرفا. زر «حل» يتيح لك تجربة الكلمة كاملة.
+help-games = ثلاث ألعاب
+help-games-text = في «كلاسيكية» كل خطأ يكلفك فرصة. في «بلا حدود» لا خسارة: استخدم أقل عدد من التخمينات، والعب حتى 16 كلمة معا. في «جماعية» الإصابة تبقي الدور لك، والخطأ ينقله، والنقطة لمن يكمل الكلمة. اللعبة التي تتركها تنتظرك في «متابعة».
+help-hints = أسهم الاتجاه
+help-hints-text = بعد الخطأ يشير سهم على امتداد المفاتيح إلى أقرب حرف من حروف الكلمة في الترتيب الهجائي: نحو أول حرف في أبجديتها أو نحو آخر حرف. أما ↔ فمعناه أن القرب متساو في الجهتين.
+help-help = المساعدة والكلمة الماكرة
+help-help-text = زر «تلميح» يعرض تلميحا، و«المدرب» يقترح حرفا، وتذكر النتيجة إن كنت استعنت بهما. الكلمة الماكرة تتغير باستمرار لتراوغك، لكنها لا تخالف أبدا ما أظهرته.
+help-lists = كلماتك الخاصة
+help-lists-text = في «قوائم الكلمات» الصق كلمات هذا الأسبوع أو افتح ملفها. العبها في درس، أو شاركها واجبا منزليا. يضغط التلاميذ «تسليم»، فتملأ روابطهم «النتائج» عندك.
+help-keyboard = لوحة المفاتيح وقارئات الشاشة
+help-keyboard-text = تصل إلى مفاتيح الحروف بضغطة Tab واحدة، وتتنقل بينها بالأسهم. يمكنك أيضا الكتابة في حقل «خمّن حرفا». زر «تكرار» يعيد قراءة الحالة كلها. مفتاح Enter يبدأ الكلمة التالية.
+help-privacy = الخصوصية والمصادر
+help-privacy-text = لا حساب ولا إعلانات ولا تتبع، واللعبة تعمل بلا اتصال. التلميحات والمستويات الجاهزة كتبها نموذج ذكاء اصطناعي، ولغات الواجهة غير الإنجليزية ترجمها نموذج. الكلمات المصورة من CLDR التابع لـ Unicode، وراجعها نموذج. قاموس برنامج الحل من SCOWL، من إعداد Kevin Atkinson.
+
+## Learning and homework
+
+listen = استماع
+look-through = عرض الكلمات
+say-word = نطق «{ $word }»
+first-words = هذه أول { $shown } من { $all }.
+no-voice = ليس في هذا الجهاز صوت لهذه اللغة ({ $language })، لذلك يظهر التلميح المكتوب.
+given-letters = الحروف المعطاة: { $letters }.
+key-given = { $letter }، معطى
+recall-prompt = اكتب الكلمة كاملة.
+recall-check = تحقق
+recall-pass = تخمين الحروف بدلا من ذلك
+tried-right = لقد عرفتها!
+tried-wrong = ليست «{ $typed }».
+tried-accents = اقتربت! «{ $typed }» تحتاج إلى { $slips }.
+accent-slip = { $right } بدلا من { $tried }
+now-letters = والآن خمن حروفها.
+hand-in = تسليم
+your-name = اسمك
+your-result = نتيجتك
+name-missing = اكتب اسمك ليعرف معلمك لمن هذه النتيجة.
+hand-in-part = لعبت { $done } من { $all }. يمكنك المتابعة بعد ذلك والتسليم مرة أخرى.
+hand-in-about = والآن أعط معلمك الرابط أو الملف أو الرمز.
+hand-in-long = هذا الرابط أطول مما تقبله بعض التطبيقات. أرسل الملف بدلا منه.
+hand-in-too-much = كلمات هذا الدرس أكثر مما يمكن تسليمه.
+download = تنزيل
+homework-file = { $name } - { $list }
+homework-file-text = الرجل المشنوق: نتيجة { $name } في «{ $list }». افتح هذا الرابط، أو أسقط هذا الملف في «النتائج».
+what-is-sent = ما يتم إرساله
+sent-about = { $name }، «{ $list }»، المحاولة { $attempt }، الوقت في يوم { $date }، رقم عشوائي يرمز إلى هذا المتصفح، وهذه الكلمات:
+grade-recalled = من الذاكرة
+grade-won = فوز
+grade-lost = خسارة
+grade-passed = تم التخطي
+sent-tried = أول إجابة: { $typed }.
+sent-guesses = التخمينات: { $guesses }، مع { $misses ->
+    [zero] { $misses } خطأ
+    [one] خطأ واحد
+    [two] خطأين
+    [few] { $misses } أخطاء
+    [many] { $misses } خطأ
+   *[other] { $misses } خطأ
+}.
+make-revision-list = إنشاء قائمة مراجعة
+revision-list-name = مراجعة: { $list }
+
+## Setting up a Party
+
+answering = طريقة اللعب
+answering-turns = بالدور
+answering-everyone = الكل يكتب
+answering-everyone-about = كل فريق يكتب الكلمة. أظهر حروفا لمساعدتهم، ثم اضغط «كشف»، وضع علامة لمن عرفها.
+scoring = حساب النقاط
+scoring-words = نقطة لكل كلمة
+scoring-letters = نقطة لكل حرف
+goal = نقاط الفوز
+no-goal = بلا تحديد
+team-lives = الفرص المشتركة
+no-team-lives = بلا حد
+timer = المؤقت
+no-timer = متوقف
+timer-seconds = { $count ->
+    [zero] { $count } ثانية
+    [one] ثانية واحدة
+    [two] ثانيتان
+    [few] { $count } ثوان
+    [many] { $count } ثانية
+   *[other] { $count } ثانية
+}
+class-to-deal = التلاميذ من
+deal-teams = توزيع على فرق
+deal-teams-again = إعادة التوزيع
+clear-teams = مسح التلاميذ
+dealt-teams = أعضاء كل فريق
+
+## Playing a Party. A $player is a person or a team, so no verb should have to agree with it.
+
+your-turn = الدور الآن
+found-by = الكلمة من نصيب
+found-by-nobody = لم يعرفها أحد
+banner-write = اكتبوها جميعا!
+banner-pens-down = ضعوا الأقلام!
+banner-tick = من عرفها؟
+write-it-down = كل فريق يكتب الكلمة.
+pens-down = توقفوا عن الكتابة.
+tick-teams = ضع علامة لكل فريق كتب الكلمة.
+unticked = { $player }: بلا علامة.
+points-for = { $points ->
+    [zero] { $points } نقطة
+    [one] نقطة واحدة
+    [two] نقطتان
+    [few] { $points } نقاط
+    [many] { $points } نقطة
+   *[other] { $points } نقطة
+} لصالح { $player }.
+points-gained = +{ $points }
+first-to = الفوز عند { $points }
+against-picture = الفصل { $found }، الصورة { $lost }
+result-picture-won = الصورة تفوز بهذه الجولة.
+result-shared = انتهت اللعبة: تعادل برصيد { $points ->
+    [zero] { $points } نقطة
+    [one] نقطة واحدة
+    [two] نقطتين
+    [few] { $points } نقاط
+    [many] { $points } نقطة
+   *[other] { $points } نقطة
+}! المركز الأول مشترك بين { $players }.
+points-noun = { $count ->
+    [zero] نقطة
+    [one] نقطة
+    [two] نقطتان
+    [few] نقاط
+    [many] نقطة
+   *[other] نقطة
+}
+show-podium = عرض منصة التتويج
+time-up = انتهى الوقت.
+seconds-left = بقيت { $count ->
+    [zero] { $count } ثانية
+    [one] ثانية واحدة
+    [two] ثانيتان
+    [few] { $count } ثوان
+    [many] { $count } ثانية
+   *[other] { $count } ثانية
+}
+pause-timer = إيقاف المؤقت
+resume-timer = استئناف المؤقت
+
+## Changing the teams during play
+
+edit-teams = تعديل الفرق
+team-name = اسم الفريق { $number }
+team-score = نقاط الفريق { $number }
+point-less = خصم نقطة من { $player }
+point-more = إضافة نقطة إلى { $player }
+add-team = إضافة فريق
+teams-full = في اللعبة 40 فريقا على الأكثر.
+save-teams = حفظ التغييرات
+teams-long-name = لم يتغير شيء: أحد الأسماء أطول من الحد الأقصى وهو 40 حرفا.
+teams-bad-score = لم يتغير شيء: يجب أن تكون النقاط عددا صحيحا من 0 إلى 9999.
+teams-changed = تم تغيير الفرق.
+
+## Sound
+
+sound = الصوت
+offer-sound = تشغيل الصوت
+
+## Labels on the table
+
+repeat-short = تكرار
+missed-label = الأخطاء
+category-label = الفئة:
+
+## The result card
+
+result = النتيجة
+trail = التخمينات بالترتيب
+trail-hit = موجود
+misses-noun = { $count ->
+    [zero] خطأ
+    [one] خطأ
+    [two] خطآن
+    [few] أخطاء
+    [many] خطأ
+   *[other] خطأ
+}
+streak-noun = { $count ->
+    [zero] فوز على التوالي
+    [one] فوز على التوالي
+    [two] فوزان على التوالي
+    [few] انتصارات على التوالي
+    [many] فوزا على التوالي
+   *[other] فوز على التوالي
+}
+day-streak-noun = { $count ->
+    [zero] يوم على التوالي
+    [one] يوم على التوالي
+    [two] يومان على التوالي
+    [few] أيام على التوالي
+    [many] يوما على التوالي
+   *[other] يوم على التوالي
+}
+review-as-good = ليس لدى برنامج الحل ما هو أفضل.
+
+## Daily words
+
+daily-in = { $name } · { $language }
+share-solved-in = الرجل المشنوق، كلمة اليوم { $number } ({ $language }): حللتها وبقي لي { $lives } من 5 فرص.
+share-unsolved-in = الرجل المشنوق، كلمة اليوم { $number } ({ $language }): لم أحلها.
+
+## A duel: two friends set each other words by link
+
+duel = مبارزة
+duel-with = مبارزة مع { $friend }
+duel-you = أنت
+duel-friend = صديقك
+duel-score = أنت { $own }، { $friend } { $theirs }.
+duel-brief = أنت { $own } – { $theirs } { $friend }
+duel-about = كل كلمة تعرفها بنقطة. رابطك يحمل تخميناتك والنقاط وكلمتك.
+duel-to-play = هناك كلمة في انتظارك.
+duel-to-reply = دورك لاختيار كلمة.
+duel-to-wait = الدور لصديقك: أرسل الرابط، ثم افتح الرابط الذي يصلك.
+duel-reply = الرد بكلمة
+duel-see = عرض المبارزة
+duel-play = العب الكلمة
+duel-make-link = إنشاء الرابط
+duel-invitation = دورك في مبارزتنا في الرجل المشنوق! نقاطي { $own }، ونقاطك { $theirs }.
+duel-words = الكلمات حتى الآن
+duel-found = محلولة
+duel-not-found = غير محلولة
+duel-removed = تمت إزالة المبارزة.
+duel-link-old = سبق أن لعبت كلمة هذا الرابط، فتبقى النقاط كما هي.
+duel-link-own = هذا رابطك أنت. أرسله إلى صديقك.
+duel-link-crossed = هذا الرابط إجابة ثانية عن إحدى كلماتك. الإجابة الأولى هي المعتمدة.
+duel-link-differs = جرت هذه المبارزة على جهاز آخر أيضا. وهي تتبع الآن هذا الرابط، كما عند صديقك.
+challenge-repeated = سبق أن فتحت هذا التحدي.
+
+## Licences
+
+licences = التراخيص
+licences-loading = جارٍ تحميل التراخيص…
+licences-failed = تعذر تحميل التراخيص. تحقق من الاتصال، ثم أغلق هذا القسم وافتحه مرة أخرى.
+
+## Inside another site's page
+
+save-by-hand = حفظ الملف
+download-doubted = اللعبة داخل صفحة أخرى ربما منعت التنزيل. إن وصل الملف فقد تم الأمر.
+print-blocked = اللعبة داخل صفحة أخرى لا تسمح لها بالطباعة. احفظ هذه النسخة، ثم افتحها واطبعها.
+save-link-help = لتحفظه بنفسك، انقر الرابط أدناه بالزر الأيمن أو اضغط عليه مطولا، واختر «حفظ الرابط باسم» أو «تنزيل الرابط».
+save-text-help = أو انسخ هذا النص إلى ملف بذلك الاسم
+walled-in = لا يمكن تحميل اللعبة داخل هذه الصفحة
+walled-in-help = انسخ هذا العنوان، وافتحه في علامة تبويب مستقلة.
+
+## Old browsers
+
+too-old = هذا المتصفح لا يستطيع تشغيل لعبة الرجل المشنوق
+too-old-help = تحتاج اللعبة إلى Safari 15.4 (iOS 15.4) أو Firefox 98 أو Chrome 99 أو Edge 99 أو ما هو أحدث، مع تشغيل WebAssembly. حدّث المتصفح أو الجهاز، أو افتح هذه الصفحة على غيره.
+
+## Playing with no network
+
+offline = بلا اتصال
+offline-preparing = جارٍ حفظ اللعبة للعب بلا اتصال…
+offline-ready = اللعبة جاهزة، وتفتح الآن في هذا المتصفح بلا اتصال.
+offline-failed = اللعبة غير جاهزة للعمل بلا اتصال: تعذر تنزيل جزء منها أو حفظه. تحقق من الاتصال ومن المساحة الفارغة.
+offline-unavailable = تحتاج اللعبة هنا إلى اتصال. للعب بلا اتصال، افتحها من عنوان https في علامة تبويب مستقلة خارج التصفح الخاص.
+offline-retry = التحقق مجددا
+ios-install = قد يمسح Safari بيانات موقع لم تفتحه أسبوعا، لكنه لا يمسح تطبيقا على الشاشة الرئيسية. يبدأ التطبيق فارغا: صدّر نسخة احتياطية من هنا، واختر «مشاركة» ثم «إضافة إلى الشاشة الرئيسية»، واستورد النسخة من «الإعدادات» في التطبيق.
+ios-installed = هذا التطبيق لا يشارك Safari قوائمه ونتائجه وألعابه. لنقلها، صدّر نسخة احتياطية من «الإعدادات» في اللعبة على Safari، واستوردها هنا.
+
+## A lesson inside a learning system, such as Moodle
+
+course-recording = يجري تسجيل درجتك باسم { $name }.
+course-not-recording = لا يجري تسجيل شيء: لا توجد منصة تعليمية تستقبل درجتك. ما زال بإمكانك اللعب.
+course-recording-closed = هذه اللعبة للتدريب فقط، ولا تغير الدرجة المسجلة.
+course-refused = لم تستلم المنصة التعليمية نتيجتك الأخيرة. تحقق من الاتصال: سيعاد إرسالها بعد الكلمة التالية، وعند مغادرتك.
+
+## Codes and classes
+
+qr-code = رمز QR للرابط
+restore-adds-classes = وستتم أيضا إضافة أو تحديث { $count ->
+    [zero] { $count } فصل
+    [one] فصل واحد
+    [two] فصلين
+    [few] { $count } فصول
+    [many] { $count } فصلا
+   *[other] { $count } فصل
+}.
+
+### The lists page. The build leaves everything from here on out of the playing page.
+
+## Word lists
+
+lists-title = قوائم الكلمات · الرجل المشنوق
+back-to-game = العودة إلى اللعبة
+back-to-lists = العودة إلى القوائم
+lists-about = العب بكلماتك الخاصة. تبقى على هذا الجهاز ما لم تشاركها.
+lists-empty = لا قوائم بعد. الصق كلمات هذا الأسبوع، أو افتح ملفا لديك.
+add-list = إضافة قائمة
+edit-list = تعديل القائمة
+play = لعب
+play-list = لعب «{ $list }»
+share-list = مشاركة «{ $list }»
+edit = تعديل
+export = تصدير
+delete = حذف
+list-summary = { $count ->
+    [zero] { $count } كلمة
+    [one] كلمة واحدة
+    [two] كلمتان
+    [few] { $count } كلمات
+    [many] { $count } كلمة
+   *[other] { $count } كلمة
+} · { $language }
+list-unsaved = غير محفوظة: مساحة التخزين محظورة أو ممتلئة. صدّر هذه القائمة لتحتفظ بها.
+list-saved-as-copy = تغيرت هذه القائمة في علامة تبويب أخرى، فتم حفظ النسختين. نسختك هي الأولى باسم «{ $list }».
+list-missing = لم تعد هذه القائمة موجودة.
+list-too-long-to-carry = تعذر حفظ هذه القائمة، وهي أطول من أن تلعب بها دون حفظ.
+cannot-save = لا يمكن حفظ القائمة: { $cause }.
+deleted-lists = المحذوف في آخر 30 يوما
+list-deleted = تم حذف «{ $list }».
+delete-for-good = حذف نهائي
+delete-for-good-warning = سيتم حذف «{ $list }» نهائيا، ولا يمكن التراجع عن ذلك.
+draft-name = مسودة: { $list }
+draft-mark = هذه مسودة. لن تكون في قوائمك حتى تحفظها.
+draft-waiting = لم يتم حفظها في قائمة بعد.
+draft-of-changes = تغييرات ليست في القائمة بعد.
+open-draft = فتح المسودة
+discard = تجاهل
+draft-discarded = تم تجاهل المسودة.
+
+## Copying picture words
+
+picture-words-about = انسخ فئة إلى قوائمك، ثم عدلها كما تشاء. الكلمات من Unicode، وراجعها نموذج ذكاء اصطناعي ولم يراجعها أحد من أهل اللغة، فاقرأها أولا.
+picture-word-count = { $count ->
+    [zero] { $count } كلمة
+    [one] كلمة واحدة
+    [two] كلمتان
+    [few] { $count } كلمات
+    [many] { $count } كلمة
+   *[other] { $count } كلمة
+}
+picture-list-name = { $category } ({ $language })
+copy-to-lists = نسخ إلى قوائمي
+
+## The editor
+
+paste = اكتب كلماتك أو الصقها، كلمة في كل سطر
+paste-example =
+    بركان - جبل يقذف الحمم
+    واحة - أرض خضراء في الصحراء
+choose-file = اختيار ملف
+remove-file = إزالة الملف
+file-kinds = أو أسقط ملفا هنا: Word أو Excel أو CSV أو نص أو JSON أو Quizlet أو Anki وغيرها
+file-and-text = تضاف الكلمات التي في المربع إلى كلمات الملف.
+reading = جارٍ قراءة القائمة…
+stop-reading = إيقاف القراءة
+list-name = اسم القائمة
+save-list = حفظ القائمة
+save-and-play = حفظ ولعب
+sheet = ورقة الجدول
+word-column = عمود الكلمات
+clue-column = عمود التلميحات
+none = لا يوجد
+separator = الفاصل
+other-separator = فاصل آخر
+separator-tab = علامة جدولة
+separator-comma = فاصلة
+separator-semicolon = فاصلة منقوطة
+separator-dash = شرطة
+separator-colon = نقطتان
+header-row = الصف الأول رؤوس أعمدة
+title-row = الصف الأول عنوان
+list-shape = التخطيط
+separator-space = مسافة
+which-language = ما لغة هذه الكلمات؟ اللغة المختارة الآن: { $language }.
+search-rows = البحث في الصفوف
+rows-found = تم العثور على { $count ->
+    [zero] { $count } كلمة
+    [one] كلمة واحدة
+    [two] كلمتين
+    [few] { $count } كلمات
+    [many] { $count } كلمة
+   *[other] { $count } كلمة
+}
+show-more-rows = عرض المزيد (بقي { $count })
+skip-table = تخطي الجدول
+add-row = إضافة صف
+swap-columns = تبديل الكلمات والتلميحات
+word-in-row = الكلمة { $row }
+clue-in-row = التلميح { $row }
+note-in-row = الملاحظة { $row }
+remove-row = إزالة الكلمة { $row }
+restore-row = استعادة الكلمة { $row }
+row-problem = لا يمكن اللعب بهذه الكلمة: { $cause }.
+row-repeated = هذه الكلمة مكررة في القائمة. تبقى الأولى فقط.
+mend = إصلاح
+mend-row = إصلاح الصف { $row }
+parts-found = يوجد هنا { $count ->
+    [zero] { $count } قسم
+    [one] قسم واحد
+    [two] قسمان
+    [few] { $count } أقسام
+    [many] { $count } قسما
+   *[other] { $count } قسم
+}: { $names }
+save-parts = حفظ في { $count ->
+    [zero] { $count } قائمة
+    [one] قائمة واحدة
+    [two] قائمتين
+    [few] { $count } قوائم
+    [many] { $count } قائمة
+   *[other] { $count } قائمة
+}
+lists-saved = تمت إضافة { $count ->
+    [zero] { $count } قائمة
+    [one] قائمة واحدة
+    [two] قائمتين
+    [few] { $count } قوائم
+    [many] { $count } قائمة
+   *[other] { $count } قائمة
+} إلى قوائم كلماتك.
+word = الكلمة
+preview = معاينة
+skipped-rows = الصفوف المتخطاة
+skipped-row = الصف { $row }، «{ $text }»: { $cause }
+more-rows = …و{ $count } غيرها
+found-words = { $count ->
+    [zero] { $count } كلمة
+    [one] كلمة واحدة
+    [two] كلمتان
+    [few] { $count } كلمات
+    [many] { $count } كلمة
+   *[other] { $count } كلمة
+}
+found-words-and-skipped = { $count ->
+    [zero] { $count } كلمة
+    [one] كلمة واحدة
+    [two] كلمتان
+    [few] { $count } كلمات
+    [many] { $count } كلمة
+   *[other] { $count } كلمة
+}، وتم تخطي { $skipped ->
+    [zero] { $skipped } صف
+    [one] صف واحد
+    [two] صفين
+    [few] { $skipped } صفوف
+    [many] { $skipped } صفا
+   *[other] { $skipped } صف
+}
+
+## Sharing
+
+copy-link = نسخ الرابط
+share-about = الرابط يحمل الكلمات نفسها. من يفتحه يلعب فورا.
+no-qr = هذه القائمة أطول من أن يسعها رمز QR. أرسل الرابط، أو استخدم «ملف واحد».
+no-link = هذه القائمة أطول من أن يسعها رابط، فحده 64 كيلوبايت. استخدم «ملف واحد» بدلا منه.
+download-list = تنزيل الملف
+challenge-about = اكتب كلمة ليخمنها غيرك، هنا أو برابط. يمكن لصديقك أن يرد على رابطك بكلمة لك، فتبدأ مبارزة.
+play-here = اللعب على هذا الجهاز
+
+## Reading a list
+
+read-empty = هذه القائمة فارغة. اكتب كلمات أو الصقها، كلمة في كل سطر، أو اختر ملفا آخر.
+read-too-big = هذا الملف أكبر من الحد الأقصى وهو 10 ميغابايت. انسخ الكلمات والتلميحات فقط والصقها هنا.
+read-too-many = هذه القائمة تتجاوز الحد الأقصى وهو 20,000 عنصر. قسمها إلى قوائم أقصر.
+read-long-line = السطر { $line } أطول من الحد الأقصى وهو 500 كيلوبايت. ضع كل كلمة في سطر مستقل، في 60 حرفا أو أقل.
+read-inflates = هذا الملف بعد فك ضغطه يتجاوز الحد الأقصى وهو 32 ميغابايت أو 400,000 خلية. انسخ الكلمات والتلميحات فقط والصقها هنا.
+read-too-many-letters = هذه الكلمات تتجاوز الحد الأقصى وهو 96 حرفا مختلفا. أنشئ قائمة لكل لغة.
+read-damaged = هذا الملف تالف أو ناقص أو مقفل. افتحه واحفظه مرة أخرى، أو انسخ الكلمات والصقها هنا.
+read-bad-json = في نص JSON هذا خطأ في السطر { $line }، مثل فاصلة زائدة أو قوس ناقص. صححه، أو الصق الكلمات فقط.
+read-picture = هذه صورة، واللعبة لا تستطيع قراءتها. معظم الهواتف تستطيع نسخ النص من الصور: انسخه والصقه هنا.
+read-pdf = هذا ملف PDF، واللعبة لا تستطيع قراءته. افتحه، وحدد الكلمات، وانسخها والصقها هنا.
+read-old-or-locked = هذا ملف Office قديم (xls أو doc) أو محمي بكلمة مرور. احفظه بصيغة xlsx أو docx بلا كلمة مرور، أو انسخ الكلمات والصقها هنا.
+read-document = لا تستطيع اللعبة قراءة هذا النوع من المستندات. افتحه، وانسخ الكلمات والصقها هنا.
+read-archive = هذا ملف zip أو ملف مضغوط آخر. فك ضغطه، واختر القائمة التي فيه.
+read-unknown = نوع هذا الملف غير معروف، وليس فيه قائمة تستطيع اللعبة قراءتها. انسخ الكلمات والصقها هنا.
+skip-no-word = ليس فيه شيء في عمود الكلمات
+skip-repeats = كلمته موجودة في الصف { $row }
+skip-title = يبدو أنه عنوان
+skip-header = فيه أسماء الأعمدة
+skip-heading = يبدو أنه عنوان فرعي
+doubt-garbled = يبدو أن بعض الحروف تشوهت قبل وصول القائمة إلى هنا، كما في «{ $line }». صححها، أو احفظ الأصل مرة أخرى بصيغة «CSV UTF-8».
+doubt-encoding = الملف لا يذكر ترميز حروفه. إن بدا «{ $line }» غير صحيح، فاحفظه مرة أخرى بصيغة «CSV UTF-8»، أو الصق الكلمات.
+doubt-sheet = في المصنف عدة أوراق، والمعروضة هي «{ $name }».
+doubt-no-clue = { $count ->
+    [zero] تمت قراءة صفوف بلا تلميح على أنها كلمات، وقد تكون عناوين فرعية. راجع الصفوف
+    [one] تمت قراءة صف بلا تلميح على أنه كلمة، وقد يكون عنوانا فرعيا. راجع الصف
+    [two] تمت قراءة صفين بلا تلميح على أنهما كلمتان، وقد يكونان عنوانين فرعيين. راجع الصفين
+    [few] تمت قراءة صفوف بلا تلميح على أنها كلمات، وقد تكون عناوين فرعية. راجع الصفوف
+    [many] تمت قراءة صفوف بلا تلميح على أنها كلمات، وقد تكون عناوين فرعية. راجع الصفوف
+   *[other] تمت قراءة صفوف بلا تلميح على أنها كلمات، وقد تكون عناوين فرعية. راجع الصفوف
+} { $rows }.
+doubt-joined = أضيف نص منفصل إلى التلميح الذي قبله. راجع { $count ->
+    [zero] الصفوف
+    [one] الصف
+    [two] الصفين
+    [few] الصفوف
+    [many] الصفوف
+   *[other] الصفوف
+} { $rows }.
+doubt-not-a-list = قليل من هذه الأسطر يبدو كلمة، أو كلمة مع تلميحها. ضع كل كلمة في سطر مستقل، مع شرطة قبل التلميح.
+doubt-truths = ربما حول برنامج الجداول كلمة مثل «vrai» أو «falsch» إلى TRUE أو FALSE. راجع { $count ->
+    [zero] الصفوف
+    [one] الصف
+    [two] الصفين
+    [few] الصفوف
+    [many] الصفوف
+   *[other] الصفوف
+} { $rows }.
+doubt-hidden-rows = تم استبعاد { $count ->
+    [zero] { $count } صف مخفي
+    [one] صف مخفي
+    [two] صفين مخفيين
+    [few] { $count } صفوف مخفية
+    [many] { $count } صفا مخفيا
+   *[other] { $count } صف مخفي
+}: { $rows }.
+doubt-hidden-columns = تم استبعاد { $count ->
+    [zero] { $count } عمود مخفي
+    [one] عمود مخفي
+    [two] عمودين مخفيين
+    [few] { $count } أعمدة مخفية
+    [many] { $count } عمودا مخفيا
+   *[other] { $count } عمود مخفي
+}.
+doubt-hidden-sheets = تم استبعاد { $count ->
+    [zero] { $count } ورقة مخفية
+    [one] ورقة مخفية
+    [two] ورقتين مخفيتين
+    [few] { $count } أوراق مخفية
+    [many] { $count } ورقة مخفية
+   *[other] { $count } ورقة مخفية
+}.
+taken-whole-lines = تمت قراءة كل سطر عبارة واحدة.
+taken-separator = تم تقسيم الأسطر عند «{ $sign }».
+taken-every-cell = تمت قراءة كل عنصر على أنه كلمة.
+taken-title = تم اعتبار «{ $text }» عنوان القائمة.
+taken-header = تم اعتبار «{ $text }» رؤوس أعمدة.
+taken-listed = تم اعتبار «{ $text }» جزءا من القائمة.
+taken-words = الكلمات مأخوذة من العمود «{ $column }».
+taken-clues = التلميحات مأخوذة من العمود «{ $column }».
+taken-tabs = تم تقسيم الأسطر عند علامات الجدولة.
+taken-spaces = تم تقسيم الأسطر عند المسافات.
+taken-after-word = تم تقسيم كل سطر حيث يبدو أن كلمته تنتهي.
+taken-rows = تمت قراءة كل صف عنصرا واحدا.
+taken-two-lines = تلميح كل كلمة مأخوذ من السطر الذي تحتها.
+taken-columns = تمت قراءة كل عمود على أنه قائمة كلمات.
+taken-side-by-side = تمت قراءة الأعمدة على أنها جداول متجاورة.
+offer-whole-lines = قراءة كل سطر عبارة واحدة
+offer-separator = تقسيم الأسطر عند «{ $sign }»
+offer-tabs = تقسيم الأسطر عند علامات الجدولة
+offer-spaces = تقسيم الأسطر عند المسافات
+offer-after-word = تقسيم كل سطر بعد كلمته
+offer-rows = قراءة كل صف عنصرا واحدا
+offer-two-lines = أخذ كل تلميح من السطر التالي
+offer-every-cell = اعتبار كل عنصر كلمة
+offer-columns = اعتبار كل عمود قائمة
+offer-side-by-side = قراءة جداول متجاورة
+offer-title = جعله العنوان
+offer-header = جعله رؤوس الأعمدة
+offer-listed = وضعه في القائمة
+offer-words = أخذ الكلمات من «{ $column }»
+offer-clues = أخذ التلميحات من «{ $column }»
+
+## Revising
+
+revise = مراجعة { $count ->
+    [zero] { $count } كلمة
+    [one] كلمة واحدة
+    [two] كلمتين
+    [few] { $count } كلمات
+    [many] { $count } كلمة
+   *[other] { $count } كلمة
+}
+nothing-due = لم يحن بعد موعد مراجعة أي كلمة في هذه القائمة.
+
+## Backups and embedding
+
+backed-up-never = قوائمك ونتائجك في هذا المتصفح فقط، وقد يمسحها. النسخة الاحتياطية تحميها، ويمكن استيرادها من «الإعدادات» في اللعبة.
+backed-up-partly = تغيرت قوائمك أو نتائجك منذ آخر نسخة احتياطية صدرتها، في { $date }.
+backed-up-wholly = لم تتغير قوائمك ونتائجك منذ تصدير النسخة الاحتياطية، في { $date }.
+back-up-now = نسخ احتياطي الآن
+embed-code = كود التضمين
+embed-about = الصق هذا في HTML صفحتك أو مقررك، فتعمل اللعبة داخله.
+copy-embed-code = نسخ كود التضمين
+
+## A lesson as a file
+
+exports = بلا رابط
+one-file = ملف واحد
+one-file-about = لمجلد مشترك أو ذاكرة USB. يعمل بلا شبكة.
+scorm-package = حزمة SCORM
+scorm-package-about = لمنصة Moodle وغيرها من المنصات التعليمية التي تسجل درجة كل تلميذ.
+scorm-package-without-teams = لمنصة Moodle وغيرها من المنصات التعليمية. تسجل درجة كل تلميذ وحده، لذلك يكون اللعب بلا فرق.
+worksheet = ورقة عمل
+worksheet-about = صفحات للطباعة، مع الإجابات وبطاقات الكلمات.
+export-working = جارٍ إنشاء الملف…
+export-not-fetched = لم يتم إنشاء الملف، لتعذر تنزيل جزء من اللعبة. تحقق من الاتصال، وأعد تحميل الصفحة وحاول مرة أخرى.
+export-too-long = لم يتم إنشاء الملف، لأن الكلمات والتلميحات تتجاوز الحد الأقصى وهو 2 ميغابايت. قسم القائمة.
+export-too-many-words = لم يتم إنشاء الحزمة، لأن المنصة التعليمية لا تستطيع حفظ تقدم التلميذ في أكثر من { $limit ->
+    [zero] { $limit } كلمة
+    [one] كلمة واحدة
+    [two] كلمتين
+    [few] { $limit } كلمات
+    [many] { $limit } كلمة
+   *[other] { $limit } كلمة
+}. قسم القائمة.
+export-not-saved = رفض المتصفح حفظ الملف.
+export-lacks-coach = الملف بلا المدرب، فقد تعذر تنزيله. لتضمينه، أنشئ الملف مرة أخرى عند توفر الاتصال.
+export-lacks-descriptions = الملف لا يصف صوره لقارئات الشاشة، فقد تعذر تنزيل الأوصاف. لتضمينها، أنشئ الملف مرة أخرى عند توفر الاتصال.
+export-needs-script = هذه لعبة كلمات لا تعمل في المعاينة. احفظ الملف، ثم افتحه في متصفح مع تشغيل JavaScript.
+export-play-online = اللعب على الإنترنت بدلا من ذلك
+
+## A lesson on paper
+
+worksheet-of = ورقة عمل «{ $list }»
+worksheet-questions = الأسئلة
+worksheet-bank = بنك الكلمات
+worksheet-answers = الإجابات
+worksheet-cards = بطاقات الكلمات
+worksheet-print = طباعة
+worksheet-settings = تغيير الدرس
+worksheet-cut-short = تتم طباعة أول { $limit ->
+    [zero] { $limit } كلمة
+    [one] كلمة واحدة
+    [two] كلمتين
+    [few] { $limit } كلمات
+    [many] { $limit } كلمة
+   *[other] { $limit } كلمة
+} فقط.
+worksheet-no-code = هذا الدرس أطول من أن يسعه رمز QR، لذلك تخلو منه ورقة العمل.
+worksheet-name = الاسم:
+worksheet-task = اكتب كل كلمة في مربعاتها.
+worksheet-scan = امسح الرمز لتلعب
+
+## Fitting a lesson to a class
+
+preset-legend = كيف يلعب التلاميذ
+preset-practice = تدريب
+preset-practice-about = يلعب كل تلميذ وحده، مع التلميحات وكل وسائل المساعدة.
+preset-test = اختبار
+preset-test-about = الكلمة كاملة من تلميحها. علامات الحروف محسوبة، ولا مساعدة.
+preset-class-game = لعبة للفصل
+preset-class-game-about = تتناوب الفرق على شاشة واحدة.
+word-count = عدد الكلمات
+all-words = الكل ({ $count })
+order = الترتيب
+order-shuffled = عشوائي
+order-listed = كما في القائمة
+accents = علامات الحروف
+accents-usual = كالمعتاد
+accents-strict = يجب أن تكون صحيحة
+accents-loose = لا تهم
+letter-case = شكل الحروف
+letter-case-upper = حروف كبيرة
+letter-case-written = كما كتبت
+given-legend = ما يظهر من البداية
+give-first = الحرف الأول
+give-vowels = حروف العلة
+give-article = أداة التعريف (le, el, der)
+speak-each-word = نطق كل كلمة، كما في الإملاء
+let-look-first = السماح للتلاميذ بالاطلاع على الكلمات أولا
+ask-whole-word = طلب الكلمة كاملة أولا
+tools-legend = يمكن للتلاميذ استخدام
+no-voice-here = ليس في هذا الجهاز صوت لهذه اللغة ({ $language }).
+voices-differ = الجهاز الذي ليس فيه صوت للغة يعرض التلميح المكتوب بدلا منه.
+recall-without-clues = { $count ->
+    [zero] { $count } كلمة
+    [one] كلمة واحدة
+    [two] كلمتان
+    [few] { $count } كلمات
+    [many] { $count } كلمة
+   *[other] { $count } كلمة
+} بلا تلميح، فلن يعرف التلاميذ الكلمة المطلوبة. أضف التلميحات، أو اختر نطق الكلمات.
+recall-by-voice-alone = { $count ->
+    [zero] { $count } كلمة
+    [one] كلمة واحدة
+    [two] كلمتان
+    [few] { $count } كلمات
+    [many] { $count } كلمة
+   *[other] { $count } كلمة
+} بلا تلميح مكتوب، فمن ليس في جهازه صوت سيضطر إلى التخمين.
+long-link = في هذا الرابط { $length ->
+    [zero] { $length } حرف
+    [one] حرف واحد
+    [two] حرفان
+    [few] { $length } أحرف
+    [many] { $length } حرفا
+   *[other] { $length } حرف
+}. يرفض Google Classroom وغيره ما يزيد على 2,000، وهو أطول من أن يسعه رمز QR. استخدم بدلا منه «ملف واحد» أدناه.
+results-can-be-forged = يمكن للتلاميذ تسليم نتائجهم. يستطيع التلميذ تزوير نتيجة إن أصر، فاستخدمها للتدريب لا للامتحانات.
+
+## Finding, duplicating and combining lists
+
+search-lists = البحث في القوائم
+searching-words = جارٍ البحث في الكلمات…
+lists-found = تم العثور على { $count ->
+    [zero] { $count } قائمة
+    [one] قائمة واحدة
+    [two] قائمتين
+    [few] { $count } قوائم
+    [many] { $count } قائمة
+   *[other] { $count } قائمة
+}
+list-has-word = فيها «{ $word }»
+more-for-list = المزيد
+duplicate = إنشاء نسخة
+combine = دمج
+combine-about = حدد القوائم التي تريد جمعها في قائمة جديدة. ستبقى كما هي.
+combine-lists = دمج { $count ->
+    [zero] { $count } قائمة
+    [one] قائمة واحدة
+    [two] قائمتين
+    [few] { $count } قوائم
+    [many] { $count } قائمة
+   *[other] { $count } قائمة
+}
+too-few-to-combine = حدد قائمتين أو أكثر للدمج.
+languages-differ = لغة «{ $list }» هي { $language }، ولغة «{ $other }» هي { $otherlanguage }. لا يمكن دمج إلا قوائم بلغة واحدة.
+
+## Classes: groups of pupils
+
+class = الفصل
+classes = الفصول
+all-classes = الكل
+no-class = بلا فصل
+file-under = تصنيف ضمن
+add-class = إضافة فصل
+edit-class = تعديل الفصل
+save-class = حفظ الفصل
+class-name = اسم الفصل
+classes-about = صنف القائمة ضمن فصل من «المزيد» فيها. كل فصل يتذكر فرقه وخياراته، وتبين «النتائج» من لم يسلم.
+register = كشف الأسماء (اختياري)
+register-example =
+    مريم أحمد
+    يوسف خالد الحسن
+register-about = اكتب اسما في كل سطر، أو الصق أعمدة من جدول بيانات. يبقى كشف الأسماء على هذا الجهاز وفي نسخك الاحتياطية، ولا يدخل في أي رابط.
+register-size = { $count ->
+    [zero] { $count } تلميذ
+    [one] تلميذ واحد
+    [two] تلميذان
+    [few] { $count } تلاميذ
+    [many] { $count } تلميذا
+   *[other] { $count } تلميذ
+}
+register-repeats = { $count ->
+    [zero] هذه الأسماء مكررة، ويحسب كل منها
+    [one] هذا الاسم مكرر، ويحسب
+    [two] هذان الاسمان مكرران، ويحسب كل منهما
+    [few] هذه الأسماء مكررة، ويحسب كل منها
+    [many] هذه الأسماء مكررة، ويحسب كل منها
+   *[other] هذه الأسماء مكررة، ويحسب كل منها
+} مرة واحدة: { $names }. إن اشترك تلميذان في اسم، فأضف ما يميز بينهما.
+remembered-for-class = هذه الخيارات محفوظة للفصل «{ $class }».
+class-unsaved = غير محفوظ: مساحة التخزين محظورة أو ممتلئة.
+class-missing = لم يعد هذا الفصل موجودا.
+class-deleted = تم حذف «{ $class }». قوائمه ما زالت هنا.
+class-purged = تمت إزالة «{ $class }» وكشف أسمائه من هذا الجهاز.
+class-needs-name = اكتب اسما للفصل.
+class-name-taken = هناك فصل آخر بهذا الاسم. اختر اسما مختلفا.
+class-long-name = «{ $name }…» أطول من الحد الأقصى وهو 40 حرفا.
+class-too-big = كشف الأسماء يتجاوز الحد الأقصى وهو { $limit ->
+    [zero] { $limit } تلميذ
+    [one] تلميذ واحد
+    [two] تلميذان
+    [few] { $limit } تلاميذ
+    [many] { $limit } تلميذا
+   *[other] { $limit } تلميذ
+}.
+
+## Results: what pupils have handed in
+
+results = النتائج
+see-results = عرض النتائج
+all-results = كل النتائج
+results-of = النتائج: { $list }
+results-empty = لا نتائج بعد. شارك قائمة، فيضغط التلاميذ «تسليم» ويرسلون إليك رابطا. افتحه هنا، أو الصقه أعلاه.
+results-not-exams = يتم التحقق من النتائج بإعادة خطواتها، لكن التلميذ يستطيع تزوير نتيجة إن أصر. فهي للتدريب لا للامتحانات. تبقى في هذا المتصفح وفي نسخته الاحتياطية.
+results-without-list = قائمة هذا الدرس ليست على هذا الجهاز، لذلك لا تلميحات لكلماته هنا.
+lesson-handed-in = { $count ->
+    [zero] { $count } تلميذ
+    [one] تلميذ واحد
+    [two] تلميذان
+    [few] { $count } تلاميذ
+    [many] { $count } تلميذا
+   *[other] { $count } تلميذ
+}، منذ { $date }
+pupils-handed-in = { $count ->
+    [0] لم يسلم أحد.
+    [zero] سلّم { $count } تلميذ.
+    [one] سلّم تلميذ واحد.
+    [two] سلّم تلميذان.
+    [few] سلّم { $count } تلاميذ.
+    [many] سلّم { $count } تلميذا.
+   *[other] سلّم { $count } تلميذ.
+}
+class-all-in = سلّم الجميع في { $class }.
+class-absent = لم يسلم { $count ->
+    [zero] { $count } تلميذ
+    [one] تلميذ واحد
+    [two] تلميذان
+    [few] { $count } تلاميذ
+    [many] { $count } تلميذا
+   *[other] { $count } تلميذ
+} في { $class }: { $names }.
+not-handed-in = لم يتم التسليم
+every-class = كل الفصول
+across-weeks = عبر الأسابيع
+class-across-weeks = { $class } عبر الأسابيع
+export-csv = تصدير CSV
+print-results = طباعة
+results-file = نتائج { $list }
+
+## Adding results
+
+paste-results = الصق روابط أو محادثة أو رسالة بريد
+paste-results-example = يضاف كل رابط نتيجة في النص.
+add-results = إضافة النتائج
+choose-files = اختيار ملفات
+drop-results = أو أسقط الملفات على هذه الصفحة.
+results-added = تمت إضافة { $count ->
+    [zero] { $count } نتيجة
+    [one] نتيجة واحدة
+    [two] نتيجتين
+    [few] { $count } نتائج
+    [many] { $count } نتيجة
+   *[other] { $count } نتيجة
+}.
+results-fuller = تم تحديث { $count ->
+    [zero] { $count } نتيجة
+    [one] نتيجة واحدة
+    [two] نتيجتين
+    [few] { $count } نتائج
+    [many] { $count } نتيجة
+   *[other] { $count } نتيجة
+} بما استجد في المحاولة.
+results-known = سبقت إضافة { $count ->
+    [zero] { $count } نتيجة
+    [one] نتيجة واحدة
+    [two] نتيجتين
+    [few] { $count } نتائج
+    [many] { $count } نتيجة
+   *[other] { $count } نتيجة
+}.
+results-not-saved = هذه النتائج غير محفوظة، لأن مساحة تخزين المتصفح محظورة أو ممتلئة. احتفظ بالروابط.
+results-refused = تعذر قبول { $count ->
+    [zero] { $count } نتيجة
+    [one] نتيجة واحدة
+    [two] نتيجتين
+    [few] { $count } نتائج
+    [many] { $count } نتيجة
+   *[other] { $count } نتيجة
+}، والتفاصيل أدناه.
+result-refused = لم يتغير شيء: { $cause }.
+result-refused-at = تم الاستبعاد ({ $source }): { $cause }.
+result-line = السطر { $line }
+result-sender = «{ $sender }»
+fault-cut = الرابط ناقص، فاطلبه مرة أخرى أو اطلب الملف
+fault-altered = الرابط تغير أو تلف في الطريق، فاطلبه مرة أخرى
+fault-newer = الرابط من إصدار أحدث للعبة، فأعد التحميل للتحديث وجربه مرة أخرى
+fault-impossible = في النتيجة خطوات لا تسمح بها القواعد، فقد جرى تعديلها
+fault-too-long = الرابط يتجاوز الحد الأقصى وهو 64 كيلوبايت، أو 2 ميغابايت بعد فك الضغط
+fault-no-link = لم يتم العثور على رابط نتيجة
+fault-lesson-link = هذا رابط درس، لا الرابط الذي يعطيه زر «تسليم»
+fault-zipped = هذا ملف zip أو Office، ففك ضغطه أو الصق نصه
+fault-too-big = حجمه يتجاوز الحد الأقصى وهو 10 ميغابايت
+fault-unreadable = لم يستطع المتصفح قراءة الملف
+fault-too-many = الحد الأقصى في المرة الواحدة 1,000 ملف أو 50 ميغابايت أو 2,000 رابط أو 100,000 كلمة، فأضف الباقي على حدة
+
+## Who is who
+
+names-to-match = { $count ->
+    [zero] { $count } اسم
+    [one] اسم واحد
+    [two] اسمان
+    [few] { $count } أسماء
+    [many] { $count } اسما
+   *[other] { $count } اسم
+} للمطابقة مع كشف الأسماء
+who-is = لمن الاسم «{ $name }»؟
+not-on-register = ليس في أي كشف أسماء
+confirm-pupil = تأكيد
+pupil-of-class = { $name } ({ $class })
+pupil-namesake = { $name } ({ $number })
+
+## The table of results
+
+results-table = النتائج حسب التلميذ والكلمة
+words-on-show = الكلمات المعروضة
+words-from-to = من { $first } إلى { $last }
+column-pupil = الاسم
+column-class = الفصل
+column-attempt = المحاولة
+column-handed-in = وقت التسليم
+column-solved = تم حلها
+column-played = تم لعبها
+column-size = الكلمات
+column-misses = الأخطاء
+column-outcome = النتيجة
+column-guesses = التخمينات
+cell-misses = { $count ->
+    [zero] { $count } خطأ
+    [one] خطأ واحد
+    [two] خطآن
+    [few] { $count } أخطاء
+    [many] { $count } خطأ
+   *[other] { $count } خطأ
+}
+cell-clue = مع التلميح
+cell-coach = مع المدرب
+sign-help = التلميح أو المدرب
+pupil-score = { $solved } من { $size }
+pupil-score-unfinished = { $solved } من { $size } (تم لعب { $played })
+pupil-score-later = ثم { $score }
+attempt-number = المحاولة { $number }
+attempt-summary = تم حل { $score }. وقت التسليم: { $time }.
+pupil-tried = أول إجابة: «{ $word }»
+pupil-given = الحروف المعطاة: { $letters }
+
+## The hardest words
+
+hardest-words = أصعب الكلمات
+no-hard-words = لم تصعب أي كلمة على أحد.
+hard-unsolved = لم يحلها { $count } من { $pupils }
+hard-struggled = تعثر فيها { $count } من { $pupils }
+
+## Deleting results
+
+delete-results = حذف هذه النتائج
+delete-attempt = حذف المحاولة { $number }
+results-deleted = تم حذف { $count ->
+    [zero] { $count } نتيجة
+    [one] نتيجة واحدة
+    [two] نتيجتين
+    [few] { $count } نتائج
+    [many] { $count } نتيجة
+   *[other] { $count } نتيجة
+} من «{ $list }».
+deleted-results = النتائج المحذوفة، تبقى 30 يوما
+purge-results-warning = هذا يمحو كل النتائج المحذوفة، ولا يمكن التراجع عنه.
+purge-results = محوها
+
+### Pictures. The build serves these apart, when a picture is first shown.
+
+picture-descriptions =
+    🐕 حيوان أليف ينبح ويهز ذيله
+    🐈 حيوان أليف يموء ويخرخر
+    🐎 حيوان يصهل ويركبه الفارس
+    🐄 حيوان في المزرعة يخور ويعطينا الحليب
+    🐖 حيوان وردي في المزرعة أنفه مسطح
+    🐑 حيوان في المزرعة يغطيه الصوف
+    🐐 حيوان في المزرعة له قرنان ولحية صغيرة
+    🐇 حيوان يقفز وله أذنان طويلتان
+    🐁 حيوان صغير جدا ذيله طويل رفيع ويحب الجبن
+    🐹 حيوان أليف صغير يملأ خديه بالطعام
+    🐿️ متسلق كثيف الذيل يمسك بندقة
+    🦔 حيوان صغير له أشواك ويتكور
+    🦇 يطير في الليل وينام مقلوبا
+    🦊 حيوان أحمر ماكر أذناه مدببتان
+    🐺 حيوان بري رمادي يعوي ويعيش في قطيع
+    🐻 حيوان بني ضخم كثيف الفرو يحب العسل
+    🦌 حيوان رشيق خجول له قرون
+    🐗 حيوان في الغابة خشن الشعر له خطم ونابان
+    🐒 متسلق أشجار مرح له ذيل طويل
+    🦍 أضخم القردة، يضرب صدره بيديه
+    🦁 ملك الغابة، يزأر وله لبدة ذهبية
+    🐅 مفترس برتقالي كبير بخطوط سوداء
+    🐆 مفترس أصفر سريع ببقع سوداء
+    🦓 حيوان أفريقي مخطط بالأبيض والأسود
+    🦒 الحيوان صاحب أطول رقبة
+    🐘 حيوان رمادي ضخم له خرطوم
+    🦏 حيوان رمادي ثقيل على أنفه نتوء حاد
+    🦛 حيوان أفريقي ضخم واسع الفم يقضي يومه في الماء
+    🐪 حيوان في الصحراء له سنام
+    🦙 حيوان من جبال الأنديز له صوف ورقبة طويلة
+    🐼 حيوان أبيض وأسود يأكل الخيزران
+    🐨 متسلق أشجار أسترالي رمادي كثير النوم
+    🦘 حيوان يقفز وله جيب في بطنه
+    🐸 حيوان أخضر يقفز وينق في البركة
+    🐊 زاحف طويل في النهر له فكان قويان
+    🐢 زاحف بطيء يحمل درعه على ظهره
+    🦎 زاحف صغير سريع له أربع أرجل
+    🐍 زاحف طويل بلا أرجل له فحيح
+    🐦 صغير له ريش، يغرد ويبني عشا
+    🐔 تنقر الحب في المزرعة وتبيض
+    🐓 يصيح في المزرعة عند الفجر
+    🐤 أصفر ناعم خرج للتو من البيضة
+    🦃 طائر مزرعة كبير ذيله كالمروحة وتحت منقاره لحمة حمراء
+    🦆 تسبح في البركة ولها منقار عريض
+    🦢 بيضاء تنساب على البحيرة بعنق طويل مقوس
+    🕊️ بيضاء لها هديل، وهي رمز السلام
+    🦅 جارح كبير يحلق عاليا بمنقار معقوف
+    🦉 لها عينان كبيرتان مستديرتان وتسهر الليل
+    🦜 ريشه زاهي الألوان ويقلد كلامك
+    🦚 ينشر ذيلا ضخما أزرق وأخضر
+    🐧 سباح أبيض وأسود يتمايل على الجليد
+    🦋 حشرة لها أجنحة كبيرة ملونة
+    🐛 طويلة لينة تأكل الأوراق وستنمو لها أجنحة
+    🐜 حشرة صغيرة نشيطة تسير في طابور
+    🐝 حشرة مخططة تطن وتزور الأزهار
+    🐞 حشرة حمراء مستديرة بنقاط سوداء
+    🦗 حشرة تقفز ولها صرير في الليل
+    🦟 حشرة نحيلة تطن ولسعتها تسبب الحكة
+    🕷️ له ثماني أرجل وينسج شبكة
+    🦂 له كماشتان وإبرة في ذيله المعقوف
+    🐌 بطيء لزج يحمل قوقعة على ظهره
+    🐟 تسبح بالزعانف وتتنفس بالخياشيم
+    🐋 أكبر حيوان في المحيط
+    🐬 سباح ذكي مرح يقفز ويصفر
+    🦈 مفترس في البحر له زعنفة مدببة وأسنان حادة
+    🐙 سباح لين له ثماني أذرع
+    🦑 سباح طويل لين له عشر أذرع
+    🦀 له كماشتان ويمشي إلى الجانب
+    🦞 كائن بحري أحمر طويل له كماشتان كبيرتان
+    🦐 سباح وردي صغير مقوس له شوارب طويلة
+    🐚 بيت حلزوني صلب فارغ تجده على الشاطئ
+    🌊 ماء يرتفع ويلتف ثم يتكسر
+    🏝️ أرض يحيط بها الماء من كل جانب
+    ⚓ خطاف ثقيل يثبت السفينة في مكانها
+    🌳 نبات طويل له جذع وأغصان
+    🌴 نبات طويل في أعلاه سعف
+    🍁 تنمو على الغصن وتسقط في الخريف
+    🌼 جزء النبات الذي له بتلات
+    🌹 زهرة حمراء عطرة لها أشواك
+    🌷 زهرة ربيعية كالكأس تنمو من بصلة
+    🌻 زهرة صفراء طويلة جدا مليئة بالبذور
+    💐 أزهار مربوطة معا تقدم هدية
+    🌵 نبات شائك في الأماكن الجافة
+    🍄 ساق فوقها قبعة منقطة تنمو في الغابة
+    ⛰️ قمة صخرية عالية جدا
+    🌋 جبل يقذف الحمم
+    🏜️ أرض رملية حارة جافة
+    🔥 لهب برتقالي حار
+    💧 نقطة صغيرة من الماء
+    ☀️ تضيء السماء طوال النهار
+    🌙 يضيء في الليل، بدرا مرة وهلالا مرة
+    ⭐ تلمع في الليل ونرسمها بخمسة رؤوس
+    ☄️ كتلة جليد لها ذيل مضيء بعيدا في الفضاء
+    ☁️ بيضاء كالقطن تسبح في السماء
+    🌧️ ماء ينزل من السماء
+    ⚡ وميض متعرج في العاصفة
+    🌈 سبعة ألوان منحنية في السماء
+    🌪️ قمع من الهواء يدور بسرعة
+    ❄️ بلورة صغيرة بست أذرع تسقط في الشتاء
+    ☃️ تمثال أبيض بارد أنفه جزرة
+    🌡️ يقيس الحرارة والبرودة
+    🚀 ينطلق إلى الفضاء
+    🛰️ آلة تدور حول الأرض
+    🍎 فاكهة حمراء مستديرة مقرمشة
+    🍐 فاكهة خضراء ضيقة من أعلى وعريضة من أسفل
+    🍌 فاكهة صفراء طويلة مقوسة
+    🍋 فاكهة صفراء حامضة
+    🍊 من الحمضيات، صغير حلو سهل التقشير
+    🍇 حبات بنفسجية صغيرة في عنقود
+    🍓 فاكهة حمراء بذورها على سطحها
+    🍒 حبتان حمراوان صغيرتان بنواة، على عودين متصلين
+    🍉 فاكهة خضراء ضخمة داخلها أحمر ببذور سوداء
+    🍈 فاكهة كبيرة مستديرة خضراء فاتحة قشرتها كالشبكة
+    🍍 فاكهة استوائية شائكة لها تاج من الأوراق
+    🥭 فاكهة استوائية كثيرة العصير نواتها كبيرة مسطحة
+    🥝 فاكهة بنية لها زغب وداخلها أخضر
+    🥥 ثمرة بنية صلبة عليها ألياف وداخلها أبيض
+    🥑 ثمرة خضراء كالزبدة نواتها كبيرة مستديرة
+    🍅 ثمرة حمراء لينة يصنع منها الكاتشب
+    🥔 خضار بني ينمو تحت الأرض ونقليه أو نهرسه
+    🥕 خضار برتقالي طويل يحبه الأرنب
+    🌽 صفوف من الحبوب الصفراء على كوز
+    🥒 خضار أخضر طويل منعش للسلطة
+    🥦 خضار أخضر يشبه شجرة صغيرة
+    🥜 من المكسرات، ينمو تحت الأرض وفي قشرته حبتان
+    🌰 ثمرة بنية لامعة نشويها في الشتاء
+    🍞 رغيف من الفرن يقطع إلى شرائح
+    🥐 معجنات فرنسية هشة على شكل هلال
+    🧀 قطعة صفراء فيها ثقوب تصنع من الحليب
+    🥚 تضعها الدجاجة
+    🥛 شراب أبيض من البقرة
+    🥩 شريحة حمراء نيئة من عند الجزار
+    🍚 حبوب بيضاء صغيرة في وعاء
+    🍝 خيوط طويلة رفيعة من المعكرونة
+    🍕 عجينة إيطالية مسطحة عليها جبن وطماطم
+    🍔 قرص لحم مشوي في خبزة مستديرة
+    🥪 شريحتا خبز بينهما حشوة
+    🥗 طبق من الأوراق والخضار الطازجة
+    🧂 حبيبات بيضاء نرشها على الطعام
+    🎂 حلوى عيد الميلاد وعليها شموع
+    🥧 عجينة مستديرة مخبوزة بحشوة
+    🍪 قرص صغير حلو مقرمش من الفرن
+    🍩 حلقة حلوة مقلية مغطاة بالسكر
+    🍦 حلوى باردة في مخروط
+    🍫 لوح بني حلو من الكاكاو
+    🍬 قطعة من السكر في غلاف ملفوف الطرفين
+    🍭 قرص ملون من السكر على عود
+    👁️ ترى بها
+    👂 تسمع بها
+    👃 تشم به
+    👄 تأكل وتتكلم به
+    👅 تتذوق وتلعق به
+    🦷 صلبة بيضاء وتعض بها
+    ✋ فيها أربع أصابع وإبهام
+    🦵 طرف طويل فيه ركبة
+    🦶 لها كعب وخمس أصابع
+    🦴 قطعة بيضاء صلبة من هيكل الجسم
+    🧠 تفكر به
+    ❤️ ينبض في صدرك، وهو رمز الحب
+    👶 طفل صغير لا يمشي ولا يتكلم بعد
+    👦 طفل سيكبر ويصير رجلا
+    👧 طفلة ستكبر وتصير امرأة
+    👕 لباس قطني بكمين قصيرين
+    👖 بنطال أزرق من قماش متين
+    👗 ثوب للبنات من قطعة واحدة
+    🧥 تلبسه فوق ثيابك لتخرج في البرد
+    🧣 قطعة صوف طويلة تلفها حول رقبتك
+    🧤 زوج يدفئ أصابع يديك
+    🧦 لباس ناعم للقدم
+    👞 له نعل ورباط
+    👒 لها حافة وتظلل رأسك
+    🧢 غطاء رأس لين له حافة من الأمام
+    👔 شريط من القماش يعقد تحت الياقة
+    👓 عدستان في إطار تساعدانك على الرؤية
+    💍 حلقة من الذهب للإصبع
+    ⌚ تخبرك بالوقت وهي على معصمك
+    👜 لها مقبضان وتحمل فيها المرأة المفاتيح والنقود
+    ☂️ تفتحها فوق رأسك كي لا تبتل
+    🚪 تفتحه لتدخل الغرفة
+    🔑 تديره في القفل
+    🛏️ تنام عليه
+    🚿 يرش الماء لتغتسل تحته
+    🛁 تملؤه بالماء الدافئ وتستلقي فيه
+    🚽 مقعد في الحمام تدفق فيه الماء
+    🧽 قطعة لينة مليئة بالثقوب لغسل الأطباق
+    🧹 تجمع بها الغبار من الأرض
+    🧺 وعاء من القش له مقبض
+    🥄 تأكل بها الحساء
+    🕯️ عود له فتيل يضيء ويذوب
+    💡 زجاجة تضيء بالكهرباء
+    🔦 تحمله لينير طريقك في الظلام
+    🔋 تخزن الطاقة للعبتك
+    ⏰ يرن ليوقظك
+    ☎️ يرن حين يتصل بك أحد
+    📺 شاشة لمشاهدة البرامج
+    📷 تلتقط بها الصور
+    🔨 أداة لدق المسامير
+    🔧 أداة لشد الصواميل والبراغي
+    🧵 رفيع ملفوف على بكرة ويدخل في الإبرة
+    ✉️ غلاف من الورق توضع فيه الرسالة
+    📦 صندوق مغلق يصل بالبريد
+    📰 صفحات كبيرة مطبوعة فيها أخبار اليوم
+    🎒 تحمل فيها كتبك على ظهرك
+    📖 له صفحات تقرؤها
+    📓 له صفحات فارغة تكتب فيها
+    ✏️ تكتب به ويمكنك محو ما كتبت
+    🖊️ تكتب به بالحبر
+    🖌️ يغمس الرسام شعرها في الألوان
+    🖍️ عود من الشمع الملون للرسم
+    📏 تقيس بها وترسم خطوطا مستقيمة
+    ✂️ نصلان لقطع الورق
+    📎 سلك مثني يمسك الأوراق معا
+    📅 يبين الأيام والشهور
+    💼 مسطحة لها مقبض ويحملها الموظف إلى المكتب
+    🗺️ رسم يبين مواقع الأماكن
+    🧭 إبرتها تشير إلى الشمال
+    🧮 إطار فيه خرز يتحرك للحساب
+    💻 جهاز له شاشة للعمل واللعب
+    ⌨️ صفوف من الأزرار للكتابة
+    🖨️ آلة تخرج عملك على الورق
+    🔬 يجعل الأشياء الدقيقة تبدو كبيرة
+    🔭 تنظر به إلى الكواكب
+    🧲 يجذب الحديد
+    🚗 تركبها العائلة ولها أربع عجلات
+    🚌 تنقل ركابا كثيرين على الطريق من محطة إلى محطة
+    🚚 مركبة كبيرة تنقل البضائع
+    🚑 تسرع بالمرضى إلى الأطباء
+    🚜 مركبة في المزرعة عجلتاها الخلفيتان ضخمتان
+    🏍️ لها عجلتان ومحرك صاخب
+    🚲 لها عجلتان ودواستان
+    🚆 ينقل الناس على سكة حديدية
+    ⛵ تدفعه الريح فوق الماء
+    🛶 قارب ضيق تحركه بالمجداف
+    🚢 مركب ضخم يعبر المحيط
+    ✈️ لها جناحان ومحركات وتنقل الناس في السماء
+    🚁 تطير بشفرات تدور فوقها
+    🧳 تضع فيها ثيابك للرحلة
+    🏠 مبنى تعيش فيه العائلة
+    🏫 مبنى يتعلم فيه الأطفال
+    🏥 مبنى يعمل فيه الأطباء والممرضون
+    🏭 مبنى له مداخن وفيه آلات تنتج الأشياء
+    🏟️ ساحة للمباريات حولها مدرجات
+    🌉 يحمل الطريق فوق الماء
+    ⛲ ترش الماء في الحديقة أو الميدان
+    ⛺ بيت من القماش في الرحلات
+    ⚽ شيء مستدير تركله
+    🏀 رياضة فيها تنطيط وتصويب في حلقة عالية
+    🏐 رياضة جماعية باليدين فوق شبكة عالية
+    ⚾ رياضة أمريكية بمضرب خشبي وقفاز
+    🎾 رياضة بمضرب وشبكة وكرة صفراء صغيرة
+    🏸 رياضة بمضرب خفيف وشبكة عالية
+    🎳 لعبة تسقط فيها عشر قوارير
+    🎿 لوحان طويلان لقدميك على الثلج
+    🛷 تجلس عليها لتنزل تلة مغطاة بالثلج
+    🛹 خشبة على أربع عجلات صغيرة للحركات البارعة
+    🏆 جائزة ذهبية لها مقبضان
+    🏅 يعلقها الفائز حول عنقه
+    🎲 مكعب عليه نقاط يرمى في الألعاب
+    🎈 تنفخه في الحفلة وقد ينفجر
+    🎁 مفاجأة مغلفة عليها شريط
+    🎆 فرقعات وألوان لامعة في سماء الليل
+    🎸 تعزف بأصابعك على أوتاره الستة
+    🎻 تعزف عليه بقوس وهو تحت ذقنك
+    🎹 آلة موسيقية بمفاتيح بيضاء وسوداء
+    🎺 آلة نفخ نحاسية لها ثلاثة صمامات
+    🎷 آلة ذهبية مقوسة تسمعها في الجاز
+    🥁 تقرعها بالعصي
+    🔔 يتأرجح ويرن
+    🎤 يمسكه المغني ليعلو صوته
+    🎧 تضعها على أذنيك لتصغي إلى الموسيقى
+    📻 صندوق له هوائي يذيع الأغاني والأخبار
+    🤴 ابن الملك
+    👸 ابنة الملك
+    👑 يضعه الملك أو الملكة على الرأس
+    🏰 حصن من الحجر له أبراج يسكنه ملك
+    🛡️ يرفعه الفارس ليصد الضربات
+    🐉 وحش له حراشف ينفث اللهب
+    🦄 حصان سحري في جبينه نتوء مدبب
+    🧚 مخلوقة سحرية صغيرة لها جناحان
+    👻 شكل أبيض يسكن البيوت المهجورة
+    🤖 آلة تتحرك مثل الإنسان
+    🤡 يضحك الناس في السيرك وأنفه أحمر
