@@ -1,0 +1,1627 @@
+### Hangman in French. Model-translated from en.ftl.
+
+## Why something cannot be played. Each is a clause, which follows a colon.
+
+word-no-letters = il n’y a aucune lettre à deviner
+word-too-long = il dépasse la limite de 60 caractères
+word-no-alphabet = le jeu a besoin d’un alphabet, et n’en a pas pour { $script ->
+    [Hani] les caractères chinois ou les kanjis
+    [Deva] l’écriture devanagari
+    [Beng] l’écriture bengalie
+    [Guru] l’écriture gurmukhi
+    [Gujr] l’écriture gujaratie
+    [Orya] l’écriture odia
+    [Taml] l’écriture tamoule
+    [Telu] l’écriture télougoue
+    [Knda] l’écriture kannada
+    [Mlym] l’écriture malayalam
+    [Sinh] l’écriture cingalaise
+    [Thai] l’écriture thaïe
+    [Laoo] l’écriture lao
+    [Tibt] l’écriture tibétaine
+    [Mymr] l’écriture birmane
+    [Khmr] l’écriture khmère
+    [Ethi] l’écriture éthiopienne
+    [Syrc] l’écriture syriaque
+    [Thaa] l’écriture thâna
+    [Cher] l’écriture cherokee
+    [Cans] le syllabaire autochtone canadien
+    [Mong] l’écriture mongole
+    [Tfng] l’écriture tifinagh
+   *[other] cette écriture
+} (« { $letter } »)
+entry-long-clue = son indice ou sa note dépasse la limite de 300 caractères
+list-too-many = la liste dépasse la limite de 20 000 entrées
+list-long-name = le nom dépasse la limite de 40 caractères
+list-bad-entry = le mot « { $word } » n’est pas jouable : { $cause }
+setup-no-words = il n’y a aucun mot à jouer
+setup-bad-word = un mot n’est pas jouable : { $cause }
+setup-lives = une manche compte de 1 à 20 vies
+setup-boards = une manche compte de 1 à 16 grilles
+setup-players = une partie compte de 1 à 40 joueurs
+setup-language = le jeu n’a pas d’alphabet pour cette langue
+setup-keys = les mots dépassent la limite de 96 lettres différentes
+setup-unspellable = un mot contient une lettre qui n’a pas de touche
+setup-no-randomness = le système ne permet pas de tirer au hasard
+
+## Picture words
+
+picture-words = Imagier
+clues = Indices
+clues-translation = Traduction
+clues-both = Les deux
+clue-language = Langue des indices
+clue-picture = Image : { $description }.
+clue-picture-undescribed = Une image sans description.
+topic-animals = Animaux
+topic-birds = Oiseaux
+topic-bugs = Petites bêtes
+topic-sea = La mer
+topic-nature = Plantes et nature
+topic-sky = Ciel et météo
+topic-fruit = Fruits et légumes
+topic-food = Aliments
+topic-body = Les gens et le corps
+topic-clothes = Vêtements
+topic-home = À la maison
+topic-school = École et bureau
+topic-travel = Voyages et lieux
+topic-play = Sports et jeux
+topic-music = Musique
+topic-stories = Contes
+
+## Why the solver has no answer. Each is a clause, which follows a colon.
+
+solver-error-language = le solveur ne connaît pas cette langue
+solver-error-asset = le fichier du solveur est endommagé
+solver-error-sight = aucune partie n’a pu donner cette grille
+
+## Loading. The build writes these into the pages.
+
+title = Le Pendu
+description = Le jeu du pendu en Classique, Illimité ou Multijoueur, avec un mot du jour et tes propres listes de mots. Sans compte, sans pub, sans traceur.
+loading = Chargement du jeu…
+loading-slow = Cela prend beaucoup de temps.
+needs-script = Le Pendu a besoin de JavaScript
+needs-script-help = Active JavaScript pour cette page, puis recharge-la.
+load-failed = Le jeu n’a pas pu être chargé
+load-failed-help = Vérifie la connexion. Le Pendu a aussi besoin d’un navigateur avec WebAssembly.
+crashed = Il y a eu un problème
+crashed-help = Le jeu s’est arrêté. Recharge la page pour reprendre à ton dernier coup.
+reload = Recharger
+
+## Punctuation
+
+list-separator = ,{ " " }
+sentence = { $text }.
+labelled = { $label } : { $text }
+word-note = ({ $note })
+dated = { $name } · { $date }
+
+## Buttons anywhere
+
+ok = OK
+cancel = Annuler
+close = Fermer
+dismiss = Masquer
+try-again = Réessayer
+undo = Annuler
+start = Commencer
+share = Partager
+link = Lien
+working = Un instant…
+more-options = Plus d’options
+
+## The header
+
+new-game = Nouvelle partie
+daily-word = Mot du jour
+word-lists = Listes de mots
+statistics = Statistiques
+settings = Réglages
+help = Aide
+full-screen = Plein écran
+interface-language = Langue de l’interface
+language-failed = Cette langue n’a pas pu être téléchargée. Vérifie la connexion, puis choisis-la de nouveau.
+
+## Names of choices, players and games
+
+rules-classic = Classique
+rules-unlimited = Illimité
+rules-party = Multijoueur
+about-classic = Trouve le mot avant de perdre toutes tes vies.
+about-unlimited = Pas de vies : compte tes essais, avec jusqu’à 16 mots à la fois.
+about-party = Chacun son tour. Termine le mot pour marquer.
+view-board = Plateau
+view-dialogs = Dialogues de la page
+view-native = Dialogues du navigateur
+picture-gallows = Potence
+picture-balloons = Ballons
+picture-snowman = Bonhomme de neige
+theme-system = Comme le système
+theme-light = Clair : encre sur papier
+theme-dark = Sombre : craie sur tableau noir
+layout-alphabetical = Alphabétique
+layout-qwerty = QWERTY
+layout-azerty = AZERTY
+layout-qwertz = QWERTZ
+level-easy = Facile
+level-medium = Moyen
+level-hard = Difficile
+computer = Ordinateur
+computer-easy = Ordinateur (facile)
+computer-medium = Ordinateur (moyen)
+computer-hard = Ordinateur (difficile)
+player-number = Joueur { $number }
+unnamed-list = Mes mots
+daily-number = Mot du jour { $number }
+archive-number = Mot d’archive { $number }
+practice-of = Entraînement : { $list }
+challenge-heading = Défi
+evil-game = { $game } · Diabolique
+board-number = Grille { $number }
+
+## The table
+
+game = Partie
+letters = Lettres
+words = Mots
+players = Joueurs
+standings = Classement final
+to-play = à jouer
+solved = trouvé
+missed = raté
+missed-hint = raté, { $hint }
+secret-word = Mot secret
+guess-field = Propose une lettre
+guess-field-hint = Écris
+repeat = Répéter l’état de la partie
+progress = { $done } sur { $all }
+lives-count = { $count ->
+    [one] { $count } vie
+   *[other] { $count } vies
+}
+guesses-noun = { $count ->
+    [one] essai
+   *[other] essais
+}
+boards-solved = Mots trouvés : { $solved } sur { $all }
+picture-stage = { $picture } : { $misses ->
+    [one] { $misses } vie perdue
+   *[other] { $misses } vies perdues
+} sur { $lives }
+picture-won = { $picture } : tout finit bien
+key-hit = { $letter }, dans le mot
+key-miss = { $letter }, pas dans le mot
+key-miss-hint = { $letter }, pas dans le mot, { $hint }
+
+## Tools
+
+solve = Résoudre
+clue = Indice
+coach = Coach
+give-up = Abandon
+skip = Passer
+reveal = Révéler
+end-game = Terminer
+next-word = Mot suivant
+play-again = Rejouer
+play-on = Jouer encore
+play-today = Jouer le mot du jour
+recap = Bilan
+lesson-recap = Bilan de la leçon
+review = Analyse
+dodges = Ses esquives
+keep-list = Garder cette liste
+say-it = Prononcer
+continue-in = Continuer en mode
+next-in = Partie suivante en mode
+next-daily = Prochain mot dans { $time }
+whole-word = Mot entier
+solve-cost = Cela compte pour un essai, et un mauvais mot est une erreur.
+guess = Proposer
+
+## Announcements
+
+blank = vide
+space = espace
+hyphen = trait d’union
+apostrophe = apostrophe
+round-letters = { $count ->
+    [one] { $count } lettre.
+   *[other] { $count } lettres.
+}
+round-words = { $count ->
+    [one] { $count } mot.
+   *[other] { $count } mots.
+}
+guesses-so-far = { $count ->
+    [one] { $count } essai
+   *[other] { $count } essais
+} pour l’instant.
+guesses-made = { $count ->
+    [one] { $count } essai.
+   *[other] { $count } essais.
+}
+lives-left = Il reste { $count ->
+    [one] { $count } vie
+   *[other] { $count } vies
+}.
+turn = À ton tour, { $player }.
+score = { $player } { $score }
+scores = Scores : { $scores }.
+no-misses = Aucune erreur.
+misses = Erreurs : { $guesses }.
+miss-with-hint = { $guess } ({ $hint })
+hint-closer = plus près de { $letter }
+hint-both-sides = des deux côtés
+played-hit = { $guess }, { $count } fois.
+played-miss = { $guess }, pas dans le mot.
+played-miss-hint = { $guess }, pas dans le mot, { $hint }.
+played-miss-all = { $guess }, dans aucun mot.
+played-wrong-word = { $guess }, ce n’est pas le mot.
+board-hit = { $count } fois ; { $mask }.
+board-solved = { $count } fois ; mot trouvé, { $word }.
+board-miss = rien.
+board-miss-hint = rien ; { $hint }.
+clue-is = Indice : { $clue }
+undone = Coup annulé.
+fetching = Chargement des mots…
+thinking = Le coach réfléchit…
+computers-turn = Attends un peu : c’est au tour de l’ordinateur.
+advice-by-words = { $count ->
+    [1] Essaie { $letter }. Il y a un { $letter } dans le seul mot possible que je connaisse.
+   *[other] Essaie { $letter }. Il y a un { $letter } dans { $chance } % des { $count } mots possibles.
+}
+advice-by-spelling = Essaie { $letter }. Aucun mot que je connais ne convient. D’après l’orthographe, { $letter } a environ { $chance } % de chances.
+advice-by-word = Essaie { $letter }. Je ne connais pas cette expression, alors j’y vais mot par mot : { $letter } a environ { $chance } % de chances.
+refused-not-a-letter = Essai non valable : tape une seule lettre, de { $first } à { $last }.
+refused-already-guessed = Tu as déjà proposé { $letter }.
+refused-foreign-word = Mot non valable : une de ses lettres n’est pas sur les touches.
+refused-wrong-length = Mot non valable : il n’a pas le bon nombre de lettres.
+refused-already-tried = Tu as déjà essayé ce mot.
+refused-round-over = Cette manche est terminée.
+no-guesses = Tu n’as fait aucun essai : la manche reste ouverte.
+
+## Results
+
+result-won = Tu as gagné !
+result-lost = Plus de vies : tu as perdu.
+result-round-won = Manche gagnée par { $player } !
+result-computer-won = L’ordinateur a trouvé.
+result-stumped = Tu as piégé l’ordinateur !
+result-revealed = Mot révélé.
+result-gave-up = Tu as abandonné après { $count ->
+    [one] { $count } essai
+   *[other] { $count } essais
+}.
+result-solved = { $word } en { $guesses ->
+    [one] { $guesses } essai
+   *[other] { $guesses } essais
+}, avec { $misses ->
+    [one] { $misses } erreur
+   *[other] { $misses } erreurs
+}.
+result-all-solved = Tout est trouvé en { $count ->
+    [one] { $count } essai
+   *[other] { $count } essais
+}.
+result-answer = { $count ->
+    [one] Le mot était { $words }.
+   *[other] Les mots étaient { $words }.
+}
+result-clue-used = Avec l’indice.
+result-no-clue = Sans indice.
+result-coach-used = Avec l’aide du coach.
+result-champion = Fin de la partie : victoire pour { $player }, avec { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+} !
+result-tie = Fin de la partie : { $count } joueurs à égalité avec { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}.
+share-solved = Le Pendu, mot du jour { $number } : trouvé avec { $lives ->
+    [one] { $lives } vie restante
+   *[other] { $lives } vies restantes
+} sur 5.
+share-unsolved = Le Pendu, mot du jour { $number } : pas trouvé.
+share-streak = Cela fait { $count } jours d’affilée.
+share-archive = Tiré des archives.
+recap-summary = { $played ->
+    [one] Mot trouvé : { $solved } sur { $played }.
+   *[other] Mots trouvés : { $solved } sur { $played }.
+}
+practise = S’entraîner sur les mots ratés
+
+## Reviews
+
+board = Grille
+verdict-skill = Bien joué
+verdict-luck = Chance
+verdict-bad-luck = Malchance
+verdict-long-shot = Pari risqué
+review-summary = Bons choix : { $sound } sur { $all }, avec { $lucky ->
+    [one] { $lucky } coup de chance
+   *[other] { $lucky } coups de chance
+} et { $unlucky ->
+    [one] { $unlucky } coup de malchance
+   *[other] { $unlucky } coups de malchance
+}.
+review-hit = { $guess } avait { $chance } % de chances : réussi.
+review-missed = { $guess } avait { $chance } % de chances : raté.
+review-none-fitted = Aucun mot connu ne convenait.
+review-words = Mots possibles : { $before } avant, { $after } après.
+review-agrees = Le solveur est d’accord.
+review-would-play = Le solveur jouerait { $letter } ({ $chance } %).
+dodge-summary = Au départ, le jeu avait { $words ->
+    [one] { $words } mot
+   *[other] { $words } mots
+} au choix, et il a esquivé { $times ->
+    [one] { $times } fois
+   *[other] { $times } fois
+}.
+dodge-dropped = Il a lâché « { $word } » pour te faire rater, et a gardé { $after ->
+    [one] { $after } mot
+   *[other] { $after } mots
+} sur { $before }.
+dodge-kept = Il a gardé { $after ->
+    [one] { $after } mot
+   *[other] { $after } mots
+} sur { $before }.
+dodge-cornered = Il était coincé, avec un seul mot restant.
+
+## Dialogs. Programs read the English ones, so their spaces and line breaks must stay as they are.
+
+your-answer = Ta réponse
+talk-welcome-classic =
+    Bienvenue au jeu du Pendu !
+    Essaie de deviner le mot secret, lettre par lettre.
+talk-secret-word = Mot secret : { $mask }
+talk-letters-guessed = Lettres proposées : { $letters }
+talk-next-guess =
+    Vies restantes : { $lives }
+    Essai suivant :
+talk-yes = Oui !
+talk-nope = Raté !
+talk-hint = Direction : { $hint }.
+talk-you-win = BRAVO ! TU AS GAGNÉ !
+talk-you-lose = Dommage, tu as perdu. Le mot était : { $word }
+talk-welcome-unlimited = Bienvenue au Pendu Illimité ! Fais le moins d’essais possible.
+talk-how-many-boards = Combien de grilles veux-tu jouer à la fois ? (de 1 à 16)
+talk-bad-boards = Ce n’est pas un nombre entier de 1 à 16.
+talk-board = { $number }. { $mask }
+talk-board-remark = { $number }. { $mask }   ({ $remark })
+talk-found = { $count } fois
+talk-found-solved = { $count } fois, mot trouvé
+talk-none = rien
+talk-guessed = Déjà proposé : { $letters }
+talk-guess-a-letter = Propose une lettre :
+talk-uncovered = Oui ! { $guess } a dévoilé { $count ->
+    [one] { $count } caractère
+   *[other] { $count } caractères
+}.
+talk-not-in-word = { $boards ->
+    [1] { $guess } n’est pas dans le mot.
+   *[other] { $guess } n’est dans aucun mot.
+}
+talk-congratulations = Bravo ! Il t’a fallu { $count ->
+    [one] { $count } essai
+   *[other] { $count } essais
+}.
+talk-welcome-party = Bienvenue au Pendu Multijoueur ! Termine le mot pour marquer un point.
+talk-how-many-players = Combien de joueurs aujourd’hui ?{ " " }
+talk-too-many-players = La limite est de 40 joueurs.
+talk-name = Nom du joueur { $number } :{ " " }
+talk-long-name = Un nom est limité à 40 caractères.
+talk-bad-guesses = Erreurs : { $guesses }
+talk-your-guess = { $player }, que proposes-tu ?{ " " }
+talk-go-again = OUI !! { $guess } est dans le mot. Rejoue.
+talk-next-turn = Raté… { $guess } n’est pas dans le mot. À ton tour, { $player }.
+talk-wins = VICTOIRE POUR { $player } !!!!
+talk-play-again = Veux-tu rejouer (oui/non) ?{ " " }
+talk-no = non n
+talk-score = Joueur : { $player }{ "\u0009" }{ $score }
+talk-farewell = Fin de la partie. À bientôt !
+
+## A new game
+
+rules = Règles
+category = Catégorie
+level = Niveau
+any = Peu importe
+lives = Vies
+boards = Grilles
+view = Affichage
+picture = Image
+language = Langue
+language-in-both = { $own } · { $known }
+language-not-found = Aucune langue ne porte ce nom ici.
+search = Rechercher
+search-in = Rechercher : { $label }
+hints = Flèche de direction après une erreur
+evil = Diabolique : le mot esquive tes essais
+evil-one-board = Un mot diabolique se joue sur une seule grille, car toutes ses esquives portent sur un seul mot.
+clues-shown = Toujours montrer les indices
+player-names = Joueurs, un par ligne
+challenge = Défier un ami
+stump = Piéger l’ordinateur
+stump-about = Tape le mot que tu veux. L’ordinateur ne le voit pas, et a six vies pour le trouver.
+stump-foreign-letter = Ce mot contient une lettre qui n’est pas dans l’alphabet de cette langue. Choisis sa langue, ou un autre mot.
+show-word = Montrer le mot
+optional-clue = Indice (facultatif)
+automatic = Automatique
+send-link = Envoyer par lien
+cannot-play = Impossible de jouer : { $cause }.
+seats-long-name = un nom dépasse la limite de 40 caractères
+seats-too-many = la limite de 40 joueurs est dépassée
+
+## Other games
+
+continue = En cours
+no-other-games = Tu n’as pas d’autre partie.
+finished-games = Terminées
+remove = Retirer
+resume = Reprendre
+open-game = Ouvrir
+game-removed = La partie « { $game } » a été retirée.
+games-crowded = Tu as plus de 40 leçons et parties Multijoueur. Retire celles qui ne te servent plus.
+see-games = Les voir
+progress-lesson = Mot { $done } sur { $all }.
+progress-round = { $guesses ->
+    [one] { $guesses } essai
+   *[other] { $guesses } essais
+} pour l’instant, et { $blanks ->
+    [one] { $blanks } lettre
+   *[other] { $blanks } lettres
+} à trouver.
+lesson-not-started = La partie avec cette liste de mots n’a pas été lancée.
+lesson-resumed = Tu reprends cette leçon là où tu l’avais laissée.
+start-afresh = Recommencer
+list-edited = La liste de cette leçon a été modifiée.
+use-new-words = Utiliser les nouveaux mots
+list-gone = Les mots de cette liste sont endommagés ou ne sont plus dans ce navigateur. Rouvre son lien ou son fichier.
+
+## Statistics and the daily word
+
+played = Jouées
+won = Gagnées
+lost = Perdues
+streak = Série
+best-streak = Meilleure série
+by-misses = Victoires par nombre d’erreurs
+by-guesses = Victoires par nombre d’essais
+or-more = { $number }+
+daily-about = Un mot par jour, le même pour tout le monde. Cinq vies et aucune aide.
+see-today = Voir le résultat du jour
+finish-earlier = Finir le mot précédent
+leave-daily = Retour à mon autre partie
+archive = Archives
+archive-about = Les anciens mots ne changent pas ta série.
+archive-empty = Les anciens mots apparaîtront ici dès demain.
+archive-day = { $number } · { $result }
+earlier = Plus anciens
+later = Plus récents
+
+## Settings and data
+
+theme = Thème
+layout = Disposition des touches
+shortcuts = Raccourcis : taper une lettre n’importe où la propose
+your-data = Tes données
+data-about = Tout reste dans ce navigateur. Une sauvegarde permet de tout emporter sur un autre appareil.
+export-backup = Exporter une sauvegarde
+import-backup = Importer une sauvegarde
+reading-backup = Lecture de la sauvegarde…
+undo-import = Annuler le dernier import
+reset-stats = Effacer les statistiques
+download-damaged = Télécharger les données endommagées
+backup-file = pendu-sauvegarde.json
+damaged-file = pendu-donnees-endommagees.txt
+restore-adds = La sauvegarde ajoute { $results ->
+    [one] { $results } résultat
+   *[other] { $results } résultats
+} et { $lists ->
+    [one] { $lists } liste
+   *[other] { $lists } listes
+}, et apporte { $games ->
+    [one] { $games } partie
+   *[other] { $games } parties
+}. Tout ce qui est ici est conservé.
+restore-adds-nothing = Ce navigateur a déjà tous les résultats, listes et parties de la sauvegarde.
+restore-about = « Tout remplacer » ne garde que le contenu de la sauvegarde, réglages compris. Dans les deux cas, tu peux annuler.
+restore-add = Ajouter à ce qui est ici
+restore-replace = Tout remplacer
+restored = La sauvegarde a été importée.
+nothing-restored = La sauvegarde a été importée, mais ne contenait rien de nouveau.
+restore-undone = L’import a été annulé.
+not-restored = Le stockage de ce navigateur est bloqué ou trop plein. Rien n’a été modifié.
+backup-too-big = Une sauvegarde ne peut pas dépasser la limite de 256 Mo. Rien n’a été modifié.
+backup-damaged = Ce fichier est endommagé, ou n’est pas une sauvegarde du Pendu. Rien n’a été modifié.
+backup-unreadable = Aucune sauvegarde n’a été faite, car le stockage de ce navigateur est illisible pour le moment. Recharge la page et réessaie.
+backup-newer = Cette sauvegarde vient d’une version plus récente du jeu. Recharge la page pour le mettre à jour. Rien n’a été modifié.
+file-unreadable = Le navigateur n’a pas pu lire ce fichier. Rien n’a été modifié.
+
+## Questions
+
+are-you-sure = Tu confirmes ?
+replace-round-warning = Tu as déjà fait des essais dans cette manche. Si tu en commences une autre, elle comptera comme perdue.
+replace-round = Commencer la nouvelle partie
+give-up-day-warning = Abandonner le mot du jour met fin à ta série, et c’est définitif.
+reset-stats-warning = Cela efface tous les résultats et toutes les séries de cet appareil. Tes listes de mots sont conservées.
+
+## Notices
+
+storage-unwritable = Le stockage de ce navigateur est bloqué ou plein. Tu peux jouer, mais ta progression ne sera pas enregistrée tant qu’il ne fonctionne pas.
+storage-damaged = Des données enregistrées ici étaient endommagées et ont été mises de côté. Le reste n’a pas changé.
+storage-newer = Certaines données viennent d’une version plus récente du jeu. Elles restent intactes, donc leurs modifications ne seront pas enregistrées.
+storage-not-upgraded = Tes parties et tes listes sont en sécurité, mais n’ont pas encore été ouvertes. Vérifie la connexion.
+list-saved = « { $list } » est dans les listes de mots.
+list-not-saved = La liste n’a pas pu être enregistrée, car le stockage de ce navigateur est bloqué ou plein. Il faut l’exporter pour la garder.
+pack-not-downloaded = Le lot de mots n’a pas pu être chargé. Vérifie la connexion.
+pack-cut = Le lot de mots n’a pas pu être chargé : le fichier est incomplet.
+pack-damaged = Le lot de mots n’a pas pu être chargé : la ligne { $line } est endommagée.
+worker-failed = Un élément du jeu ne s’est pas chargé ou s’est arrêté. Vérifie la connexion, puis réessaie ou recharge la page.
+solver-failed = Le solveur n’a pas de réponse : { $cause }.
+solver-slow = Le solveur met longtemps à se charger.
+dialogs-blocked = Les dialogues du navigateur semblent bloqués. La manche reste ouverte, quel que soit l’affichage.
+update = Mettre à jour
+update-ready = Une nouvelle version est prête. Ta partie sera conservée.
+update-ready-unsaved = Une nouvelle version est prête, mais ta partie n’est pas enregistrée : tu risques de la perdre en mettant à jour maintenant.
+copied = Copié.
+copy = Copier
+copy-by-hand = Ce navigateur ne peut pas copier tout seul. Texte à sélectionner et à copier
+
+## Links
+
+link-too-long = Ce lien dépasse la limite de 64 Ko.
+link-bad-value = Le paramètre « { $key } » de ce lien est inutilisable : { $cause }.
+link-damaged = Lien endommagé : un morceau manque ou a changé. Redemande-le.
+link-newer = Lien endommagé, ou venant d’une version plus récente du jeu. Recharge la page pour le mettre à jour, puis réessaie.
+link-inflates = Une fois décompressé, ce lien dépasse la limite de 2 Mo.
+value-not-among = il doit prendre l’une des valeurs { $values }
+value-not-a-number = ce doit être un nombre entier de 1 à { $most }
+value-encoding = son encodage en % est endommagé
+value-evil-boards = un mot diabolique se joue sur une seule grille
+value-no-pack = cette langue n’a pas de mots intégrés, il faut donc ajouter « words »
+
+## Help
+
+help-guessing = Deviner
+help-guessing-text = Touche une lettre, ou tape-la. Si elle est dans le mot, elle apparaît partout où elle se trouve. Une lettre déjà essayée, ou autre chose qu’une lettre, ne coûte rien. « Résoudre » te permet de tenter le mot entier.
+help-games = Trois jeux
+help-games-text = En Classique, chaque erreur coûte une vie. En Illimité, tu ne peux pas perdre : fais le moins d’essais possible, avec jusqu’à 16 mots à la fois. En Multijoueur, une bonne lettre fait rejouer, une erreur fait passer le tour, et qui termine le mot marque. Une partie que tu quittes t’attend dans « En cours ».
+help-hints = Flèches de direction
+help-hints-text = Après une erreur, une flèche montre de quel côté de l’alphabet se trouve la lettre du mot la plus proche : ← plus près de A, → plus près de Z, et ↔ à égalité des deux côtés.
+help-help = Aides et mot diabolique
+help-help-text = « Indice » montre un indice et « Coach » conseille une lettre ; le résultat dit si tu les as utilisés. Un mot diabolique change sans cesse pour t’échapper, mais ne contredit jamais ce qu’il a montré.
+help-lists = Tes propres mots
+help-lists-text = Dans « Listes de mots », colle ou ouvre les mots de la semaine. Joue-les en leçon, ou partage-les comme devoir. Les élèves appuient sur « Rendre », et leurs liens remplissent la page « Résultats ».
+help-keyboard = Clavier et lecteurs d’écran
+help-keyboard-text = Les touches des lettres forment un seul arrêt de tabulation, où l’on se déplace avec les flèches. Tu peux aussi écrire dans le champ « Propose une lettre ». Le bouton « Répéter » redit tout l’état de la partie. Entrée lance le mot suivant.
+help-privacy = Vie privée et crédits
+help-privacy-text = Il n’y a ni compte, ni pub, ni traceur, et le jeu fonctionne hors ligne. Les indices et les niveaux intégrés sont écrits par un modèle d’IA, et les langues de l’interface autres que l’anglais sont traduites par un modèle. Les mots de l’imagier viennent du CLDR d’Unicode et sont relus par un modèle. Le dictionnaire du solveur vient de SCOWL, de Kevin Atkinson.
+
+## Learning and homework
+
+listen = Écouter
+look-through = Voir les mots
+say-word = Prononcer « { $word } »
+first-words = Voici les { $shown } premiers sur { $all }.
+no-voice = Cet appareil n’a pas de voix pour cette langue ({ $language }) : l’indice écrit est donc affiché.
+given-letters = Lettres données : { $letters }.
+key-given = { $letter }, lettre donnée
+recall-prompt = Écris le mot entier.
+recall-check = Vérifier
+recall-pass = Deviner lettre par lettre
+tried-right = Tu le savais !
+tried-wrong = Ce n’est pas « { $typed } ».
+tried-accents = Presque ! Dans « { $typed } », il faut { $slips }.
+accent-slip = { $right } au lieu de { $tried }
+now-letters = Maintenant, devine ses lettres.
+hand-in = Rendre
+your-name = Ton nom
+your-result = Ton résultat
+name-missing = Écris ton nom, pour que ton prof sache à qui est ce résultat.
+hand-in-part = Tu en as joué { $done } sur { $all }. Tu pourras continuer ensuite, et rendre de nouveau ton travail.
+hand-in-about = Donne maintenant le lien, le fichier ou le code à ton prof.
+hand-in-long = Ce lien est trop long pour certaines applis. Envoie plutôt le fichier.
+hand-in-too-much = Cette leçon a trop de mots pour être rendue.
+download = Télécharger
+homework-file = { $name } - { $list }
+homework-file-text = Le Pendu : résultat rendu par { $name } pour « { $list } ». Ouvrez ce lien, ou déposez ce fichier sur la page « Résultats ».
+what-is-sent = Ce qui est envoyé
+sent-about = { $name }, « { $list } », tentative { $attempt }, l’heure et la date ({ $date }), un nombre au hasard qui représente ce navigateur, et ces mots :
+grade-recalled = Su
+grade-won = Gagné
+grade-lost = Perdu
+grade-passed = Passé
+sent-tried = Première réponse : { $typed }.
+sent-guesses = Essais : { $guesses }, avec { $misses ->
+    [one] { $misses } erreur
+   *[other] { $misses } erreurs
+}.
+make-revision-list = Créer une liste de révision
+revision-list-name = Révision : { $list }
+
+## Setting up a Party
+
+answering = Façon de jouer
+answering-turns = Chacun son tour
+answering-everyone = Tout le monde écrit
+answering-everyone-about = Chaque équipe écrit le mot. Dévoile des lettres pour les aider, appuie sur « Révéler », puis coche celles qui l’avaient.
+scoring = Points
+scoring-words = Un point par mot
+scoring-letters = Un point par lettre
+goal = Score à atteindre
+no-goal = Aucun
+team-lives = Vies communes
+no-team-lives = Sans limite
+timer = Chrono
+no-timer = Désactivé
+timer-seconds = { $count ->
+    [one] { $count } seconde
+   *[other] { $count } secondes
+}
+class-to-deal = Élèves de la classe
+deal-teams = Former les équipes
+deal-teams-again = Refaire les équipes
+clear-teams = Retirer les élèves
+dealt-teams = Composition des équipes
+
+## Playing a Party. A $player is a person or a team, so no verb should have to agree with it.
+
+your-turn = À ton tour
+found-by = Trouvé par
+found-by-nobody = Personne n’a trouvé
+banner-write = Tout le monde écrit !
+banner-pens-down = Posez les stylos !
+banner-tick = Qui l’avait ?
+write-it-down = Chaque équipe écrit le mot.
+pens-down = Arrêtez d’écrire.
+tick-teams = Coche chaque équipe qui a écrit le mot.
+unticked = Coche retirée pour { $player }.
+points-for = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+} pour { $player }.
+points-gained = +{ $points }
+first-to = Objectif : { $points }
+against-picture = Classe { $found }, image { $lost }
+result-picture-won = L’image remporte cette manche.
+result-shared = Fin de la partie : égalité à { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+} ! En tête ex æquo : { $players }.
+points-noun = { $count ->
+    [one] point
+   *[other] points
+}
+show-podium = Voir le podium
+time-up = Le temps est écoulé.
+seconds-left = Encore { $count ->
+    [one] { $count } seconde
+   *[other] { $count } secondes
+}
+pause-timer = Mettre le chrono en pause
+resume-timer = Relancer le chrono
+
+## Changing the teams during play
+
+edit-teams = Modifier les équipes
+team-name = Nom de l’équipe { $number }
+team-score = Score de l’équipe { $number }
+point-less = Un point de moins pour { $player }
+point-more = Un point de plus pour { $player }
+add-team = Ajouter une équipe
+teams-full = Une partie compte 40 équipes au maximum.
+save-teams = Enregistrer
+teams-long-name = Rien n’a été modifié : un nom dépasse la limite de 40 caractères.
+teams-bad-score = Rien n’a été modifié : un score doit être un nombre entier de 0 à 9999.
+teams-changed = Les équipes ont été modifiées.
+
+## Sound
+
+sound = Son
+offer-sound = Activer le son
+
+## Labels on the table
+
+repeat-short = Répéter
+missed-label = Erreurs
+category-label = Catégorie :
+
+## The result card
+
+result = Résultat
+trail = Essais dans l’ordre
+trail-hit = trouvé
+misses-noun = { $count ->
+    [one] erreur
+   *[other] erreurs
+}
+streak-noun = { $count ->
+    [one] victoire de suite
+   *[other] victoires de suite
+}
+day-streak-noun = { $count ->
+    [one] jour de suite
+   *[other] jours de suite
+}
+review-as-good = Le solveur n’a pas mieux.
+
+## Daily words
+
+daily-in = { $name } · { $language }
+share-solved-in = Le Pendu, mot du jour { $number } ({ $language }) : trouvé avec { $lives ->
+    [one] { $lives } vie restante
+   *[other] { $lives } vies restantes
+} sur 5.
+share-unsolved-in = Le Pendu, mot du jour { $number } ({ $language }) : pas trouvé.
+
+## A duel: two friends set each other words by link
+
+duel = Duel
+duel-with = Duel contre { $friend }
+duel-you = Toi
+duel-friend = Adversaire
+duel-score = Toi { $own }, { $friend } { $theirs }.
+duel-brief = Toi { $own } – { $theirs } { $friend }
+duel-about = Chaque mot trouvé vaut un point. Ton lien contient tes essais, le score et ton mot.
+duel-to-play = Un mot t’attend.
+duel-to-reply = À toi de choisir un mot.
+duel-to-wait = C’est à ton adversaire : envoie le lien, puis ouvre celui que tu recevras.
+duel-reply = Répondre par un mot
+duel-see = Voir le duel
+duel-play = Jouer le mot
+duel-make-link = Créer le lien
+duel-invitation = À ton tour dans notre duel au Pendu ! Score : { $own } pour moi, { $theirs } pour toi.
+duel-words = Mots déjà joués
+duel-found = Trouvé
+duel-not-found = Pas trouvé
+duel-removed = Le duel a été retiré.
+duel-link-old = Tu as déjà joué le mot de ce lien : le score ne change pas.
+duel-link-own = C’est ton propre lien. Envoie-le à ton adversaire.
+duel-link-crossed = Ce lien est une deuxième réponse à l’un de tes mots. C’est la première qui compte.
+duel-link-differs = Ce duel a aussi été joué sur un autre appareil. Il suit maintenant ce lien, comme chez ton adversaire.
+challenge-repeated = Tu as déjà ouvert ce défi.
+
+## Licences
+
+licences = Licences
+licences-loading = Chargement des licences…
+licences-failed = Les licences n’ont pas pu être chargées. Vérifie la connexion, puis ferme cette section et rouvre-la.
+
+## Inside another site's page
+
+save-by-hand = Enregistrer le fichier
+download-doubted = Le jeu est dans une autre page, qui a peut-être bloqué le téléchargement. Si le fichier est arrivé, c’est terminé.
+print-blocked = Le jeu est dans une autre page, qui l’empêche d’imprimer. Il faut enregistrer cette copie, puis l’ouvrir et l’imprimer.
+save-link-help = Pour l’enregistrer à la main : clic droit ou appui long sur le lien ci-dessous, puis « Enregistrer le lien sous » ou « Télécharger le lien ».
+save-text-help = Ou copier ce texte dans un fichier de ce nom
+walled-in = Le jeu ne peut pas se charger dans cette page
+walled-in-help = Copie cette adresse, et ouvre-la dans un nouvel onglet.
+
+## Old browsers
+
+too-old = Ce navigateur ne peut pas faire fonctionner le Pendu
+too-old-help = Le Pendu demande Safari 15.4 (iOS 15.4), Firefox 98, Chrome 99, Edge 99 ou plus récent, avec WebAssembly activé. Mets à jour le navigateur ou l’appareil, ou ouvre cette page sur un autre.
+
+## Playing with no network
+
+offline = Hors ligne
+offline-preparing = Enregistrement du jeu pour jouer hors ligne…
+offline-ready = Prêt hors ligne. Le jeu s’ouvre maintenant sans connexion dans ce navigateur.
+offline-failed = Pas prêt hors ligne : certains éléments du jeu n’ont pas pu être téléchargés ou gardés. Vérifie la connexion et l’espace libre.
+offline-unavailable = Ici, le jeu a besoin d’une connexion. Pour jouer hors ligne, ouvre-le à une adresse https, dans son propre onglet, hors navigation privée.
+offline-retry = Revérifier
+ios-install = Safari peut effacer un site que tu n’as pas ouvert depuis une semaine, mais pas une appli de l’écran d’accueil. L’appli est vide au départ : exporte une sauvegarde ici, choisis « Partager » puis « Sur l’écran d’accueil », et importe la sauvegarde dans les Réglages de l’appli.
+ios-installed = Cette appli n’a pas les listes, les résultats et les parties de Safari. Pour les récupérer, exporte une sauvegarde depuis les Réglages du jeu dans Safari, et importe-la ici.
+
+## A lesson inside a learning system, such as Moodle
+
+course-recording = Ton score est enregistré pour { $name }.
+course-not-recording = Rien n’est enregistré : aucune plateforme de cours ne reçoit ton score. Tu peux quand même jouer.
+course-recording-closed = Cette partie n’est qu’un entraînement. Elle ne change pas le score enregistré.
+course-refused = La plateforme de cours n’a pas pris ton dernier résultat. Vérifie la connexion : il sera renvoyé après le prochain mot, et quand tu partiras.
+
+## Codes and classes
+
+qr-code = Code QR du lien
+restore-adds-classes = Elle ajoute ou met aussi à jour { $count ->
+    [one] { $count } classe
+   *[other] { $count } classes
+}.
+
+### The lists page. The build leaves everything from here on out of the playing page.
+
+## Word lists
+
+lists-title = Listes de mots · Le Pendu
+back-to-game = Retour au jeu
+back-to-lists = Retour aux listes
+lists-about = Jouez avec vos propres mots. Ils restent sur cet appareil, sauf si vous les partagez.
+lists-empty = Aucune liste pour l’instant. Collez les mots de la semaine, ou ouvrez un fichier que vous avez déjà.
+add-list = Ajouter une liste
+edit-list = Modifier la liste
+play = Jouer
+play-list = Jouer « { $list } »
+share-list = Partager « { $list } »
+edit = Modifier
+export = Exporter
+delete = Supprimer
+list-summary = { $count ->
+    [one] { $count } mot
+   *[other] { $count } mots
+} · { $language }
+list-unsaved = Non enregistrée : le stockage est bloqué ou plein. Exportez cette liste pour la garder.
+list-saved-as-copy = Cette liste a été modifiée dans un autre onglet : les deux versions sont conservées. La vôtre est la première « { $list } ».
+list-missing = Cette liste n’est plus ici.
+list-too-long-to-carry = Cette liste n’a pas pu être enregistrée, et elle est trop longue pour être jouée sans cela.
+cannot-save = Impossible d’enregistrer la liste : { $cause }.
+deleted-lists = Suppressions des 30 derniers jours
+list-deleted = La liste « { $list } » a été supprimée.
+delete-for-good = Supprimer définitivement
+delete-for-good-warning = « { $list } » va disparaître, sans retour possible.
+draft-name = Brouillon : { $list }
+draft-mark = Ceci est un brouillon. Il ne sera dans vos listes qu’une fois enregistré.
+draft-waiting = Pas encore enregistré comme liste.
+draft-of-changes = Modifications qui ne sont pas encore dans la liste.
+open-draft = Ouvrir le brouillon
+discard = Jeter
+draft-discarded = Le brouillon a été jeté.
+
+## Copying picture words
+
+picture-words-about = Copiez une catégorie dans vos listes, puis modifiez-la à votre guise. Les mots viennent d’Unicode et ont été relus par un modèle d’IA, mais par aucun locuteur natif : lisez-les d’abord.
+picture-word-count = { $count ->
+    [one] { $count } mot
+   *[other] { $count } mots
+}
+picture-list-name = { $category } ({ $language })
+copy-to-lists = Copier dans mes listes
+
+## The editor
+
+paste = Saisissez ou collez vos mots, un par ligne
+paste-example =
+    volcan - une montagne qui crache de la lave
+    glacier - un fleuve de glace
+choose-file = Choisir un fichier
+remove-file = Retirer le fichier
+file-kinds = ou déposez-en un ici : Word, Excel, CSV, texte, JSON, Quizlet, Anki, etc.
+file-and-text = Les mots de la zone de texte s’ajoutent à ceux du fichier.
+reading = Lecture de la liste…
+stop-reading = Arrêter la lecture
+list-name = Nom de la liste
+save-list = Enregistrer la liste
+save-and-play = Enregistrer et jouer
+sheet = Feuille
+word-column = Colonne des mots
+clue-column = Colonne des indices
+none = Aucun
+separator = Séparateur
+other-separator = Autre séparateur
+separator-tab = Tabulation
+separator-comma = Virgule
+separator-semicolon = Point-virgule
+separator-dash = Tiret
+separator-colon = Deux-points
+header-row = La première ligne est un en-tête
+title-row = La première ligne est un titre
+list-shape = Disposition
+separator-space = Espace
+which-language = Dans quelle langue sont ces mots ? Pour l’instant : { $language }.
+search-rows = Rechercher dans les lignes
+rows-found = { $count ->
+    [one] { $count } mot trouvé
+   *[other] { $count } mots trouvés
+}
+show-more-rows = Afficher plus (encore { $count })
+skip-table = Passer le tableau
+add-row = Ajouter une ligne
+swap-columns = Inverser mots et indices
+word-in-row = Mot { $row }
+clue-in-row = Indice { $row }
+note-in-row = Note { $row }
+remove-row = Retirer le mot { $row }
+restore-row = Rétablir le mot { $row }
+row-problem = Ce mot n’est pas jouable : { $cause }.
+row-repeated = Ce mot figure deux fois dans la liste. Seul le premier est gardé.
+mend = Corriger
+mend-row = Corriger la ligne { $row }
+parts-found = Il y a { $count ->
+    [one] { $count } section
+   *[other] { $count } sections
+} : { $names }
+save-parts = Enregistrer en { $count ->
+    [one] { $count } liste
+   *[other] { $count } listes
+}
+lists-saved = { $count ->
+    [one] { $count } liste est
+   *[other] { $count } listes sont
+} dans vos listes de mots.
+word = Mot
+preview = Aperçu
+skipped-rows = Lignes ignorées
+skipped-row = Ligne { $row }, « { $text } » : { $cause }
+more-rows = …et { $count } de plus
+found-words = { $count ->
+    [one] { $count } mot
+   *[other] { $count } mots
+}
+found-words-and-skipped = { $count ->
+    [one] { $count } mot
+   *[other] { $count } mots
+}, { $skipped ->
+    [one] { $skipped } ligne ignorée
+   *[other] { $skipped } lignes ignorées
+}
+
+## Sharing
+
+copy-link = Copier le lien
+share-about = Le lien contient les mots eux-mêmes. Il suffit de l’ouvrir pour jouer.
+no-qr = Cette liste est trop longue pour un code QR. Envoyez le lien, ou utilisez « Fichier unique ».
+no-link = Cette liste est trop longue pour un lien, limité à 64 Ko. Utilisez plutôt « Fichier unique ».
+download-list = Télécharger le fichier
+challenge-about = Tape un mot à faire deviner, ici ou par lien. On peut répondre à ton lien par un mot pour toi, et c’est le début d’un duel.
+play-here = Jouer sur cet appareil
+
+## Reading a list
+
+read-empty = Cette liste est vide. Saisissez ou collez des mots, un par ligne, ou choisissez un autre fichier.
+read-too-big = Ce fichier dépasse la limite de 10 Mo. Copiez seulement les mots et les indices, et collez-les ici.
+read-too-many = Cette liste dépasse la limite de 20 000 entrées. Divisez-la en listes plus courtes.
+read-long-line = La ligne { $line } dépasse la limite de 500 Ko. Mettez un seul mot par ligne, de 60 caractères au plus.
+read-inflates = Une fois décompressé, ce fichier dépasse la limite de 32 Mo ou de 400 000 cellules. Copiez seulement les mots et les indices, et collez-les ici.
+read-too-many-letters = Ces mots dépassent la limite de 96 lettres différentes. Faites une liste par langue.
+read-damaged = Ce fichier est endommagé, incomplet ou verrouillé. Ouvrez-le et réenregistrez-le, ou copiez les mots et collez-les ici.
+read-bad-json = Ce JSON contient une erreur à la ligne { $line }, comme une virgule en trop ou un crochet manquant. Corrigez-la, ou collez seulement les mots.
+read-picture = C’est une image, que le jeu ne sait pas lire. La plupart des téléphones peuvent copier le texte d’une photo : faites-le, puis collez-le ici.
+read-pdf = C’est un PDF, que le jeu ne sait pas lire. Ouvrez-le, sélectionnez les mots, copiez-les et collez-les ici.
+read-old-or-locked = C’est un ancien fichier Office (.xls ou .doc), ou un fichier protégé par mot de passe. Enregistrez-le en .xlsx ou .docx sans mot de passe, ou copiez les mots et collez-les ici.
+read-document = Le jeu ne sait pas lire ce type de document. Ouvrez-le, copiez les mots et collez-les ici.
+read-archive = C’est une archive zip ou un autre fichier compressé. Décompressez-le, et choisissez la liste qu’il contient.
+read-unknown = Ce type de fichier est inconnu, et le jeu n’y trouve aucune liste lisible. Copiez les mots et collez-les ici.
+skip-no-word = elle n’a rien dans la colonne des mots
+skip-repeats = son mot est déjà à la ligne { $row }
+skip-title = elle ressemble à un titre
+skip-header = elle nomme les colonnes
+skip-heading = elle ressemble à un intertitre
+doubt-garbled = Des lettres semblent avoir été altérées avant l’arrivée de la liste, comme dans « { $line } ». Corrigez-les, ou réenregistrez l’original en « CSV UTF-8 ».
+doubt-encoding = Le fichier n’indique pas l’encodage de ses lettres. Si « { $line } » semble incorrect, réenregistrez-le en « CSV UTF-8 », ou collez les mots.
+doubt-sheet = Le classeur a plusieurs feuilles, et c’est « { $name } » qui est affichée.
+doubt-no-clue = { $count ->
+    [one] Une ligne sans indice a été lue comme un mot, mais c’est peut-être un intertitre. Vérifiez la ligne { $rows }.
+   *[other] Des lignes sans indice ont été lues comme des mots, mais ce sont peut-être des intertitres. Vérifiez les lignes { $rows }.
+}
+doubt-joined = Du texte isolé a été ajouté à l’indice qui le précède. Vérifiez { $count ->
+    [one] la ligne
+   *[other] les lignes
+} { $rows }.
+doubt-not-a-list = Peu de ces lignes ressemblent à un mot, ou à un mot suivi de son indice. Mettez un seul mot par ligne, avec un tiret avant l’indice éventuel.
+doubt-truths = { $count ->
+    [one] Un tableur a peut-être changé un mot comme « vrai » ou « falsch » en TRUE ou FALSE. Vérifiez la ligne { $rows }.
+   *[other] Un tableur a peut-être changé des mots comme « vrai » ou « falsch » en TRUE ou FALSE. Vérifiez les lignes { $rows }.
+}
+doubt-hidden-rows = { $count ->
+    [one] La ligne { $rows } est masquée et a été ignorée.
+   *[other] { $count } lignes masquées ont été ignorées : { $rows }.
+}
+doubt-hidden-columns = { $count ->
+    [one] Une colonne masquée a été ignorée.
+   *[other] { $count } colonnes masquées ont été ignorées.
+}
+doubt-hidden-sheets = { $count ->
+    [one] Une feuille masquée a été ignorée.
+   *[other] { $count } feuilles masquées ont été ignorées.
+}
+taken-whole-lines = Chaque ligne a été lue comme une seule expression.
+taken-separator = Les lignes ont été coupées à « { $sign } ».
+taken-every-cell = Chaque élément a été lu comme un mot.
+taken-title = « { $text } » a été pris comme titre de la liste.
+taken-header = « { $text } » a été pris comme en-tête.
+taken-listed = « { $text } » a été lu comme un élément de la liste.
+taken-words = Les mots ont été pris dans la colonne « { $column } ».
+taken-clues = Les indices ont été pris dans la colonne « { $column } ».
+taken-tabs = Les lignes ont été coupées aux tabulations.
+taken-spaces = Les lignes ont été coupées aux espaces.
+taken-after-word = Chaque ligne a été coupée là où son mot semble finir.
+taken-rows = Chaque ligne a été lue comme une entrée.
+taken-two-lines = L’indice de chaque mot a été pris à la ligne suivante.
+taken-columns = Chaque colonne a été lue comme une liste de mots.
+taken-side-by-side = Les colonnes ont été lues comme des tableaux côte à côte.
+offer-whole-lines = Lire chaque ligne comme une expression
+offer-separator = Couper les lignes à « { $sign } »
+offer-tabs = Couper les lignes aux tabulations
+offer-spaces = Couper les lignes aux espaces
+offer-after-word = Couper chaque ligne après son mot
+offer-rows = Lire chaque ligne comme une entrée
+offer-two-lines = Prendre l’indice à la ligne suivante
+offer-every-cell = Lire chaque élément comme un mot
+offer-columns = Lire chaque colonne comme une liste
+offer-side-by-side = Lire des tableaux côte à côte
+offer-title = En faire le titre
+offer-header = En faire l’en-tête
+offer-listed = Le mettre dans la liste
+offer-words = Prendre les mots dans « { $column } »
+offer-clues = Prendre les indices dans « { $column } »
+
+## Revising
+
+revise = Réviser { $count ->
+    [one] { $count } mot
+   *[other] { $count } mots
+}
+nothing-due = Aucun mot de cette liste n’est à réviser pour l’instant.
+
+## Backups and embedding
+
+backed-up-never = Vos listes et résultats ne sont que dans ce navigateur, qui peut les effacer. Une sauvegarde les met à l’abri, et s’importe depuis les Réglages du jeu.
+backed-up-partly = Vos listes ou résultats ont changé depuis votre dernière sauvegarde ({ $date }).
+backed-up-wholly = Vos listes et résultats n’ont pas changé depuis votre sauvegarde ({ $date }).
+back-up-now = Sauvegarder maintenant
+embed-code = Code d’intégration
+embed-about = Collez ceci dans le HTML de votre page ou de votre cours, et le jeu s’y affichera.
+copy-embed-code = Copier le code d’intégration
+
+## A lesson as a file
+
+exports = Sans lien
+one-file = Fichier unique
+one-file-about = Pour un dossier partagé ou une clé USB. Il se joue sans réseau.
+scorm-package = Paquet SCORM
+scorm-package-about = Pour Moodle et les autres plateformes de cours, qui enregistrent le score de chaque élève.
+scorm-package-without-teams = Pour Moodle et les autres plateformes de cours. Elles notent un élève à la fois : on y joue donc sans équipes.
+worksheet = Fiche d’exercices
+worksheet-about = Des pages à imprimer, avec corrigé et étiquettes-mots.
+export-working = Création du fichier…
+export-not-fetched = Le fichier n’a pas été créé, car un élément du jeu n’a pas pu être téléchargé. Vérifiez la connexion, rechargez la page et réessayez.
+export-too-long = Le fichier n’a pas été créé, car les mots et les indices dépassent la limite de 2 Mo. Divisez la liste.
+export-too-many-words = Le paquet n’a pas été créé, car une plateforme de cours ne peut pas retenir la progression d’un élève au-delà de { $limit } mots. Divisez la liste.
+export-not-saved = Le navigateur a refusé d’enregistrer le fichier.
+export-lacks-coach = Le fichier ne contient pas le coach, qui n’a pas pu être téléchargé. Pour l’inclure, recréez le fichier une fois en ligne.
+export-lacks-descriptions = Le fichier ne décrit pas ses images aux lecteurs d’écran, car les descriptions n’ont pas pu être téléchargées. Pour les inclure, recréez le fichier une fois en ligne.
+export-needs-script = Ceci est un jeu de lettres, qui ne fonctionne pas dans un aperçu. Enregistre le fichier, puis ouvre-le dans un navigateur avec JavaScript activé.
+export-play-online = Jouer plutôt en ligne
+
+## A lesson on paper
+
+worksheet-of = Fiche d’exercices pour « { $list } »
+worksheet-questions = Questions
+worksheet-bank = Banque de mots
+worksheet-answers = Corrigé
+worksheet-cards = Étiquettes-mots
+worksheet-print = Imprimer
+worksheet-settings = Modifier la leçon
+worksheet-cut-short = Seuls les { $limit } premiers mots sont imprimés.
+worksheet-no-code = Cette leçon est trop longue pour un code QR : la fiche n’en a donc pas.
+worksheet-name = Prénom :
+worksheet-task = Écris chaque mot dans ses cases.
+worksheet-scan = Scanne pour jouer
+
+## Fitting a lesson to a class
+
+preset-legend = Comment jouent les élèves
+preset-practice = Entraînement
+preset-practice-about = Chaque élève joue de son côté, avec les indices et toutes les aides.
+preset-test = Contrôle
+preset-test-about = Le mot entier d’après son indice. Les accents comptent, et il n’y a pas d’aide.
+preset-class-game = Jeu en classe
+preset-class-game-about = Les équipes jouent à tour de rôle sur un seul écran.
+word-count = Nombre de mots
+all-words = Tous ({ $count })
+order = Ordre
+order-shuffled = Aléatoire
+order-listed = Comme dans la liste
+accents = Accents
+accents-usual = Comme d’habitude
+accents-strict = Exigés
+accents-loose = Sans importance
+letter-case = Lettres
+letter-case-upper = Majuscules
+letter-case-written = Telles qu’écrites
+given-legend = Affiché dès le début
+give-first = Première lettre
+give-vowels = Voyelles
+give-article = Article (le, el, der)
+speak-each-word = Prononcer chaque mot, comme en dictée
+let-look-first = Laisser les élèves voir les mots d’abord
+ask-whole-word = Demander d’abord le mot entier
+tools-legend = Les élèves peuvent utiliser
+no-voice-here = Cet appareil n’a pas de voix pour cette langue ({ $language }).
+voices-differ = Un appareil sans voix pour cette langue affiche l’indice écrit à la place.
+recall-without-clues = { $count ->
+    [one] { $count } mot n’a pas d’indice : les élèves ne peuvent pas savoir quel mot est demandé. Ajoutez un indice, ou faites prononcer les mots.
+   *[other] { $count } mots n’ont pas d’indice : les élèves ne peuvent pas savoir quel mot est demandé. Ajoutez des indices, ou faites prononcer les mots.
+}
+recall-by-voice-alone = { $count ->
+    [one] { $count } mot n’a pas d’indice écrit : un élève dont l’appareil n’a pas de voix devra le deviner.
+   *[other] { $count } mots n’ont pas d’indice écrit : un élève dont l’appareil n’a pas de voix devra les deviner.
+}
+long-link = Ce lien compte { $length } caractères. Google Classroom et d’autres en refusent plus de 2 000, et il est trop long pour un code QR. Envoyez plutôt le « Fichier unique », ci-dessous.
+results-can-be-forged = Les élèves peuvent rendre leurs résultats. Un élève déterminé peut en falsifier un : réservez-les à l’entraînement, pas aux examens.
+
+## Finding, duplicating and combining lists
+
+search-lists = Rechercher une liste
+searching-words = Recherche dans les mots…
+lists-found = { $count ->
+    [one] { $count } liste trouvée
+   *[other] { $count } listes trouvées
+}
+list-has-word = Contient « { $word } »
+more-for-list = Plus
+duplicate = Dupliquer
+combine = Combiner
+combine-about = Cochez les listes à réunir dans une nouvelle. Elles restent inchangées.
+combine-lists = Combiner { $count ->
+    [one] { $count } liste
+   *[other] { $count } listes
+}
+too-few-to-combine = Cochez au moins deux listes pour les combiner.
+languages-differ = « { $list } » ({ $language }) et « { $other } » ({ $otherlanguage }) ne sont pas dans la même langue. Seules des listes d’une même langue peuvent être combinées.
+
+## Classes: groups of pupils
+
+class = Classe
+classes = Classes
+all-classes = Toutes
+no-class = Aucune classe
+file-under = Ranger dans
+add-class = Ajouter une classe
+edit-class = Modifier la classe
+save-class = Enregistrer la classe
+class-name = Nom de la classe
+classes-about = Rangez une liste dans une classe depuis son menu « Plus ». Chaque classe retient ses équipes et ses choix, et « Résultats » montre qui n’a pas rendu son travail.
+register = Liste d’appel (facultative)
+register-example =
+    Léa Martin
+    Diallo, Hugo
+register-about = Saisissez un nom par ligne, ou collez des colonnes d’un tableur. La liste d’appel reste sur cet appareil et dans vos sauvegardes, et ne figure jamais dans un lien.
+register-size = { $count ->
+    [one] { $count } élève
+   *[other] { $count } élèves
+}
+register-repeats = { $count ->
+    [one] Ce nom figure plusieurs fois, et ne compte qu’une fois : { $names }. Si deux élèves le portent, ajoutez de quoi les distinguer.
+   *[other] Ces noms figurent plusieurs fois, et ne comptent qu’une fois : { $names }. Si deux élèves portent le même, ajoutez de quoi les distinguer.
+}
+remembered-for-class = Ces choix sont retenus pour « { $class } ».
+class-unsaved = Non enregistrée : le stockage est bloqué ou plein.
+class-missing = Cette classe n’est plus ici.
+class-deleted = La classe « { $class } » a été supprimée. Ses listes sont toujours là.
+class-purged = La classe « { $class } » et sa liste d’appel ont été retirées de cet appareil.
+class-needs-name = Donnez un nom à la classe.
+class-name-taken = Une autre classe porte ce nom. Choisissez-en un autre.
+class-long-name = « { $name }… » dépasse la limite de 40 caractères.
+class-too-big = La liste d’appel dépasse la limite de { $limit } élèves.
+
+## Results: what pupils have handed in
+
+results = Résultats
+see-results = Voir les résultats
+all-results = Tous les résultats
+results-of = Résultats : { $list }
+results-empty = Aucun résultat pour l’instant. Partagez une liste : les élèves appuient sur « Rendre » et vous envoient un lien. Ouvrez-le ici, ou collez-le ci-dessus.
+results-not-exams = Les résultats sont vérifiés en rejouant leurs coups, mais un élève déterminé peut en falsifier un. Ils servent à l’entraînement, pas aux examens. Ils restent dans ce navigateur et figurent dans sa sauvegarde.
+results-without-list = La liste de cette leçon n’est pas sur cet appareil : ses mots n’ont donc pas d’indices ici.
+lesson-handed-in = { $count ->
+    [one] { $count } élève
+   *[other] { $count } élèves
+}, depuis le { $date }
+pupils-handed-in = { $count ->
+    [0] Personne n’a rendu son travail.
+    [one] { $count } élève a rendu son travail.
+   *[other] { $count } élèves ont rendu leur travail.
+}
+class-all-in = Toute la classe { $class } a rendu son travail.
+class-absent = { $count ->
+    [one] { $count } élève de la classe { $class } n’a pas rendu son travail : { $names }.
+   *[other] { $count } élèves de la classe { $class } n’ont pas rendu leur travail : { $names }.
+}
+not-handed-in = Non rendu
+every-class = Toutes les classes
+across-weeks = Au fil des semaines
+class-across-weeks = { $class } au fil des semaines
+export-csv = Exporter en CSV
+print-results = Imprimer
+results-file = Résultats - { $list }
+
+## Adding results
+
+paste-results = Collez des liens, une discussion ou un e-mail
+paste-results-example = Chaque lien de résultat présent dans le texte est ajouté.
+add-results = Ajouter des résultats
+choose-files = Choisir des fichiers
+drop-results = Ou déposez des fichiers sur cette page.
+results-added = { $count ->
+    [one] { $count } résultat a été ajouté.
+   *[other] { $count } résultats ont été ajoutés.
+}
+results-fuller = { $count ->
+    [one] { $count } résultat a été complété par la suite de sa tentative.
+   *[other] { $count } résultats ont été complétés par la suite de leur tentative.
+}
+results-known = { $count ->
+    [one] { $count } résultat était
+   *[other] { $count } résultats étaient
+} déjà là.
+results-not-saved = Ces résultats ne sont pas enregistrés, car le stockage de ce navigateur est bloqué ou plein. Gardez les liens.
+results-refused = { $count ->
+    [one] { $count } n’a pas pu être accepté, et figure ci-dessous.
+   *[other] { $count } n’ont pas pu être acceptés, et figurent ci-dessous.
+}
+result-refused = Rien n’a été modifié : { $cause }.
+result-refused-at = Écarté ({ $source }) : { $cause }.
+result-line = ligne { $line }
+result-sender = « { $sender } »
+fault-cut = le lien est tronqué ; redemandez-le, ou demandez le fichier
+fault-altered = le lien a été modifié ou endommagé en route ; redemandez-le
+fault-newer = le lien vient d’une version plus récente du jeu ; rechargez la page pour le mettre à jour, puis réessayez
+fault-impossible = le résultat contient des coups interdits par les règles ; il a donc été modifié
+fault-too-long = le lien dépasse la limite de 64 Ko, ou de 2 Mo une fois décompressé
+fault-no-link = aucun lien de résultat n’a été trouvé
+fault-lesson-link = c’est le lien d’une leçon, pas celui que donne « Rendre »
+fault-zipped = c’est un fichier zip ou Office ; décompressez-le ou collez son texte
+fault-too-big = la limite de 10 Mo est dépassée
+fault-unreadable = le navigateur n’a pas pu lire le fichier
+fault-too-many = la limite est de 1 000 fichiers, 50 Mo, 2 000 liens ou 100 000 mots à la fois ; ajoutez le reste séparément
+
+## Who is who
+
+names-to-match = { $count ->
+    [one] { $count } nom
+   *[other] { $count } noms
+} à associer à la liste d’appel
+who-is = Qui est « { $name } » ?
+not-on-register = Sur aucune liste d’appel
+confirm-pupil = Confirmer
+pupil-of-class = { $name } ({ $class })
+pupil-namesake = { $name } ({ $number })
+
+## The table of results
+
+results-table = Résultats par élève et par mot
+words-on-show = Mots affichés
+words-from-to = { $first } à { $last }
+column-pupil = Nom
+column-class = Classe
+column-attempt = Tentative
+column-handed-in = Rendu le
+column-solved = Trouvés
+column-played = Joués
+column-size = Mots
+column-misses = Erreurs
+column-outcome = Résultat
+column-guesses = Essais
+cell-misses = { $count ->
+    [one] { $count } erreur
+   *[other] { $count } erreurs
+}
+cell-clue = avec l’indice
+cell-coach = avec le coach
+sign-help = Indice ou coach
+pupil-score = { $solved } sur { $size }
+pupil-score-unfinished = { $solved } sur { $size } ({ $played ->
+    [one] { $played } joué
+   *[other] { $played } joués
+})
+pupil-score-later = puis { $score }
+attempt-number = Tentative { $number }
+attempt-summary = Mots trouvés : { $score }. Rendu : { $time }.
+pupil-tried = A d’abord essayé « { $word } »
+pupil-given = Lettres données : { $letters }
+
+## The hardest words
+
+hardest-words = Mots les plus difficiles
+no-hard-words = Aucun mot n’a posé de problème.
+hard-unsolved = { $count ->
+    [one] { $count } sur { $pupils } ne l’a pas trouvé
+   *[other] { $count } sur { $pupils } ne l’ont pas trouvé
+}
+hard-struggled = { $count ->
+    [one] { $count } sur { $pupils } a eu du mal
+   *[other] { $count } sur { $pupils } ont eu du mal
+}
+
+## Deleting results
+
+delete-results = Supprimer ces résultats
+delete-attempt = Supprimer la tentative { $number }
+results-deleted = { $count ->
+    [one] { $count } résultat de « { $list } » a été supprimé.
+   *[other] { $count } résultats de « { $list } » ont été supprimés.
+}
+deleted-results = Résultats supprimés, conservés 30 jours
+purge-results-warning = Cela efface tous les résultats supprimés, sans retour possible.
+purge-results = Les effacer
+
+### Pictures. The build serves these apart, when a picture is first shown.
+
+picture-descriptions =
+    🐕 Un animal qui aboie et remue la queue
+    🐈 Un animal qui ronronne et miaule
+    🐎 Un grand animal à crinière, que l’on monte
+    🐄 Un animal de la ferme qui fait meuh et donne du lait
+    🐖 Un animal rose de la ferme, qui grogne
+    🐑 Un animal de la ferme couvert de laine, qui bêle
+    🐐 Un animal de la ferme à cornes et à barbichette
+    🐇 Un animal aux longues oreilles, qui fait des bonds
+    🐁 Un tout petit animal qui couine, à la longue queue fine
+    🐹 Un petit rongeur tout doux qui remplit ses joues
+    🐿️ Un grimpeur à la queue en panache, qui tient une noisette
+    🦔 Un petit animal à piquants qui se roule en boule
+    🦇 Une bête poilue qui vole la nuit et dort la tête en bas
+    🦊 Un animal roux et rusé aux oreilles pointues
+    🐺 Un animal sauvage gris qui hurle et vit en meute
+    🐻 Un gros animal brun et poilu qui adore le miel
+    🦌 Un animal craintif de la forêt, avec des bois sur la tête
+    🐗 Un animal sauvage à poils durs, avec un groin et des défenses
+    🐒 Un farceur à longue queue qui grimpe aux arbres
+    🦍 Le plus grand des primates, qui se frappe la poitrine
+    🦁 Un fauve à crinière dorée, qui rugit
+    🐅 Un grand fauve orange à rayures noires
+    🐆 Un grand fauve jaune à taches noires
+    🦓 Un animal d’Afrique rayé de noir et de blanc
+    🦒 L’animal qui a le plus long cou
+    🐘 Un énorme animal gris avec une trompe
+    🦏 Un lourd animal gris avec une corne sur le museau
+    🦛 Un énorme animal d’Afrique qui se prélasse dans les fleuves
+    🐪 Un animal bossu du désert
+    🦙 Un animal laineux des Andes, au long cou
+    🐼 Un animal noir et blanc qui mange du bambou
+    🐨 Un grimpeur gris d’Australie, qui dort beaucoup
+    🦘 Un animal qui saute et qui a une poche
+    🐸 Un animal vert de la mare, qui saute et coasse
+    🐊 Un long reptile des fleuves, aux mâchoires qui claquent
+    🐢 Un reptile lent qui porte une carapace
+    🦎 Un petit reptile rapide à quatre pattes
+    🐍 Un long reptile sans pattes, qui siffle
+    🐦 Un petit chanteur à plumes qui fait son nid
+    🐔 Elle caquette à la ferme et pond des œufs
+    🐓 Il chante cocorico au lever du jour
+    🐤 Tout doux, tout jaune, à peine sorti de l’œuf
+    🦃 Il glougloute à la ferme, la queue en éventail
+    🦆 Il fait coin-coin sur la mare
+    🦢 Il glisse sur le lac, tout blanc, avec un long cou courbé
+    🕊️ Elle est blanche, roucoule et représente la paix
+    🦅 Un grand rapace au bec crochu, qui plane très haut
+    🦉 Elle a de grands yeux ronds et hulule la nuit
+    🦜 Il a des plumes colorées et répète ce que tu dis
+    🦚 Il fait la roue avec son immense queue bleue et verte
+    🐧 Un nageur noir et blanc qui se dandine sur la glace
+    🦋 Un insecte aux grandes ailes colorées
+    🐛 Longue et molle, elle mange des feuilles et aura des ailes
+    🐜 Un tout petit insecte travailleur qui marche en file
+    🐝 Un insecte rayé qui bourdonne et butine
+    🐞 Un insecte rond et rouge à points noirs
+    🦗 Un insecte sauteur qui chante la nuit
+    🦟 Un insecte tout fin dont la piqûre démange
+    🕷️ Elle a huit pattes et tisse une toile
+    🦂 Il a des pinces et un dard au bout de sa queue recourbée
+    🐌 Lent et baveux, il porte sa coquille sur le dos
+    🐟 Il a des nageoires et respire avec des branchies
+    🐋 Le plus gros animal de l’océan
+    🐬 Un nageur malin et joueur, qui bondit et siffle
+    🦈 Un chasseur des mers, avec un aileron et des dents pointues
+    🐙 Une nageuse toute molle à huit bras
+    🦑 Un nageur long et mou à dix bras
+    🦀 Il a des pinces et marche de côté
+    🦞 Un long crustacé rouge à deux grosses pinces
+    🦐 Une petite nageuse rose et courbée, aux longues antennes
+    🐚 Une spirale dure et vide, trouvée sur la plage
+    🌊 De l’eau qui monte, s’enroule et se brise
+    🏝️ Une terre entourée d’eau
+    ⚓ Un lourd crochet qui retient un bateau
+    🌳 Une grande plante avec un tronc et des branches
+    🌴 Une grande plante tropicale, avec de longues feuilles au sommet
+    🍁 Elle pousse sur une branche et tombe en automne
+    🌼 La partie de la plante qui a des pétales
+    🌹 Une fleur rouge et parfumée, avec des épines
+    🌷 Une fleur de printemps en forme de coupe, née d’un bulbe
+    🌻 Une très haute fleur jaune pleine de graines
+    💐 Des fleurs attachées ensemble pour offrir
+    🌵 Une plante piquante des pays secs
+    🍄 Un pied et un chapeau à pois, dans les bois
+    ⛰️ Un très haut sommet rocheux
+    🌋 Un sommet qui crache de la lave
+    🏜️ Une étendue de sable chaude et sèche
+    🔥 Des flammes orange et brûlantes
+    💧 Une toute petite perle d’eau
+    ☀️ Il brille dans le ciel toute la journée
+    🌙 Elle brille la nuit, parfois ronde, parfois toute fine
+    ⭐ Elle scintille la nuit, et on la dessine avec cinq branches
+    ☄️ Un bloc de glace à la queue lumineuse, loin dans l’espace
+    ☁️ Une forme blanche et cotonneuse qui flotte là-haut
+    🌧️ De l’eau qui tombe du ciel
+    ⚡ Un zigzag de lumière pendant l’orage
+    🌈 Une courbe de sept couleurs après l’averse
+    🌪️ Un entonnoir de vent qui tourbillonne
+    ❄️ Un minuscule cristal à six branches qui tombe en hiver
+    ☃️ Un personnage blanc et froid, au nez en carotte
+    🌡️ Il indique s’il fait chaud ou froid
+    🚀 Elle décolle vers l’espace
+    🛰️ Une machine qui tourne autour de la Terre
+    🍎 Un fruit rond, rouge et croquant, avec un trognon
+    🍐 Un fruit vert, étroit en haut et large en bas
+    🍌 Un long fruit jaune et courbé
+    🍋 Un fruit jaune et acide
+    🍊 Un petit agrume sucré, facile à éplucher
+    🍇 De petits grains violets en grappe
+    🍓 Un fruit rouge d’été, avec ses graines à l’extérieur
+    🍒 Deux petits fruits rouges à noyau, reliés par la queue
+    🍉 Un énorme fruit vert, rouge dedans, à pépins noirs
+    🍈 Un gros fruit rond et vert pâle, à la peau brodée
+    🍍 Un fruit tropical qui pique, couronné de feuilles
+    🥭 Un fruit tropical juteux, au gros noyau plat
+    🥝 Un fruit brun et poilu, vert vif dedans
+    🥥 Un fruit brun, dur et poilu, blanc dedans
+    🥑 Un fruit vert et crémeux, au gros noyau rond
+    🍅 Un fruit rouge et tendre qui sert à faire le ketchup
+    🥔 Un légume brun dont on fait les frites et la purée
+    🥕 Une longue racine orange qui se mange
+    🌽 Des rangées de grains jaunes sur un épi
+    🥒 Un long légume vert et frais, mangé en salade
+    🥦 Un légume vert qui ressemble à un petit arbre
+    🥜 Des graines à grignoter qui poussent sous terre, deux par coque
+    🌰 Un fruit brun et brillant, que l’on fait griller en hiver
+    🍞 Il a une croûte et de la mie, et se coupe en tranches
+    🥐 Une viennoiserie feuilletée et courbée
+    🧀 Un morceau jaune à trous, fait avec du lait
+    🥚 La poule le pond
+    🥛 Une boisson blanche donnée par la vache
+    🥩 Une tranche rouge et crue de chez le boucher
+    🍚 De petits grains blancs dans un bol
+    🍝 Des pâtes longues et fines
+    🍕 Une part de pâte plate et garnie, venue d’Italie
+    🍔 Un steak haché dans un petit pain rond
+    🥪 Deux tranches de pain avec une garniture au milieu
+    🥗 Un bol de feuilles vertes et de crudités
+    🧂 Des grains blancs dont on saupoudre les plats
+    🎂 Un dessert d’anniversaire avec des bougies
+    🥧 Un fond de pâte rond, garni et cuit au four
+    🍪 Une petite douceur plate et croquante du goûter
+    🍩 Un anneau frit et sucré, avec un glaçage
+    🍦 Un dessert très froid dans un cornet
+    🍫 Une tablette brune et sucrée, faite de cacao
+    🍬 Une sucrerie dans un papier entortillé
+    🍭 Une friandise en spirale sur un bâton
+    👁️ Il te sert à voir
+    👂 Elle te sert à écouter
+    👃 Il te sert à sentir les odeurs
+    👄 Elle te sert à manger et à parler
+    👅 Elle te sert à goûter et à lécher
+    🦷 Dure et blanche, elle te sert à mordre
+    ✋ Elle a cinq doigts, dont un pouce
+    🦵 Un long membre avec un genou
+    🦶 Il a un talon et cinq orteils
+    🦴 Un morceau du squelette
+    🧠 Il te sert à penser
+    ❤️ Il bat dans ta poitrine et représente l’amour
+    👶 Un enfant trop petit pour marcher ou parler
+    👦 Un enfant qui deviendra un homme
+    👧 Une enfant qui deviendra une femme
+    👕 Un haut en coton à manches courtes
+    👖 Un pantalon en grosse toile bleue
+    👗 Un haut et une jupe en une seule pièce
+    🧥 Tu le boutonnes par-dessus tes habits pour sortir
+    🧣 Une longue bande de laine pour le cou
+    🧤 Une paire qui garde tes doigts au chaud
+    🧦 Une paire toute douce pour tes pieds
+    👞 Elle a une semelle et des lacets
+    👒 Il a un large bord et protège ta tête du soleil
+    🧢 Elle se met sur la tête et a une visière
+    👔 Une bande de tissu nouée sous un col
+    👓 Deux verres dans une monture, pour mieux voir
+    💍 Un anneau d’or pour le doigt
+    ⌚ Elle donne l’heure à ton poignet
+    👜 Il a deux anses, et on y met ses clés et son argent
+    ☂️ Tu l’ouvres au-dessus de ta tête pour rester au sec
+    🚪 Tu l’ouvres pour entrer dans une pièce
+    🔑 Tu la tournes dans une serrure
+    🛏️ Tu dors dedans
+    🚿 Elle fait tomber de l’eau sur toi pour te laver
+    🛁 Tu la remplis d’eau chaude et tu t’y allonges
+    🚽 Un siège avec une chasse d’eau
+    🧽 Un bloc mou plein de trous, pour la vaisselle
+    🧹 Un long manche et une brosse, pour nettoyer le sol
+    🧺 Il est en osier tressé, avec des anses
+    🥄 Elle te sert à manger la soupe
+    🕯️ Un bâton de cire avec une flamme
+    💡 La partie en verre d’une lampe, qui s’allume
+    🔦 Tu la tiens à la main pour éclairer dans le noir
+    🔋 Elle stocke de l’énergie pour un jouet
+    ⏰ Il sonne le matin pour te tirer du lit
+    ☎️ Il sonne quand quelqu’un t’appelle
+    📺 Un écran pour regarder des émissions
+    📷 Il fait clic et garde tes souvenirs en images
+    🔨 Un outil pour taper sur les clous
+    🔧 Un outil pour serrer les écrous et les boulons
+    🧵 Un brin très fin sur une bobine, pour coudre
+    ✉️ Une pochette en papier pour poster une lettre
+    📦 Un carton fermé qui arrive par la poste
+    📰 De grandes pages imprimées qui racontent l’actualité
+    🎒 Tu y mets tes affaires d’école, sur ton dos
+    📖 Il a des pages à lire
+    📓 Il a des pages vides pour écrire
+    ✏️ Il te sert à écrire, et tu peux gommer
+    🖊️ Il te sert à écrire à l’encre
+    🖌️ L’artiste trempe ses poils dans la couleur
+    🖍️ Un bâton de cire colorée pour dessiner
+    📏 Elle te sert à mesurer et à tracer des traits droits
+    ✂️ Deux lames pour couper le papier
+    📎 Un fil de fer plié qui tient des feuilles ensemble
+    📅 Il montre les jours et les mois
+    💼 Un sac plat à poignée, pour aller au bureau
+    🗺️ Un dessin qui montre où sont les lieux
+    🧭 Son aiguille indique le nord
+    🧮 Un cadre avec des perles qui glissent, pour compter
+    💻 Une machine à écran, pour travailler et jouer
+    ⌨️ Des rangées de touches pour écrire
+    🖨️ Une machine qui met ton travail sur papier
+    🔬 Il fait paraître grandes les choses minuscules
+    🔭 Il sert à observer les planètes
+    🧲 Il attire le fer
+    🚗 Elle emmène la famille sur ses quatre roues
+    🚌 Il transporte beaucoup de gens, d’arrêt en arrêt
+    🚚 Un gros véhicule qui transporte des marchandises par la route
+    🚑 Elle emmène vite les malades à l’hôpital
+    🚜 Un engin de la ferme aux énormes roues arrière
+    🏍️ Elle a deux roues et vrombit très fort
+    🚲 Il a deux roues et des pédales
+    🚆 Il transporte des gens sur des rails
+    ⛵ Le vent le pousse sur l’eau
+    🛶 Un bateau étroit qui avance à la pagaie
+    🚢 Un énorme bateau qui traverse l’océan
+    ✈️ Il a des ailes et des réacteurs, et transporte des gens dans le ciel
+    🚁 Il vole grâce aux pales qui tournent sur son toit
+    🧳 Tu y ranges tes habits pour partir en voyage
+    🏠 Un bâtiment où vit une famille
+    🏫 Un bâtiment où les enfants apprennent
+    🏥 Un bâtiment où travaillent médecins et infirmiers
+    🏭 Un bâtiment à cheminées, où l’on fabrique des objets
+    🏟️ Un terrain de sport entouré de gradins
+    🌉 Il fait passer une route au-dessus de l’eau
+    ⛲ Elle fait jaillir de l’eau dans un parc ou sur une place
+    ⛺ Un abri en toile pour camper
+    ⚽ Un objet rond dans lequel on tape du pied
+    🏀 Un sport où l’on dribble et où l’on marque des paniers
+    🏐 Un sport d’équipe joué à la main par-dessus un haut filet
+    ⚾ Un sport américain avec une batte et un gros gant
+    🎾 Un sport de raquette joué à Roland-Garros
+    🏸 Un sport de raquette avec un volant
+    🎳 Un jeu où l’on renverse dix quilles
+    🎿 Un sport où l’on glisse sur la neige avec deux longues planches
+    🛷 Tu t’assois dessus pour dévaler une pente enneigée
+    🛹 On roule debout dessus pour faire des figures
+    🏆 Une coupe dorée à deux anses
+    🏅 Le gagnant la porte autour du cou
+    🎲 Un cube à points, qu’on lance pour jouer
+    🎈 On souffle dedans pour la fête, et il peut éclater
+    🎁 Une surprise emballée, avec un nœud
+    🎆 Des explosions de couleurs dans le ciel, la nuit
+    🎸 On gratte ses six cordes
+    🎻 On en joue avec un archet, sous le menton
+    🎹 Un instrument à touches noires et blanches
+    🎺 Un instrument en cuivre à trois pistons
+    🎷 Un instrument doré et courbé, qu’on entend dans le jazz
+    🥁 On tape dessus avec des baguettes
+    🔔 Elle se balance et fait ding-dong
+    🎤 On chante dedans pour être mieux entendu
+    🎧 Tu le mets sur tes oreilles pour écouter
+    📻 Un poste à antenne qui diffuse chansons et émissions
+    🤴 Le fils d’un roi
+    👸 La fille d’un roi
+    👑 Le roi ou la reine la porte sur la tête
+    🏰 La demeure en pierre d’un roi, avec des tours
+    🛡️ Le chevalier le lève pour parer un coup
+    🐉 Un monstre à écailles qui crache des flammes
+    🦄 Un cheval magique avec une pointe sur le front
+    🧚 Un petit être magique avec des ailes et une baguette
+    👻 Une forme blanche qui hante une maison
+    🤖 Une machine qui bouge comme une personne
+    🤡 Un farceur du cirque au nez rouge
