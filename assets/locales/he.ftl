@@ -1,0 +1,1772 @@
+### Hangman in Hebrew. Model-translated from en.ftl.
+
+## Why something cannot be played. Each is a clause, which follows a colon.
+
+word-no-letters = אין בה אותיות לנחש
+word-too-long = היא ארוכה מהמגבלה של 60 תווים
+word-no-alphabet = המשחק צריך אלפבית, ואין לו אלפבית { $script ->
+    [Hani] לסימניות סיניות או לקאנג׳י
+    [Deva] לכתב דוונאגרי
+    [Beng] לכתב הבנגלי
+    [Guru] לכתב גורמוקי
+    [Gujr] לכתב הגוג׳ראטי
+    [Orya] לכתב אודיה
+    [Taml] לכתב הטמילי
+    [Telu] לכתב טלוגו
+    [Knda] לכתב קאנדה
+    [Mlym] לכתב מלאיאלאם
+    [Sinh] לכתב הסינהלי
+    [Thai] לכתב התאי
+    [Laoo] לכתב הלאי
+    [Tibt] לכתב הטיבטי
+    [Mymr] לכתב הבורמזי
+    [Khmr] לכתב החמרי
+    [Ethi] לכתב האתיופי
+    [Syrc] לכתב הסורי
+    [Thaa] לכתב תאנה
+    [Cher] לכתב צ׳רוקי
+    [Cans] לכתב ההברות הקנדי
+    [Mong] לכתב המונגולי
+    [Tfng] לכתב טיפינאע׳
+   *[other] לכתב הזה
+} („{ $letter }”)
+entry-long-clue = הרמז או ההערה שלה ארוכים מהמגבלה של 300 תווים
+list-too-many = הרשימה חורגת מהמגבלה של 20,000 פריטים
+list-long-name = השם ארוך מהמגבלה של 40 תווים
+list-bad-entry = אי אפשר לשחק במילה „{ $word }”: { $cause }
+setup-no-words = אין מילים למשחק
+setup-bad-word = באחת המילים אי אפשר לשחק: { $cause }
+setup-lives = בסיבוב יש בין 1 ל־20 פסילות
+setup-boards = בסיבוב יש בין 1 ל־16 לוחות
+setup-players = במשחק יש בין 1 ל־40 שחקנים
+setup-language = אין למשחק אלפבית לשפה הזאת
+setup-keys = המילים חורגות מהמגבלה של 96 אותיות שונות
+setup-unspellable = באחת המילים יש אות שאין לה מקש
+setup-no-randomness = אין למערכת מקור לאקראיות
+
+## Picture words
+
+picture-words = מילים בתמונות
+clues = רמזים
+clues-translation = תרגום
+clues-both = גם וגם
+clue-language = שפת הרמז
+clue-picture = תמונה: { $description }.
+clue-picture-undescribed = תמונה בלי תיאור.
+topic-animals = חיות
+topic-birds = ציפורים
+topic-bugs = חרקים ורמשים
+topic-sea = הים
+topic-nature = צמחים וטבע
+topic-sky = שמיים ומזג אוויר
+topic-fruit = פירות וירקות
+topic-food = אוכל
+topic-body = אנשים והגוף
+topic-clothes = בגדים
+topic-home = בבית
+topic-school = בית ספר ומשרד
+topic-travel = נסיעות ומקומות
+topic-play = ספורט ומשחק
+topic-music = מוזיקה
+topic-stories = סיפורים
+
+## Why the solver has no answer. Each is a clause, which follows a colon.
+
+solver-error-language = הפותרן לא מכיר את השפה הזאת
+solver-error-asset = הקובץ של הפותרן פגום
+solver-error-sight = שום משחק לא היה יכול להציג את הלוח הזה
+
+## Loading. The build writes these into the pages.
+
+title = איש תלוי
+description = איש תלוי קלאסי, בלי הגבלה ובקבוצה, עם מילה יומית ורשימות מילים משלכם. בלי חשבון, בלי פרסומות ובלי מעקב.
+loading = המשחק נטען…
+loading-slow = זה לוקח הרבה זמן.
+needs-script = המשחק איש תלוי צריך JavaScript
+needs-script-help = הפעילו JavaScript בדף הזה, ואז רעננו אותו.
+load-failed = המשחק לא נטען
+load-failed-help = בדקו את החיבור. המשחק צריך גם דפדפן עם WebAssembly.
+crashed = משהו השתבש
+crashed-help = המשחק נעצר. רעננו כדי להמשיך מהמהלך האחרון.
+reload = רענון
+
+## Punctuation
+
+list-separator = ,{ " " }
+sentence = { $text }.
+labelled = { $label }: { $text }
+word-note = ({ $note })
+dated = { $name } · { $date }
+
+## Buttons anywhere
+
+ok = אישור
+cancel = ביטול
+close = סגירה
+dismiss = הסתרה
+try-again = לנסות שוב
+undo = החזרה
+start = התחלה
+share = שיתוף
+link = קישור
+working = רק רגע…
+more-options = עוד אפשרויות
+
+## The header
+
+new-game = משחק חדש
+daily-word = המילה היומית
+word-lists = רשימות מילים
+statistics = סטטיסטיקה
+settings = הגדרות
+help = עזרה
+full-screen = מסך מלא
+interface-language = שפת הממשק
+language-failed = הורדת השפה נכשלה. בדקו את החיבור ובחרו בה שוב.
+
+## Names of choices, players and games
+
+rules-classic = קלאסי
+rules-unlimited = בלי הגבלה
+rules-party = קבוצתי
+about-classic = מגלים את המילה לפני שנגמרות הפסילות.
+about-unlimited = בלי פסילות: סופרים ניחושים, ופותרים עד 16 מילים בבת אחת.
+about-party = משחקים לפי תור. משלימים את המילה ומקבלים נקודה.
+view-board = לוח
+view-dialogs = חלוניות בדף
+view-native = חלוניות הדפדפן
+picture-gallows = עמוד תלייה
+picture-balloons = בלונים
+picture-snowman = איש שלג
+theme-system = לפי המערכת
+theme-light = בהיר: דיו על נייר
+theme-dark = כהה: גיר על לוח
+layout-alphabetical = לפי האלפבית
+layout-qwerty = QWERTY
+layout-azerty = AZERTY
+layout-qwertz = QWERTZ
+level-easy = קל
+level-medium = בינוני
+level-hard = קשה
+computer = מחשב
+computer-easy = מחשב (קל)
+computer-medium = מחשב (בינוני)
+computer-hard = מחשב (קשה)
+player-number = שחקן { $number }
+unnamed-list = המילים שלי
+daily-number = מילה יומית { $number }
+archive-number = מילת ארכיון { $number }
+practice-of = תרגול: { $list }
+challenge-heading = אתגר
+evil-game = { $game } · ערמומי
+board-number = לוח { $number }
+
+## The table
+
+game = משחק
+letters = אותיות
+words = מילים
+players = שחקנים
+standings = דירוג סופי
+to-play = התור עכשיו
+solved = נפתרה
+missed = טעות
+missed-hint = טעות, { $hint }
+secret-word = המילה הסודית
+guess-field = ניחוש אות
+guess-field-hint = הקלדה
+repeat = להשמיע שוב את מצב המשחק
+progress = { $done } מתוך { $all }
+lives-count = { $count ->
+    [one] פסילה { $count }
+    [two] { $count } פסילות
+    [many] { $count } פסילות
+   *[other] { $count } פסילות
+}
+guesses-noun = { $count ->
+    [one] ניחוש
+    [two] ניחושים
+    [many] ניחושים
+   *[other] ניחושים
+}
+boards-solved = נפתרו { $solved } מתוך { $all }
+picture-stage = { $picture }: { $misses } מתוך { $lives } פסילות נוצלו
+picture-won = { $picture }: סוף טוב
+key-hit = { $letter }, במילה
+key-miss = { $letter }, לא במילה
+key-miss-hint = { $letter }, לא במילה, { $hint }
+
+## Tools
+
+solve = פתרון
+clue = רמז
+coach = מאמן
+give-up = ויתור
+skip = דילוג
+reveal = חשיפה
+end-game = סיום
+next-word = המילה הבאה
+play-again = לשחק שוב
+play-on = להמשיך לשחק
+play-today = לשחק במילה של היום
+recap = סיכום
+lesson-recap = סיכום השיעור
+review = ניתוח
+dodges = איך היא התחמקה
+keep-list = לשמור את הרשימה
+say-it = הקראה
+continue-in = להמשיך בתצוגה
+next-in = המשחק הבא בתצוגה
+next-daily = המילה הבאה בעוד { $time }
+whole-word = המילה כולה
+solve-cost = זה נחשב ניחוש אחד, ומילה לא נכונה היא טעות.
+guess = ניחוש
+
+## Announcements
+
+blank = ריק
+space = רווח
+hyphen = מקף
+apostrophe = גרש
+round-letters = { $count ->
+    [one] אות אחת
+    [two] { $count } אותיות
+    [many] { $count } אותיות
+   *[other] { $count } אותיות
+}.
+round-words = { $count ->
+    [one] מילה אחת
+    [two] { $count } מילים
+    [many] { $count } מילים
+   *[other] { $count } מילים
+}.
+guesses-so-far = { $count ->
+    [one] ניחוש אחד
+    [two] { $count } ניחושים
+    [many] { $count } ניחושים
+   *[other] { $count } ניחושים
+} עד עכשיו.
+guesses-made = { $count ->
+    [one] ניחוש אחד
+    [two] { $count } ניחושים
+    [many] { $count } ניחושים
+   *[other] { $count } ניחושים
+}.
+lives-left = { $count ->
+    [one] נשארה פסילה אחת
+    [two] נשארו { $count } פסילות
+    [many] נשארו { $count } פסילות
+   *[other] נשארו { $count } פסילות
+}.
+turn = תורך, { $player }.
+score = { $player } { $score }
+scores = ניקוד: { $scores }.
+no-misses = אין טעויות.
+misses = טעויות: { $guesses }.
+miss-with-hint = { $guess } ({ $hint })
+hint-closer = קרוב יותר לאות { $letter }
+hint-both-sides = בשני הצדדים
+played-hit = { $guess }, מופיעה { $count ->
+    [one] פעם אחת
+    [two] פעמיים
+    [many] { $count } פעמים
+   *[other] { $count } פעמים
+}.
+played-miss = { $guess }, לא במילה.
+played-miss-hint = { $guess }, לא במילה, { $hint }.
+played-miss-all = { $guess }, לא באף מילה.
+played-wrong-word = { $guess }, זאת לא המילה.
+board-hit = { $count ->
+    [one] נמצאה אחת
+    [two] נמצאו { $count }
+    [many] נמצאו { $count }
+   *[other] נמצאו { $count }
+}; { $mask }.
+board-solved = { $count ->
+    [one] נמצאה אחת
+    [two] נמצאו { $count }
+    [many] נמצאו { $count }
+   *[other] נמצאו { $count }
+}; נפתרה, { $word }.
+board-miss = אין.
+board-miss-hint = אין; { $hint }.
+clue-is = רמז: { $clue }
+undone = המהלך בוטל.
+fetching = המילים נטענות…
+thinking = המאמן חושב…
+computers-turn = רק רגע: עכשיו תור המחשב.
+advice-by-words = כדאי לנסות { $letter }. האות { $letter } נמצאת { $count ->
+    [1] במילה המתאימה היחידה שאני מכיר
+    [one] במילה המתאימה היחידה
+    [two] ב־{ $chance }% מתוך { $count } המילים המתאימות
+    [many] ב־{ $chance }% מתוך { $count } המילים המתאימות
+   *[other] ב־{ $chance }% מתוך { $count } המילים המתאימות
+}.
+advice-by-spelling = כדאי לנסות { $letter }. אני לא מכיר מילה מתאימה. לפי דפוסי הכתיב, לאות { $letter } יש סיכוי של כ־{ $chance }%.
+advice-by-word = כדאי לנסות { $letter }. אני לא מכיר את הביטוי, ולכן בודק מילה אחר מילה: לאות { $letter } יש סיכוי של כ־{ $chance }%.
+refused-not-a-letter = ניחוש לא תקין: הקלידו אות אחת, מהאות { $first } עד { $last }.
+refused-already-guessed = כבר ניחשת { $letter }.
+refused-foreign-word = מילה לא תקינה: יש בה אות שאינה על המקשים.
+refused-wrong-length = מילה לא תקינה: מספר האותיות לא מתאים.
+refused-already-tried = כבר ניסית את המילה הזאת.
+refused-round-over = הסיבוב הזה נגמר.
+no-guesses = היו לך 0 ניחושים, ולכן הסיבוב נשאר פתוח.
+
+## Results
+
+result-won = ניצחת!
+result-lost = נגמרו הפסילות: הפסדת.
+result-round-won = הניצחון בסיבוב: { $player }!
+result-computer-won = המחשב הצליח.
+result-stumped = הכשלת את המחשב!
+result-revealed = המילה נחשפה.
+result-gave-up = ויתרת אחרי { $count ->
+    [one] ניחוש אחד
+    [two] { $count } ניחושים
+    [many] { $count } ניחושים
+   *[other] { $count } ניחושים
+}.
+result-solved = { $word } אחרי { $guesses ->
+    [one] ניחוש אחד
+    [two] { $guesses } ניחושים
+    [many] { $guesses } ניחושים
+   *[other] { $guesses } ניחושים
+}, עם { $misses ->
+    [one] טעות אחת
+    [two] { $misses } טעויות
+    [many] { $misses } טעויות
+   *[other] { $misses } טעויות
+}.
+result-all-solved = הכול נפתר אחרי { $count ->
+    [one] ניחוש אחד
+    [two] { $count } ניחושים
+    [many] { $count } ניחושים
+   *[other] { $count } ניחושים
+}.
+result-answer = { $count ->
+    [one] המילה הייתה
+    [two] המילים היו
+    [many] המילים היו
+   *[other] המילים היו
+} { $words }.
+result-clue-used = בעזרת רמז.
+result-no-clue = בלי רמז.
+result-coach-used = בעזרת המאמן.
+result-champion = המשחק נגמר: ניצחון של { $player }, עם { $points ->
+    [one] נקודה אחת
+    [two] { $points } נקודות
+    [many] { $points } נקודות
+   *[other] { $points } נקודות
+}!
+result-tie = המשחק נגמר: תיקו בין { $count } שחקנים, עם { $points ->
+    [one] נקודה אחת
+    [two] { $points } נקודות
+    [many] { $points } נקודות
+   *[other] { $points } נקודות
+}.
+share-solved = איש תלוי, מילה יומית { $number }: פתרתי, ונשארו לי { $lives } מתוך 5 פסילות.
+share-unsolved = איש תלוי, מילה יומית { $number }: לא פתרתי.
+share-streak = כבר { $count ->
+    [one] יום אחד
+    [two] יומיים
+    [many] { $count } ימים
+   *[other] { $count } ימים
+} ברצף.
+share-archive = מהארכיון.
+recap-summary = נפתרו { $solved } מתוך { $played ->
+    [one] מילה אחת
+    [two] { $played } מילים
+    [many] { $played } מילים
+   *[other] { $played } מילים
+}.
+practise = לתרגל את המילים שלא נפתרו
+
+## Reviews
+
+board = לוח
+verdict-skill = מיומנות
+verdict-luck = מזל
+verdict-bad-luck = חוסר מזל
+verdict-long-shot = הימור
+review-summary = בחירות טובות: { $sound } מתוך { $all }, עם { $lucky ->
+    [one] פגיעה אחת
+    [two] { $lucky } פגיעות
+    [many] { $lucky } פגיעות
+   *[other] { $lucky } פגיעות
+} במזל, ועוד { $unlucky ->
+    [one] טעות אחת
+    [two] { $unlucky } טעויות
+    [many] { $unlucky } טעויות
+   *[other] { $unlucky } טעויות
+} מחוסר מזל.
+review-hit = לניחוש { $guess } היה סיכוי של { $chance }%, והוא הצליח.
+review-missed = לניחוש { $guess } היה סיכוי של { $chance }%, והוא לא הצליח.
+review-none-fitted = שום מילה מוכרת לא התאימה.
+review-words = מילים אפשריות: { $before } לפני, { $after } אחרי.
+review-agrees = הפותרן מסכים.
+review-would-play = הפותרן היה בוחר { $letter } ({ $chance }%).
+dodge-summary = היא התחילה עם { $words ->
+    [one] מילה אחת
+    [two] { $words } מילים
+    [many] { $words } מילים
+   *[other] { $words } מילים
+} לבחירה, והתחמקה { $times ->
+    [one] פעם אחת
+    [two] פעמיים
+    [many] { $times } פעמים
+   *[other] { $times } פעמים
+}.
+dodge-dropped = היא ויתרה על „{ $word }” כדי להכשיל אותך, והשאירה { $after } מתוך { $before } מילים.
+dodge-kept = היא השאירה { $after } מתוך { $before } מילים.
+dodge-cornered = היא נדחקה לפינה, ונשארה רק מילה אחת.
+
+## Dialogs. Programs read the English ones, so their spaces and line breaks must stay as they are.
+
+your-answer = התשובה שלך
+talk-welcome-classic =
+    ברוכים הבאים לאיש תלוי!
+    נסו לנחש את המילה הסודית, אות אחר אות.
+talk-secret-word = המילה הסודית: { $mask }
+talk-letters-guessed = אותיות שניחשת: { $letters }
+talk-next-guess =
+    פסילות שנשארו: { $lives }
+    הניחוש הבא:
+talk-yes = כן!
+talk-nope = לא!
+talk-hint = כיוון: { $hint }.
+talk-you-win = כל הכבוד! ניצחת!
+talk-you-lose = חבל, הפסדת. המילה הייתה: { $word }
+talk-welcome-unlimited = ברוכים הבאים לאיש תלוי בלי הגבלה! נסו לפתור בכמה שפחות ניחושים.
+talk-how-many-boards = בכמה לוחות לשחק בבת אחת? (1 עד 16)
+talk-bad-boards = זה לא מספר שלם בין 1 ל־16.
+talk-board = { $number }. { $mask }
+talk-board-remark = { $number }. { $mask }   ({ $remark })
+talk-found = { $count ->
+    [one] נמצאה אחת
+    [two] נמצאו { $count }
+    [many] נמצאו { $count }
+   *[other] נמצאו { $count }
+}
+talk-found-solved = { $count ->
+    [one] נמצאה אחת
+    [two] נמצאו { $count }
+    [many] נמצאו { $count }
+   *[other] נמצאו { $count }
+}, נפתרה
+talk-none = אין
+talk-guessed = ניחושים: { $letters }
+talk-guess-a-letter = נחשו אות:
+talk-uncovered = כן! הניחוש { $guess } חשף { $count ->
+    [one] אות אחת
+    [two] { $count } אותיות
+    [many] { $count } אותיות
+   *[other] { $count } אותיות
+}.
+talk-not-in-word = { $boards ->
+    [1] { $guess } לא במילה.
+   *[other] { $guess } לא באף מילה.
+}
+talk-congratulations = כל הכבוד! הצלחת אחרי { $count ->
+    [one] ניחוש אחד
+    [two] { $count } ניחושים
+    [many] { $count } ניחושים
+   *[other] { $count } ניחושים
+}.
+talk-welcome-party = ברוכים הבאים לאיש תלוי קבוצתי! השלימו את המילה כדי לקבל נקודה.
+talk-how-many-players = כמה שחקנים יש היום?{ " " }
+talk-too-many-players = המגבלה היא 40 שחקנים.
+talk-name = הקלידו את השם של שחקן { $number }:{ " " }
+talk-long-name = המגבלה לשם היא 40 תווים.
+talk-bad-guesses = ניחושים שגויים: { $guesses }
+talk-your-guess = { $player }, מה הניחוש שלך?{ " " }
+talk-go-again = כן!! { $guess } במילה. שוב תורך.
+talk-next-turn = לא... { $guess } לא במילה. עכשיו התור של { $player }.
+talk-wins = ניצחון של { $player }!!!!
+talk-play-again = לשחק שוב (כן/לא)?{ " " }
+talk-no = לא ל
+talk-score = שחקן: { $player }{ "\u0009" }{ $score }
+talk-farewell = המשחק נגמר. להתראות בקרוב.
+
+## A new game
+
+rules = כללים
+category = קטגוריה
+level = רמה
+any = הכול
+lives = פסילות
+boards = לוחות
+view = תצוגה
+picture = תמונה
+language = שפה
+language-in-both = { $own } · { $known }
+language-not-found = אין כאן שפה בשם הזה.
+search = חיפוש
+search-in = חיפוש: { $label }
+hints = חיצי כיוון אחרי טעות
+evil = ערמומי: המילה מתחמקת מהניחושים שלך
+evil-one-board = במילה ערמומית משחקים על לוח אחד, כי כל ההתחמקות שלה נוגעת למילה אחת.
+clues-shown = להציג רמזים תמיד
+player-names = שחקנים, שם בכל שורה
+challenge = לאתגר חברים
+stump = להכשיל את המחשב
+stump-about = הקלידו מילה כלשהי. המחשב לא רואה אותה, ויש לו שש פסילות כדי לגלות אותה.
+stump-foreign-letter = יש במילה אות שאינה באלפבית של השפה הזאת. בחרו את השפה שלה, או מילה אחרת.
+show-word = הצגת המילה
+optional-clue = רמז (לא חובה)
+automatic = אוטומטי
+send-link = שליחה כקישור
+cannot-play = אי אפשר לשחק בזה: { $cause }.
+seats-long-name = אחד השמות ארוך מהמגבלה של 40 תווים
+seats-too-many = יש חריגה מהמגבלה של 40 שחקנים
+
+## Other games
+
+continue = המשך
+no-other-games = אין לך משחקים אחרים.
+finished-games = הסתיימו
+remove = הסרה
+resume = להמשיך
+open-game = פתיחה
+game-removed = המשחק „{ $game }” הוסר.
+games-crowded = יש לך יותר מ־40 שיעורים ומשחקים קבוצתיים. כדאי להסיר את אלה שכבר לא צריך.
+see-games = להציג אותם
+progress-lesson = מילה { $done } מתוך { $all }.
+progress-round = { $guesses ->
+    [one] ניחוש אחד
+    [two] { $guesses } ניחושים
+    [many] { $guesses } ניחושים
+   *[other] { $guesses } ניחושים
+} עד עכשיו, ועוד { $blanks ->
+    [one] אות אחת
+    [two] { $blanks } אותיות
+    [many] { $blanks } אותיות
+   *[other] { $blanks } אותיות
+} לגלות.
+lesson-not-started = המשחק עם רשימת המילים הזאת לא התחיל.
+lesson-resumed = חזרת למקום שבו עצרת בשיעור הזה.
+start-afresh = להתחיל מחדש
+list-edited = הרשימה של השיעור הזה נערכה.
+use-new-words = להשתמש במילים החדשות
+list-gone = המילים של הרשימה פגומות או שכבר אינן בדפדפן הזה. פתחו שוב את הקישור או את הקובץ שלה.
+
+## Statistics and the daily word
+
+played = משחקים
+won = ניצחון
+lost = הפסד
+streak = רצף
+best-streak = רצף שיא
+by-misses = ניצחונות לפי מספר הטעויות
+by-guesses = ניצחונות לפי מספר הניחושים
+or-more = { $number }+
+daily-about = מילה אחת ביום, אותה מילה לכולם. חמש פסילות ובלי עזרה.
+see-today = לתוצאה של היום
+finish-earlier = לסיים את המילה הקודמת
+leave-daily = חזרה למשחק האחר שלי
+archive = ארכיון
+archive-about = מילים קודמות לא משנות את הרצף שלך.
+archive-empty = מילים קודמות יופיעו כאן החל ממחר.
+archive-day = { $number } · { $result }
+earlier = מוקדם יותר
+later = מאוחר יותר
+
+## Settings and data
+
+theme = ערכת נושא
+layout = סידור המקשים
+shortcuts = קיצורי אותיות: הקלדה בכל מקום היא ניחוש
+your-data = הנתונים שלך
+data-about = הכול נשאר בדפדפן הזה. בעזרת גיבוי אפשר להעביר הכול למכשיר אחר.
+export-backup = ייצוא גיבוי
+import-backup = ייבוא גיבוי
+reading-backup = הגיבוי נקרא…
+undo-import = ביטול הייבוא האחרון
+reset-stats = איפוס הסטטיסטיקה
+download-damaged = הורדת הנתונים הפגומים
+backup-file = hangman-backup.json
+damaged-file = hangman-damaged.txt
+restore-adds = הגיבוי מוסיף { $results ->
+    [one] תוצאה אחת
+    [two] { $results } תוצאות
+    [many] { $results } תוצאות
+   *[other] { $results } תוצאות
+} וגם { $lists ->
+    [one] רשימה אחת
+    [two] { $lists } רשימות
+    [many] { $lists } רשימות
+   *[other] { $lists } רשימות
+}, ומביא { $games ->
+    [one] משחק אחד
+    [two] { $games } משחקים
+    [many] { $games } משחקים
+   *[other] { $games } משחקים
+}. כל מה שכאן נשאר.
+restore-adds-nothing = כל התוצאות, הרשימות והמשחקים שבגיבוי כבר נמצאים בדפדפן הזה.
+restore-about = „להחליף הכול” משאיר רק את מה שבגיבוי, כולל ההגדרות שלו. אפשר לבטל כל אחת מהפעולות.
+restore-add = להוסיף למה שכאן
+restore-replace = להחליף הכול
+restored = הגיבוי יובא.
+nothing-restored = הגיבוי יובא, ולא היה בו שום דבר חדש.
+restore-undone = הייבוא בוטל.
+not-restored = האחסון של הדפדפן חסום או שאין בו די מקום. שום דבר לא השתנה.
+backup-too-big = גודל הגיבוי מוגבל ל־256 מגה־בייט. שום דבר לא השתנה.
+backup-damaged = הקובץ פגום, או שאינו גיבוי של איש תלוי. שום דבר לא השתנה.
+backup-unreadable = לא נוצר גיבוי, כי כרגע אי אפשר לקרוא את האחסון של הדפדפן. רעננו ונסו שוב.
+backup-newer = הגיבוי הזה הוא מגרסה חדשה יותר של המשחק. רעננו כדי לעדכן. שום דבר לא השתנה.
+file-unreadable = הדפדפן לא הצליח לקרוא את הקובץ. שום דבר לא השתנה.
+
+## Questions
+
+are-you-sure = בטוחים?
+replace-round-warning = בסיבוב הנוכחי כבר יש ניחושים. התחלת סיבוב אחר היא ויתור עליו, ונחשבת הפסד.
+replace-round = להתחיל את המשחק החדש
+give-up-day-warning = ויתור על המילה היומית קוטע את הרצף שלך, ואי אפשר לבטל אותו.
+reset-stats-warning = כל התוצאות והרצפים במכשיר הזה יימחקו. רשימות המילים שלך יישארו.
+
+## Notices
+
+storage-unwritable = האחסון של הדפדפן חסום או מלא. אפשר לשחק, אבל ההתקדמות לא תישמר עד שיחזור לפעול.
+storage-damaged = משהו שנשמר כאן נפגם, והועבר הצידה. כל השאר נשאר כמו שהיה.
+storage-newer = חלק מהנתונים השמורים הם מגרסה חדשה יותר של המשחק. הם נשארים כמו שהם, ושינויים בהם לא יישמרו.
+storage-not-upgraded = המשחקים והרשימות ששמרת בטוחים, אבל עוד לא נפתחו. בדקו את החיבור.
+list-saved = „{ $list }” נמצאת ברשימות המילים שלך.
+list-not-saved = הרשימה לא נשמרה, כי האחסון של הדפדפן חסום או מלא. כדי לשמור אותה צריך לייצא אותה.
+pack-not-downloaded = חבילת המילים לא נטענה. בדקו את החיבור.
+pack-cut = חבילת המילים לא נטענה: הקובץ קטוע.
+pack-damaged = חבילת המילים לא נטענה: שורה { $line } פגומה.
+worker-failed = חלק מהמשחק לא נטען או נעצר. בדקו את החיבור, ואז נסו שוב או רעננו.
+solver-failed = לפותרן אין תשובה: { $cause }.
+solver-slow = טעינת הפותרן לוקחת הרבה זמן.
+dialogs-blocked = נראה שחלוניות הדפדפן חסומות. הסיבוב עדיין פתוח, בכל תצוגה.
+update = עדכון
+update-ready = גרסה חדשה מוכנה. המשחק שלך יישמר.
+update-ready-unsaved = גרסה חדשה מוכנה, אבל המשחק שלך לא שמור ועלול ללכת לאיבוד בעדכון עכשיו.
+copied = הועתק.
+copy = העתקה
+copy-by-hand = הדפדפן הזה לא יכול להעתיק בשבילכם. סמנו את הטקסט והעתיקו אותו
+
+## Links
+
+link-too-long = הקישור ארוך מהמגבלה של 64 קילו־בייט.
+link-bad-value = אי אפשר להשתמש בערך של „{ $key }” בקישור: { $cause }.
+link-damaged = קישור פגום: חלק ממנו חסר או השתנה. בקשו אותו שוב.
+link-newer = הקישור פגום, או שהוא מגרסה חדשה יותר של המשחק. רעננו כדי לעדכן, ונסו אותו שוב.
+link-inflates = אחרי חילוץ, הקישור חורג מהמגבלה של 2 מגה־בייט.
+value-not-among = הוא חייב להיות אחד מאלה: { $values }
+value-not-a-number = הוא חייב להיות מספר שלם בין 1 ל־{ $most }
+value-encoding = קידוד ה־% שלו פגום
+value-evil-boards = במילה ערמומית משחקים על לוח אחד
+value-no-pack = לשפה הזאת אין מילים מובנות, ולכן צריך להוסיף „words”
+
+## Help
+
+help-guessing = איך מנחשים
+help-guessing-text = לוחצים על אות או מקלידים אותה. אם היא במילה, היא נחשפת בכל המקומות שלה. אות שכבר ניסיתם, או כל מה שאינו אות, לא עולים כלום. הכפתור „פתרון” מאפשר לנסות את המילה כולה.
+help-games = שלושה משחקים
+help-games-text = במשחק „קלאסי” כל טעות עולה פסילה. במשחק „בלי הגבלה” אי אפשר להפסיד: פותרים עד 16 מילים בבת אחת, בכמה שפחות ניחושים. במשחק „קבוצתי” פגיעה משאירה את התור, טעות מעבירה אותו, ומי שמשלימים את המילה מקבלים נקודה. משחק שעזבתם מחכה תחת „המשך”.
+help-hints = חיצי כיוון
+help-hints-text = אחרי טעות, חץ מצביע לאורך המקשים אל האות של המילה שהכי קרובה בסדר האלפבית: לכיוון האות הראשונה באלפבית שלה, או לכיוון האחרונה. הסימן ↔ אומר שהמרחק שווה בשני הצדדים.
+help-help = עזרה, ומילה ערמומית
+help-help-text = „רמז” מציג רמז ו„מאמן” מציע אות; בתוצאה כתוב אם השתמשתם בהם. מילה ערמומית משתנה כל הזמן כדי להתחמק, אבל אף פעם לא סותרת את מה שכבר הראתה.
+help-lists = מילים משלכם
+help-lists-text = תחת „רשימות מילים” מדביקים או פותחים את מילות השבוע. משחקים בהן בשיעור, או משתפים אותן כשיעורי בית. התלמידים לוחצים על „הגשה”, והקישורים שלהם ממלאים את מסך „תוצאות” שלכם.
+help-keyboard = מקלדת וקוראי מסך
+help-keyboard-text = מקשי האותיות הם תחנת Tab אחת, ונעים ביניהם במקשי החיצים. אפשר גם להקליד בשדה „ניחוש אות”. הכפתור „שוב” משמיע מחדש את כל המצב. מקש Enter מתחיל את המילה הבאה.
+help-privacy = פרטיות וקרדיטים
+help-privacy-text = אין חשבון, פרסומות או מעקב, והמשחק פועל גם בלי חיבור. את הרמזים והרמות המובנים כתב מודל בינה מלאכותית, ואת שפות הממשק שאינן אנגלית תרגם מודל. המילים בתמונות לקוחות מ־CLDR של Unicode, ונבדקו בידי מודל. המילון של הפותרן לקוח מ־SCOWL, מאת Kevin Atkinson.
+
+## Learning and homework
+
+listen = האזנה
+look-through = לראות את המילים
+say-word = הקראת „{ $word }”
+first-words = אלה { $shown } הראשונות מתוך { $all }.
+no-voice = אין במכשיר הזה קול לשפה { $language }, ולכן מוצג הרמז הכתוב.
+given-letters = אותיות נתונות: { $letters }.
+key-given = { $letter }, נתונה
+recall-prompt = הקלידו את המילה כולה.
+recall-check = בדיקה
+recall-pass = לנחש אותיות במקום
+tried-right = ידעת!
+tried-wrong = לא „{ $typed }”.
+tried-accents = כמעט! במילה „{ $typed }” צריך { $slips }.
+accent-slip = { $right } במקום { $tried }
+now-letters = עכשיו נחשו את האותיות שלה.
+hand-in = הגשה
+your-name = השם שלך
+your-result = התוצאה שלך
+name-missing = הקלידו את שמכם, כדי שיהיה ברור למורה של מי התוצאה.
+hand-in-part = שיחקת { $done } מתוך { $all }. אפשר להמשיך אחר כך ולהגיש שוב.
+hand-in-about = עכשיו תנו למורה את הקישור, את הקובץ או את הקוד.
+hand-in-long = הקישור ארוך מדי לחלק מהאפליקציות. שלחו במקומו את הקובץ.
+hand-in-too-much = בשיעור הזה יש יותר מדי מילים להגשה.
+download = הורדה
+homework-file = { $name } - { $list }
+homework-file-text = איש תלוי: התוצאה של { $name } ברשימה „{ $list }”. פתחו את הקישור, או גררו את הקובץ אל „תוצאות”.
+what-is-sent = מה נשלח
+sent-about = { $name }, „{ $list }”, ניסיון { $attempt }, השעה בתאריך { $date }, מספר אקראי שמייצג את הדפדפן הזה, והמילים האלה:
+grade-recalled = מהזיכרון
+grade-won = ניצחון
+grade-lost = הפסד
+grade-passed = דילוג
+sent-tried = תשובה ראשונה: { $typed }.
+sent-guesses = ניחושים: { $guesses }, עם { $misses ->
+    [one] טעות אחת
+    [two] { $misses } טעויות
+    [many] { $misses } טעויות
+   *[other] { $misses } טעויות
+}.
+make-revision-list = יצירת רשימת חזרה
+revision-list-name = חזרה: { $list }
+
+## Setting up a Party
+
+answering = דרך המשחק
+answering-turns = לפי תור
+answering-everyone = כולם כותבים
+answering-everyone-about = כל קבוצה כותבת את המילה. גלו אותיות כדי לעזור, לחצו על „חשיפה”, וסמנו את מי שידעו.
+scoring = ניקוד
+scoring-words = נקודה לכל מילה
+scoring-letters = נקודה לכל אות
+goal = נקודות לניצחון
+no-goal = ללא
+team-lives = פסילות משותפות
+no-team-lives = ללא הגבלה
+timer = טיימר
+no-timer = כבוי
+timer-seconds = { $count ->
+    [one] שנייה אחת
+    [two] { $count } שניות
+    [many] { $count } שניות
+   *[other] { $count } שניות
+}
+class-to-deal = תלמידים מהכיתה
+deal-teams = חלוקה לקבוצות
+deal-teams-again = חלוקה מחדש
+clear-teams = ניקוי השמות
+dealt-teams = מי בכל קבוצה
+
+## Playing a Party. A $player is a person or a team, so no verb should have to agree with it.
+
+your-turn = עכשיו התור של
+found-by = הפתרון של
+found-by-nobody = המילה לא נמצאה
+banner-write = כולם לכתוב!
+banner-pens-down = להניח עטים!
+banner-tick = מי ידעו?
+write-it-down = כל קבוצה כותבת את המילה.
+pens-down = מפסיקים לכתוב.
+tick-teams = סמנו כל קבוצה שכתבה את המילה.
+unticked = { $player }: בלי סימון.
+points-for = { $points ->
+    [one] נקודה אחת
+    [two] { $points } נקודות
+    [many] { $points } נקודות
+   *[other] { $points } נקודות
+} לזכות { $player }.
+points-gained = +{ $points }
+first-to = משחקים עד { $points }
+against-picture = הכיתה { $found }, התמונה { $lost }
+result-picture-won = התמונה מנצחת בסיבוב הזה.
+result-shared = המשחק נגמר: תיקו עם { $points ->
+    [one] נקודה אחת
+    [two] { $points } נקודות
+    [many] { $points } נקודות
+   *[other] { $points } נקודות
+}! במקום הראשון יחד: { $players }.
+points-noun = { $count ->
+    [one] נקודה
+    [two] נקודות
+    [many] נקודות
+   *[other] נקודות
+}
+show-podium = הצגת דוכן המנצחים
+time-up = נגמר הזמן.
+seconds-left = { $count ->
+    [one] נשארה שנייה אחת
+    [two] נשארו { $count } שניות
+    [many] נשארו { $count } שניות
+   *[other] נשארו { $count } שניות
+}
+pause-timer = השהיית הטיימר
+resume-timer = המשך הטיימר
+
+## Changing the teams during play
+
+edit-teams = עריכת קבוצות
+team-name = השם של קבוצה { $number }
+team-score = הניקוד של קבוצה { $number }
+point-less = נקודה אחת פחות עבור { $player }
+point-more = נקודה אחת יותר עבור { $player }
+add-team = הוספת קבוצה
+teams-full = במשחק יש 40 קבוצות לכל היותר.
+save-teams = שמירת השינויים
+teams-long-name = שום דבר לא השתנה: אחד השמות ארוך מהמגבלה של 40 תווים.
+teams-bad-score = שום דבר לא השתנה: הניקוד חייב להיות מספר שלם בין 0 ל־9999.
+teams-changed = הקבוצות עודכנו.
+
+## Sound
+
+sound = צלילים
+offer-sound = הפעלת צלילים
+
+## Labels on the table
+
+repeat-short = שוב
+missed-label = טעויות
+category-label = קטגוריה:
+
+## The result card
+
+result = תוצאה
+trail = הניחושים לפי הסדר
+trail-hit = נמצאה
+misses-noun = { $count ->
+    [one] טעות
+    [two] טעויות
+    [many] טעויות
+   *[other] טעויות
+}
+streak-noun = { $count ->
+    [one] ניצחון ברצף
+    [two] ניצחונות ברצף
+    [many] ניצחונות ברצף
+   *[other] ניצחונות ברצף
+}
+day-streak-noun = { $count ->
+    [one] יום ברצף
+    [two] ימים ברצף
+    [many] ימים ברצף
+   *[other] ימים ברצף
+}
+review-as-good = לפותרן אין הצעה טובה יותר.
+
+## Daily words
+
+daily-in = { $name } · { $language }
+share-solved-in = איש תלוי, מילה יומית { $number } ({ $language }): פתרתי, ונשארו לי { $lives } מתוך 5 פסילות.
+share-unsolved-in = איש תלוי, מילה יומית { $number } ({ $language }): לא פתרתי.
+
+## A duel: two friends set each other words by link
+
+duel = דו־קרב
+duel-with = דו־קרב עם { $friend }
+duel-you = אני
+duel-friend = הצד השני
+duel-score = אני { $own }, { $friend } { $theirs }.
+duel-brief = אני { $own } – { $theirs } { $friend }
+duel-about = כל מילה שמגלים שווה נקודה. הקישור שלך מכיל את הניחושים שלך, את הניקוד ואת המילה שלך.
+duel-to-play = מילה מחכה לך.
+duel-to-reply = תורך לבחור מילה.
+duel-to-wait = עכשיו תור הצד השני: שלחו את הקישור, ואז פתחו את הקישור שיחזור.
+duel-reply = להשיב במילה
+duel-see = הצגת הדו־קרב
+duel-play = לשחק במילה
+duel-make-link = יצירת הקישור
+duel-invitation = תורך בדו־קרב שלנו באיש תלוי! לי יש { $own }, ולך יש { $theirs }.
+duel-words = המילים עד עכשיו
+duel-found = נמצאה
+duel-not-found = לא נמצאה
+duel-removed = הדו־קרב הוסר.
+duel-link-old = כבר שיחקת במילה שבקישור הזה, ולכן הניקוד לא משתנה.
+duel-link-own = זה הקישור שלך. צריך לשלוח אותו לצד השני.
+duel-link-crossed = הקישור הזה הוא תשובה שנייה לאחת המילים שלך. התשובה הראשונה קובעת.
+duel-link-differs = הדו־קרב הזה שוחק גם במכשיר אחר. עכשיו הוא ממשיך לפי הקישור הזה, כמו אצל הצד השני.
+challenge-repeated = כבר פתחת את האתגר הזה.
+
+## Licences
+
+licences = רישיונות
+licences-loading = הרישיונות נטענים…
+licences-failed = הרישיונות לא נטענו. בדקו את החיבור, ואז סגרו את החלק הזה ופתחו אותו שוב.
+
+## Inside another site's page
+
+save-by-hand = שמירת הקובץ
+download-doubted = המשחק נמצא בתוך דף אחר, שאולי עצר את ההורדה. אם הקובץ הגיע, סיימתם.
+print-blocked = המשחק נמצא בתוך דף אחר, שלא מאפשר לו להדפיס. שמרו את העותק הזה, ואז פתחו והדפיסו אותו.
+save-link-help = כדי לשמור בעצמכם, לחצו על הקישור שלמטה לחיצה ימנית או לחיצה ארוכה, ובחרו „שמירת קישור בשם” או „הורדת הקישור”.
+save-text-help = או העתיקו את הטקסט הזה לקובץ בשם הזה
+walled-in = המשחק לא יכול להיטען בתוך הדף הזה
+walled-in-help = העתיקו את הכתובת ופתחו אותה בכרטיסייה נפרדת.
+
+## Old browsers
+
+too-old = הדפדפן הזה לא יכול להפעיל את איש תלוי
+too-old-help = המשחק צריך Safari 15.4 (iOS 15.4) או Firefox 98 או Chrome 99 או Edge 99 ומעלה, עם WebAssembly פעיל. עדכנו את הדפדפן או את המכשיר, או פתחו את הדף באחד אחר.
+
+## Playing with no network
+
+offline = בלי חיבור
+offline-preparing = המשחק נשמר לשימוש בלי חיבור…
+offline-ready = מוכן. עכשיו המשחק נפתח בדפדפן הזה גם בלי חיבור.
+offline-failed = לא מוכן לשימוש בלי חיבור: חלק מהמשחק לא ירד או לא נשמר. בדקו את החיבור ואת המקום הפנוי.
+offline-unavailable = כאן המשחק צריך חיבור. כדי לשחק בלי חיבור, פתחו אותו בכתובת https, בכרטיסייה נפרדת שאינה בגלישה פרטית.
+offline-retry = לבדוק שוב
+ios-install = הדפדפן Safari עלול למחוק נתונים של אתר שלא נפתח שבוע, אבל לא של אפליקציה במסך הבית. האפליקציה מתחילה ריקה: ייצאו כאן גיבוי, בחרו „שיתוף” ואז „הוספה למסך הבית”, וייבאו את הגיבוי דרך „הגדרות” באפליקציה.
+ios-installed = הרשימות, התוצאות והמשחקים שב־Safari אינם משותפים לאפליקציה הזאת. כדי להעביר אותם, ייצאו גיבוי דרך „הגדרות” של המשחק ב־Safari, וייבאו אותו כאן.
+
+## A lesson inside a learning system, such as Moodle
+
+course-recording = הציון שלך נרשם על שם { $name }.
+course-not-recording = שום דבר לא נרשם: אין מערכת למידה שמקבלת את הציון שלך. עדיין אפשר לשחק.
+course-recording-closed = המשחק הזה הוא רק תרגול. הוא לא משנה את הציון שנרשם.
+course-refused = מערכת הלמידה לא קיבלה את התוצאה האחרונה שלך. בדקו את החיבור: היא תישלח שוב אחרי המילה הבאה, וגם ביציאה.
+
+## Codes and classes
+
+qr-code = קוד QR של הקישור
+restore-adds-classes = הוא גם מוסיף או מעדכן { $count ->
+    [one] כיתה אחת
+    [two] { $count } כיתות
+    [many] { $count } כיתות
+   *[other] { $count } כיתות
+}.
+
+### The lists page. The build leaves everything from here on out of the playing page.
+
+## Word lists
+
+lists-title = רשימות מילים · איש תלוי
+back-to-game = חזרה למשחק
+back-to-lists = חזרה לרשימות
+lists-about = שחקו במילים משלכם. הן נשארות במכשיר הזה, אלא אם תשתפו אותן.
+lists-empty = עוד אין רשימות. הדביקו את מילות השבוע, או פתחו קובץ שכבר יש לכם.
+add-list = הוספת רשימה
+edit-list = עריכת רשימה
+play = לשחק
+play-list = לשחק ברשימה „{ $list }”
+share-list = שיתוף „{ $list }”
+edit = עריכה
+export = ייצוא
+delete = מחיקה
+list-summary = { $count ->
+    [one] מילה אחת
+    [two] { $count } מילים
+    [many] { $count } מילים
+   *[other] { $count } מילים
+} · { $language }
+list-unsaved = לא נשמרה: האחסון חסום או מלא. כדי לשמור את הרשימה יש לייצא אותה.
+list-saved-as-copy = הרשימה שונתה בכרטיסייה אחרת, ולכן שתי הגרסאות נשמרו. שלכם היא הראשונה בשם „{ $list }”.
+list-missing = הרשימה הזאת כבר לא כאן.
+list-too-long-to-carry = הרשימה לא נשמרה, והיא ארוכה מכדי לשחק בה בלי לשמור.
+cannot-save = אי אפשר לשמור את הרשימה: { $cause }.
+deleted-lists = נמחקו ב־30 הימים האחרונים
+list-deleted = הרשימה „{ $list }” נמחקה.
+delete-for-good = מחיקה לצמיתות
+delete-for-good-warning = אחרי מחיקת „{ $list }” לצמיתות לא תהיה דרך חזרה.
+draft-name = טיוטה: { $list }
+draft-mark = זאת טיוטה. היא לא תהיה ברשימות שלכם עד שתשמרו אותה.
+draft-waiting = עוד לא נשמרה כרשימה.
+draft-of-changes = שינויים שעוד לא נכנסו לרשימה.
+open-draft = פתיחת הטיוטה
+discard = מחיקת הטיוטה
+draft-discarded = הטיוטה נמחקה.
+
+## Copying picture words
+
+picture-words-about = העתיקו קטגוריה לרשימות שלכם, ושנו אותה כרצונכם. המילים הן של Unicode, ונבדקו בידי מודל בינה מלאכותית ולא בידי דוברי השפה, ולכן כדאי לקרוא אותן קודם.
+picture-word-count = { $count ->
+    [one] מילה אחת
+    [two] { $count } מילים
+    [many] { $count } מילים
+   *[other] { $count } מילים
+}
+picture-list-name = { $category } ({ $language })
+copy-to-lists = העתקה לרשימות שלי
+
+## The editor
+
+paste = הקלידו או הדביקו את המילים, אחת בכל שורה
+paste-example =
+    מכתש - עמק עמוק מוקף צוקים
+    קרחון - נהר של קרח
+choose-file = בחירת קובץ
+remove-file = הסרת הקובץ
+file-kinds = או גררו לכאן קובץ: Word, Excel, CSV, טקסט, JSON, Quizlet, Anki ועוד
+file-and-text = המילים שבתיבה מתווספות למילים שבקובץ.
+reading = הרשימה נקראת…
+stop-reading = עצירת הקריאה
+list-name = שם הרשימה
+save-list = שמירת הרשימה
+save-and-play = לשמור ולשחק
+sheet = גיליון
+word-column = עמודת המילים
+clue-column = עמודת הרמזים
+none = ללא
+separator = מפריד
+other-separator = מפריד אחר
+separator-tab = טאב
+separator-comma = פסיק
+separator-semicolon = נקודה ופסיק
+separator-dash = קו מפריד
+separator-colon = נקודתיים
+header-row = השורה הראשונה היא שמות העמודות
+title-row = השורה הראשונה היא כותרת
+list-shape = מבנה
+separator-space = רווח
+which-language = באיזו שפה המילים האלה? בינתיים נבחרה { $language }.
+search-rows = חיפוש בשורות
+rows-found = { $count ->
+    [one] נמצאה מילה אחת
+    [two] נמצאו { $count } מילים
+    [many] נמצאו { $count } מילים
+   *[other] נמצאו { $count } מילים
+}
+show-more-rows = להציג עוד (נותרו { $count })
+skip-table = דילוג על הטבלה
+add-row = הוספת שורה
+swap-columns = החלפה בין מילים לרמזים
+word-in-row = מילה { $row }
+clue-in-row = רמז { $row }
+note-in-row = הערה { $row }
+remove-row = הסרת מילה { $row }
+restore-row = שחזור מילה { $row }
+row-problem = אי אפשר לשחק במילה הזאת: { $cause }.
+row-repeated = המילה מופיעה ברשימה פעמיים. רק הראשונה נשמרת.
+mend = תיקון
+mend-row = תיקון שורה { $row }
+parts-found = יש כאן { $count ->
+    [one] חלק אחד
+    [two] { $count } חלקים
+    [many] { $count } חלקים
+   *[other] { $count } חלקים
+}: { $names }
+save-parts = שמירה בתור { $count ->
+    [one] רשימה אחת
+    [two] { $count } רשימות
+    [many] { $count } רשימות
+   *[other] { $count } רשימות
+}
+lists-saved = { $count ->
+    [one] רשימה אחת נוספה
+    [two] { $count } רשימות נוספו
+    [many] { $count } רשימות נוספו
+   *[other] { $count } רשימות נוספו
+} לרשימות המילים שלכם.
+word = מילה
+preview = תצוגה מקדימה
+skipped-rows = שורות שהושמטו
+skipped-row = שורה { $row }, „{ $text }”: { $cause }
+more-rows = …ועוד { $count }
+found-words = { $count ->
+    [one] מילה אחת
+    [two] { $count } מילים
+    [many] { $count } מילים
+   *[other] { $count } מילים
+}
+found-words-and-skipped = { $count ->
+    [one] מילה אחת
+    [two] { $count } מילים
+    [many] { $count } מילים
+   *[other] { $count } מילים
+}, { $skipped ->
+    [one] שורה אחת הושמטה
+    [two] { $skipped } שורות הושמטו
+    [many] { $skipped } שורות הושמטו
+   *[other] { $skipped } שורות הושמטו
+}
+
+## Sharing
+
+copy-link = העתקת הקישור
+share-about = הקישור מכיל את המילים עצמן. פותחים אותו ומשחקים מיד.
+no-qr = הרשימה ארוכה מדי לקוד QR. שלחו את הקישור, או השתמשו באפשרות „קובץ אחד”.
+no-link = הרשימה ארוכה מדי לקישור, שמוגבל ל־64 קילו־בייט. השתמשו במקומו באפשרות „קובץ אחד”.
+download-list = הורדת הקובץ
+challenge-about = הקלידו מילה שאחרים ינחשו, כאן או בקישור. חברים יכולים להשיב לקישור במילה בשבילכם, וכך מתחיל דו־קרב.
+play-here = לשחק במכשיר הזה
+
+## Reading a list
+
+read-empty = הרשימה ריקה. הקלידו או הדביקו מילים, אחת בכל שורה, או בחרו קובץ אחר.
+read-too-big = הקובץ גדול מהמגבלה של 10 מגה־בייט. העתיקו רק את המילים והרמזים, והדביקו אותם כאן.
+read-too-many = הרשימה חורגת מהמגבלה של 20,000 פריטים. פצלו אותה לרשימות קצרות יותר.
+read-long-line = שורה { $line } ארוכה מהמגבלה של 500 קילו־בייט. כתבו כל מילה בשורה משלה, ב־60 תווים לכל היותר.
+read-inflates = אחרי חילוץ, הקובץ חורג מהמגבלה של 32 מגה־בייט או 400,000 תאים. העתיקו רק את המילים והרמזים, והדביקו אותם כאן.
+read-too-many-letters = המילים חורגות מהמגבלה של 96 אותיות שונות. צרו רשימה לכל שפה.
+read-damaged = הקובץ פגום, חלקי או נעול. פתחו ושמרו אותו שוב, או העתיקו את המילים והדביקו אותן כאן.
+read-bad-json = יש ב־JSON הזה שגיאה בשורה { $line }, כמו פסיק מיותר או סוגר חסר. תקנו אותה, או הדביקו רק את המילים.
+read-picture = זאת תמונה, והמשחק לא יכול לקרוא אותה. רוב הטלפונים יודעים להעתיק טקסט מתמונה: העתיקו אותו והדביקו כאן.
+read-pdf = זה קובץ PDF, והמשחק לא יכול לקרוא אותו. פתחו אותו, סמנו את המילים, העתיקו והדביקו אותן כאן.
+read-old-or-locked = זה קובץ Office ישן (xls או doc), או קובץ עם סיסמה. שמרו אותו בפורמט xlsx או docx בלי סיסמה, או העתיקו את המילים והדביקו אותן כאן.
+read-document = המשחק לא יכול לקרוא מסמך מהסוג הזה. פתחו אותו, העתיקו את המילים והדביקו אותן כאן.
+read-archive = זה קובץ zip או קובץ דחוס אחר. חלצו אותו, ובחרו את הרשימה שבתוכו.
+read-unknown = סוג הקובץ לא מוכר, ואין בו רשימה שהמשחק יכול לקרוא. העתיקו את המילים והדביקו אותן כאן.
+skip-no-word = אין בה כלום בעמודת המילים
+skip-repeats = המילה שלה כבר מופיעה בשורה { $row }
+skip-title = היא נראית כמו כותרת
+skip-header = יש בה שמות העמודות
+skip-heading = היא נראית כמו כותרת משנה
+doubt-garbled = נראה שכמה אותיות השתבשו לפני שהרשימה הגיעה לכאן, למשל „{ $line }”. תקנו אותן, או שמרו שוב את המקור בפורמט „CSV UTF-8”.
+doubt-encoding = הקובץ לא מציין את קידוד האותיות שלו. אם „{ $line }” נראה משובש, שמרו אותו שוב בפורמט „CSV UTF-8”, או הדביקו את המילים.
+doubt-sheet = בחוברת העבודה יש כמה גיליונות, ומוצג הגיליון „{ $name }”.
+doubt-no-clue = { $count ->
+    [one] שורה בלי רמז נקראה כמילה, אבל אולי היא כותרת משנה. בדקו את שורה
+    [two] שורות בלי רמז נקראו כמילים, אבל אולי הן כותרות משנה. בדקו את השורות
+    [many] שורות בלי רמז נקראו כמילים, אבל אולי הן כותרות משנה. בדקו את השורות
+   *[other] שורות בלי רמז נקראו כמילים, אבל אולי הן כותרות משנה. בדקו את השורות
+} { $rows }.
+doubt-joined = טקסט נפרד צורף לרמז שלפניו. בדקו את { $count ->
+    [one] שורה
+    [two] השורות
+    [many] השורות
+   *[other] השורות
+} { $rows }.
+doubt-not-a-list = רק מעט מהשורות נראות כמו מילה, או מילה והרמז שלה. כתבו כל מילה בשורה משלה, עם קו מפריד לפני הרמז.
+doubt-truths = ייתכן שגיליון אלקטרוני הפך מילה כמו „vrai” או „falsch” ל־TRUE או ל־FALSE. בדקו את { $count ->
+    [one] שורה
+    [two] השורות
+    [many] השורות
+   *[other] השורות
+} { $rows }.
+doubt-hidden-rows = { $count ->
+    [one] שורה { $rows } מוסתרת, והושמטה.
+    [two] { $count } שורות מוסתרות הושמטו: { $rows }.
+    [many] { $count } שורות מוסתרות הושמטו: { $rows }.
+   *[other] { $count } שורות מוסתרות הושמטו: { $rows }.
+}
+doubt-hidden-columns = { $count ->
+    [one] עמודה מוסתרת הושמטה
+    [two] { $count } עמודות מוסתרות הושמטו
+    [many] { $count } עמודות מוסתרות הושמטו
+   *[other] { $count } עמודות מוסתרות הושמטו
+}.
+doubt-hidden-sheets = { $count ->
+    [one] גיליון מוסתר הושמט
+    [two] { $count } גיליונות מוסתרים הושמטו
+    [many] { $count } גיליונות מוסתרים הושמטו
+   *[other] { $count } גיליונות מוסתרים הושמטו
+}.
+taken-whole-lines = כל שורה נקראה כביטוי אחד.
+taken-separator = השורות פוצלו בסימן „{ $sign }”.
+taken-every-cell = כל פריט נקרא כמילה.
+taken-title = הטקסט „{ $text }” זוהה ככותרת הרשימה.
+taken-header = הטקסט „{ $text }” זוהה כשמות העמודות.
+taken-listed = הטקסט „{ $text }” נקרא כחלק מהרשימה.
+taken-words = המילים נלקחו מהעמודה „{ $column }”.
+taken-clues = הרמזים נלקחו מהעמודה „{ $column }”.
+taken-tabs = השורות פוצלו בטאבים.
+taken-spaces = השורות פוצלו ברווחים.
+taken-after-word = כל שורה פוצלה במקום שבו נראה שהמילה שלה נגמרת.
+taken-rows = כל שורה נקראה כפריט אחד.
+taken-two-lines = הרמז של כל מילה נלקח מהשורה שמתחתיה.
+taken-columns = כל עמודה נקראה כרשימת מילים.
+taken-side-by-side = העמודות נקראו כטבלאות זו לצד זו.
+offer-whole-lines = לקרוא כל שורה כביטוי אחד
+offer-separator = לפצל את השורות בסימן „{ $sign }”
+offer-tabs = לפצל את השורות בטאבים
+offer-spaces = לפצל את השורות ברווחים
+offer-after-word = לפצל כל שורה אחרי המילה שלה
+offer-rows = לקרוא כל שורה כפריט אחד
+offer-two-lines = לקחת כל רמז מהשורה הבאה
+offer-every-cell = לקרוא כל פריט כמילה
+offer-columns = לקרוא כל עמודה כרשימה
+offer-side-by-side = לקרוא טבלאות זו לצד זו
+offer-title = להפוך לכותרת
+offer-header = להפוך לשמות העמודות
+offer-listed = להכניס לרשימה
+offer-words = לקחת את המילים מהעמודה „{ $column }”
+offer-clues = לקחת את הרמזים מהעמודה „{ $column }”
+
+## Revising
+
+revise = חזרה על { $count ->
+    [one] מילה אחת
+    [two] { $count } מילים
+    [many] { $count } מילים
+   *[other] { $count } מילים
+}
+nothing-due = עוד לא הגיע הזמן לחזור על אף מילה ברשימה הזאת.
+
+## Backups and embedding
+
+backed-up-never = הרשימות והתוצאות שלכם נמצאות רק בדפדפן הזה, והוא עלול למחוק אותן. גיבוי שומר עליהן, ואפשר לייבא אותו דרך „הגדרות” במשחק.
+backed-up-partly = הרשימות או התוצאות שלכם השתנו מאז ייצוא הגיבוי האחרון, בתאריך { $date }.
+backed-up-wholly = הרשימות והתוצאות שלכם לא השתנו מאז ייצוא הגיבוי, בתאריך { $date }.
+back-up-now = לגבות עכשיו
+embed-code = קוד הטמעה
+embed-about = הדביקו את זה ב־HTML של הדף או הקורס שלכם, והמשחק יפעל בתוכו.
+copy-embed-code = העתקת קוד ההטמעה
+
+## A lesson as a file
+
+exports = בלי קישור
+one-file = קובץ אחד
+one-file-about = לכונן משותף או לדיסק און קי. פועל בלי רשת.
+scorm-package = חבילת SCORM
+scorm-package-about = ל־Moodle ולמערכות למידה אחרות, שרושמות את ציוני התלמידים.
+scorm-package-without-teams = ל־Moodle ולמערכות למידה אחרות. הציון בהן אישי, ולכן משחקים בלי קבוצות.
+worksheet = דף עבודה
+worksheet-about = דפים להדפסה, עם תשובות וכרטיסיות מילים.
+export-working = הקובץ בהכנה…
+export-not-fetched = הקובץ לא נוצר, כי הורדת חלק מהמשחק נכשלה. בדקו את החיבור, רעננו את הדף ונסו שוב.
+export-too-long = הקובץ לא נוצר, כי המילים והרמזים חורגים מהמגבלה של 2 מגה־בייט. פצלו את הרשימה.
+export-too-many-words = החבילה לא נוצרה, כי מערכת למידה לא יכולה לשמור התקדמות ביותר מ־{ $limit } מילים. פצלו את הרשימה.
+export-not-saved = הדפדפן סירב לשמור את הקובץ.
+export-lacks-coach = בקובץ אין מאמן, כי הורדתו נכשלה. כדי לכלול אותו, צרו את הקובץ שוב כשיהיה חיבור.
+export-lacks-descriptions = הקובץ לא מתאר את התמונות לקוראי מסך, כי הורדת התיאורים נכשלה. כדי לכלול אותם, צרו את הקובץ שוב כשיהיה חיבור.
+export-needs-script = זה משחק מילים, ואי אפשר לשחק בו בתצוגה מקדימה. שמרו את הקובץ, ופתחו אותו בדפדפן עם JavaScript פעיל.
+export-play-online = לשחק באינטרנט במקום זאת
+
+## A lesson on paper
+
+worksheet-of = דף עבודה: „{ $list }”
+worksheet-questions = שאלות
+worksheet-bank = מחסן מילים
+worksheet-answers = תשובות
+worksheet-cards = כרטיסיות מילים
+worksheet-print = הדפסה
+worksheet-settings = שינוי השיעור
+worksheet-cut-short = רק { $limit } המילים הראשונות מודפסות.
+worksheet-no-code = השיעור ארוך מדי לקוד QR, ולכן אין קוד בדף העבודה.
+worksheet-name = שם:
+worksheet-task = כתבו כל מילה במשבצות שלה.
+worksheet-scan = סורקים ומשחקים
+
+## Fitting a lesson to a class
+
+preset-legend = איך התלמידים משחקים
+preset-practice = תרגול
+preset-practice-about = משחקים לבד, עם רמזים ועם כל העזרה.
+preset-test = בוחן
+preset-test-about = המילה כולה לפי הרמז. הסימנים שעל האותיות נחשבים, ואין עזרה.
+preset-class-game = משחק כיתתי
+preset-class-game-about = קבוצות משחקות לפי תור על מסך אחד.
+word-count = מספר המילים
+all-words = כולן ({ $count })
+order = סדר
+order-shuffled = אקראי
+order-listed = כמו ברשימה
+accents = סימנים על אותיות
+accents-usual = כרגיל
+accents-strict = חייבים לדייק
+accents-loose = לא משנים
+letter-case = צורת האותיות
+letter-case-upper = אותיות גדולות
+letter-case-written = כפי שנכתבו
+given-legend = גלוי מההתחלה
+give-first = אות ראשונה
+give-vowels = אותיות תנועה
+give-article = תווית היידוע (le, el, der)
+speak-each-word = להקריא כל מילה, כמו בהכתבה
+let-look-first = לאפשר לתלמידים לעבור קודם על המילים
+ask-whole-word = לבקש קודם את המילה כולה
+tools-legend = מותר לתלמידים
+no-voice-here = אין במכשיר הזה קול לשפה { $language }.
+voices-differ = מכשיר שאין בו קול לשפה מציג במקומו את הרמז הכתוב.
+recall-without-clues = { $count ->
+    [one] למילה אחת
+    [two] ל־{ $count } מילים
+    [many] ל־{ $count } מילים
+   *[other] ל־{ $count } מילים
+} אין רמז, ולכן התלמידים לא ידעו איזו מילה מבקשים. הוסיפו רמזים, או בחרו בהקראת המילים.
+recall-by-voice-alone = { $count ->
+    [one] למילה אחת
+    [two] ל־{ $count } מילים
+    [many] ל־{ $count } מילים
+   *[other] ל־{ $count } מילים
+} אין רמז כתוב, ולכן תלמידים שאין קול במכשיר שלהם יצטרכו לנחש.
+long-link = בקישור הזה יש { $length } תווים. Google Classroom ואחרים לא מקבלים יותר מ־2,000, והוא ארוך מדי לקוד QR. שלחו במקומו „קובץ אחד”, שלמטה.
+results-can-be-forged = התלמידים יכולים להגיש את התוצאות שלהם. תלמידים נחושים יכולים לזייף תוצאה, ולכן הן מתאימות לתרגול ולא למבחנים.
+
+## Finding, duplicating and combining lists
+
+search-lists = חיפוש ברשימות
+searching-words = מתבצע חיפוש במילים…
+lists-found = { $count ->
+    [one] נמצאה רשימה אחת
+    [two] נמצאו { $count } רשימות
+    [many] נמצאו { $count } רשימות
+   *[other] נמצאו { $count } רשימות
+}
+list-has-word = כוללת את „{ $word }”
+more-for-list = עוד
+duplicate = שכפול
+combine = מיזוג
+combine-about = סמנו את הרשימות שייכנסו לרשימה חדשה. הן יישארו כמו שהן.
+combine-lists = מיזוג { $count ->
+    [one] רשימה אחת
+    [two] { $count } רשימות
+    [many] { $count } רשימות
+   *[other] { $count } רשימות
+}
+too-few-to-combine = סמנו שתי רשימות או יותר כדי למזג אותן.
+languages-differ = השפה של „{ $list }” היא { $language }, והשפה של „{ $other }” היא { $otherlanguage }. אפשר למזג רק רשימות באותה שפה.
+
+## Classes: groups of pupils
+
+class = כיתה
+classes = כיתות
+all-classes = הכול
+no-class = ללא כיתה
+file-under = שיוך לכיתה
+add-class = הוספת כיתה
+edit-class = עריכת כיתה
+save-class = שמירת הכיתה
+class-name = שם הכיתה
+classes-about = משייכים רשימה לכיתה דרך „עוד” שברשימה. כל כיתה זוכרת את הקבוצות והבחירות שלה, ובמסך „תוצאות” רואים מי לא הגישו.
+register = רשימה שמית (לא חובה)
+register-example =
+    נועה כהן
+    לוי, איתי
+register-about = הקלידו שם בכל שורה, או הדביקו עמודות מגיליון אלקטרוני. הרשימה השמית נשארת במכשיר הזה ובגיבויים שלכם, ואף פעם לא נכנסת לקישור.
+register-size = { $count ->
+    [one] תלמיד אחד
+    [two] { $count } תלמידים
+    [many] { $count } תלמידים
+   *[other] { $count } תלמידים
+}
+register-repeats = { $count ->
+    [one] השם הזה מופיע יותר מפעם אחת, ונספר
+    [two] השמות האלה מופיעים יותר מפעם אחת, ונספרים
+    [many] השמות האלה מופיעים יותר מפעם אחת, ונספרים
+   *[other] השמות האלה מופיעים יותר מפעם אחת, ונספרים
+} פעם אחת: { $names }. אם לשני תלמידים אותו שם, הוסיפו משהו שיבדיל ביניהם.
+remembered-for-class = הבחירות האלה נשמרות לכיתה „{ $class }”.
+class-unsaved = לא נשמרה: האחסון חסום או מלא.
+class-missing = הכיתה הזאת כבר לא כאן.
+class-deleted = הכיתה „{ $class }” נמחקה. הרשימות שלה עדיין כאן.
+class-purged = הכיתה „{ $class }” והרשימה השמית שלה הוסרו מהמכשיר הזה.
+class-needs-name = תנו לכיתה שם.
+class-name-taken = כבר יש כיתה בשם הזה. תנו לזאת שם אחר.
+class-long-name = השם „{ $name }…” ארוך מהמגבלה של 40 תווים.
+class-too-big = הרשימה השמית חורגת מהמגבלה של { $limit } תלמידים.
+
+## Results: what pupils have handed in
+
+results = תוצאות
+see-results = הצגת התוצאות
+all-results = כל התוצאות
+results-of = תוצאות: { $list }
+results-empty = עוד אין תוצאות. שתפו רשימה, והתלמידים ילחצו על „הגשה” וישלחו לכם קישור. פתחו אותו כאן, או הדביקו אותו למעלה.
+results-not-exams = התוצאות נבדקות בשחזור המהלכים, אבל תלמידים נחושים יכולים לזייף תוצאה. הן מתאימות לתרגול ולא למבחנים. הן נשארות בדפדפן הזה ונכללות בגיבוי שלו.
+results-without-list = הרשימה של השיעור הזה אינה במכשיר, ולכן אין כאן רמזים למילים שלו.
+lesson-handed-in = { $count ->
+    [one] הגשה אחת
+    [two] { $count } תלמידים
+    [many] { $count } תלמידים
+   *[other] { $count } תלמידים
+}, מאז { $date }
+pupils-handed-in = { $count ->
+    [0] עוד אין הגשות.
+    [one] התקבלה הגשה מתלמיד או תלמידה.
+    [two] { $count } תלמידים הגישו.
+    [many] { $count } תלמידים הגישו.
+   *[other] { $count } תלמידים הגישו.
+}
+class-all-in = כולם בכיתה „{ $class }” הגישו.
+class-absent = { $count ->
+    [one] חסרה הגשה אחת בכיתה „{ $class }”
+    [two] { $count } תלמידים בכיתה „{ $class }” לא הגישו
+    [many] { $count } תלמידים בכיתה „{ $class }” לא הגישו
+   *[other] { $count } תלמידים בכיתה „{ $class }” לא הגישו
+}: { $names }.
+not-handed-in = לא הוגש
+every-class = כל הכיתות
+across-weeks = לאורך השבועות
+class-across-weeks = { $class } לאורך השבועות
+export-csv = ייצוא CSV
+print-results = הדפסה
+results-file = תוצאות { $list }
+
+## Adding results
+
+paste-results = הדביקו קישורים, צ׳אט או מייל
+paste-results-example = כל קישור לתוצאה שבטקסט יתווסף.
+add-results = הוספת תוצאות
+choose-files = בחירת קבצים
+drop-results = או גררו קבצים לדף הזה.
+results-added = { $count ->
+    [one] נוספה תוצאה אחת
+    [two] נוספו { $count } תוצאות
+    [many] נוספו { $count } תוצאות
+   *[other] נוספו { $count } תוצאות
+}.
+results-fuller = { $count ->
+    [one] תוצאה אחת עודכנה בהמשך הניסיון שלה
+    [two] { $count } תוצאות עודכנו בהמשך הניסיונות שלהן
+    [many] { $count } תוצאות עודכנו בהמשך הניסיונות שלהן
+   *[other] { $count } תוצאות עודכנו בהמשך הניסיונות שלהן
+}.
+results-known = { $count ->
+    [one] תוצאה אחת כבר הייתה
+    [two] { $count } תוצאות כבר היו
+    [many] { $count } תוצאות כבר היו
+   *[other] { $count } תוצאות כבר היו
+} כאן.
+results-not-saved = התוצאות האלה לא נשמרו, כי האחסון של הדפדפן חסום או מלא. שמרו את הקישורים.
+results-refused = { $count ->
+    [one] אחת לא נקלטה, והיא מפורטת
+    [two] { $count } לא נקלטו, והן מפורטות
+    [many] { $count } לא נקלטו, והן מפורטות
+   *[other] { $count } לא נקלטו, והן מפורטות
+} למטה.
+result-refused = שום דבר לא השתנה: { $cause }.
+result-refused-at = הושמט ({ $source }): { $cause }.
+result-line = שורה { $line }
+result-sender = „{ $sender }”
+fault-cut = הקישור קטוע, ולכן יש לבקש אותו שוב, או את הקובץ
+fault-altered = הקישור שונה או נפגם בדרך, ולכן יש לבקש אותו שוב
+fault-newer = הקישור הוא מגרסה חדשה יותר של המשחק, ולכן יש לרענן כדי לעדכן ולנסות שוב
+fault-impossible = יש בתוצאה מהלכים שהכללים לא מתירים, כלומר שינו אותה
+fault-too-long = הקישור חורג מהמגבלה של 64 קילו־בייט, או של 2 מגה־בייט אחרי חילוץ
+fault-no-link = לא נמצא קישור לתוצאה
+fault-lesson-link = זה קישור לשיעור, ולא הקישור שמקבלים מהכפתור „הגשה”
+fault-zipped = זה קובץ zip או Office, ולכן יש לחלץ אותו או להדביק את הטקסט שלו
+fault-too-big = הוא גדול מהמגבלה של 10 מגה־בייט
+fault-unreadable = הדפדפן לא הצליח לקרוא את הקובץ
+fault-too-many = המגבלה היא 1,000 קבצים, 50 מגה־בייט, 2,000 קישורים או 100,000 מילים בבת אחת, ולכן יש להוסיף את השאר בנפרד
+
+## Who is who
+
+names-to-match = { $count ->
+    [one] שם אחד
+    [two] { $count } שמות
+    [many] { $count } שמות
+   *[other] { $count } שמות
+} להתאמה לרשימה השמית
+who-is = של מי השם „{ $name }”?
+not-on-register = לא ברשימה שמית
+confirm-pupil = אישור
+pupil-of-class = { $name } ({ $class })
+pupil-namesake = { $name } ({ $number })
+
+## The table of results
+
+results-table = תוצאות לפי תלמידים ומילים
+words-on-show = המילים המוצגות
+words-from-to = { $first } עד { $last }
+column-pupil = שם
+column-class = כיתה
+column-attempt = ניסיון
+column-handed-in = מועד ההגשה
+column-solved = נפתרו
+column-played = שוחקו
+column-size = מילים
+column-misses = טעויות
+column-outcome = תוצאה
+column-guesses = ניחושים
+cell-misses = { $count ->
+    [one] טעות אחת
+    [two] { $count } טעויות
+    [many] { $count } טעויות
+   *[other] { $count } טעויות
+}
+cell-clue = בעזרת הרמז
+cell-coach = בעזרת המאמן
+sign-help = רמז או מאמן
+pupil-score = { $solved } מתוך { $size }
+pupil-score-unfinished = { $solved } מתוך { $size } (שוחקו { $played })
+pupil-score-later = אחר כך { $score }
+attempt-number = ניסיון { $number }
+attempt-summary = נפתרו { $score }. מועד ההגשה: { $time }.
+pupil-tried = תשובה ראשונה: „{ $word }”
+pupil-given = אותיות נתונות: { $letters }
+
+## The hardest words
+
+hardest-words = המילים הקשות ביותר
+no-hard-words = אף מילה לא הקשתה על התלמידים.
+hard-unsolved = { $count } מתוך { $pupils } לא פתרו אותה
+hard-struggled = { $count } מתוך { $pupils } התקשו
+
+## Deleting results
+
+delete-results = מחיקת התוצאות האלה
+delete-attempt = מחיקת ניסיון { $number }
+results-deleted = { $count ->
+    [one] נמחקה תוצאה אחת
+    [two] נמחקו { $count } תוצאות
+    [many] נמחקו { $count } תוצאות
+   *[other] נמחקו { $count } תוצאות
+} של „{ $list }”.
+deleted-results = תוצאות שנמחקו, נשמרות 30 יום
+purge-results-warning = כל התוצאות שנמחקו יימחקו לצמיתות, ואי אפשר לבטל זאת.
+purge-results = למחוק לצמיתות
+
+### Pictures. The build serves these apart, when a picture is first shown.
+
+picture-descriptions =
+    🐕 חיית מחמד שנובחת ומכשכשת בזנב
+    🐈 חיית מחמד שמגרגרת ומייללת
+    🐎 חיה גבוהה עם רעמה, שרוכבים עליה
+    🐄 חיית משק שגועה ונותנת חלב
+    🐖 חיית משק ורודה שנוחרת
+    🐑 חיית משק עם צמר, שפועה
+    🐐 חיית משק עם קרניים וזקן קטן
+    🐇 חיה מקפצת עם אוזניים ארוכות
+    🐁 חיה זעירה ומצייצת עם זנב ארוך ודק
+    🐹 חיית מחמד קטנה שממלאת את הלחיים באוכל
+    🐿️ מטפס עם זנב שעיר שמחזיק אגוז
+    🦔 חיה קטנה וקוצנית שמתכדרת
+    🦇 עף בלילה וישן הפוך
+    🦊 חיה אדמונית וערמומית עם אוזניים מחודדות
+    🐺 חיית בר אפורה שמייללת וחיה בלהקה
+    🐻 חיה גדולה, חומה ופרוותית שאוהבת דבש
+    🦌 חיית יער ביישנית עם קרניים מסועפות
+    🐗 חיית יער עם זיפים, חוטם וניבים
+    🐒 מטפס עצים שובב עם זנב ארוך
+    🦍 חיית ג׳ונגל שחורה וענקית שמכה על החזה
+    🦁 טורף שואג עם רעמה זהובה
+    🐅 טורף גדול וכתום עם פסים שחורים
+    🐆 טורף גדול וצהוב עם כתמים שחורים
+    🦓 חיה אפריקאית עם פסים בשחור ולבן
+    🦒 החיה עם הצוואר הארוך ביותר
+    🐘 חיה ענקית ואפורה עם חדק
+    🦏 חיה כבדה ואפורה עם חוד על החוטם
+    🦛 חיה אפריקאית ענקית שרובצת בנהרות
+    🐪 חיית מדבר עם דבשת
+    🦙 חיה מהרי האנדים עם צמר וצוואר ארוך
+    🐼 חיה בשחור ולבן שאוכלת במבוק
+    🐨 חיה אוסטרלית אפורה וישנונית שחיה על עצים
+    🦘 חיה קופצת עם כיס בבטן
+    🐸 ירוקה, קופצת ומקרקרת בשלולית
+    🐊 זוחל ארוך בנהר עם לסתות חזקות
+    🐢 זוחל איטי שנושא שריון
+    🦎 זוחל קטן וזריז עם ארבע רגליים
+    🐍 זוחל ארוך ומלחשש בלי רגליים
+    🐦 זמרת קטנה עם נוצות שבונה קן
+    🐔 היא מקרקרת בלול ומטילה ביצים
+    🐓 הוא קורא קוקוריקו עם שחר
+    🐤 צהוב, רך ורק עכשיו בקע מהביצה
+    🦃 עוף משק גדול עם זנב מניפה וסנטר אדום
+    🦆 הוא מגעגע באגם
+    🦢 שט באגם, לבן ועם צוואר ארוך ומעוקל
+    🕊️ לבנה והומה, סמל השלום
+    🦅 עוף דורס גדול שדואה, עם מקור מעוקל
+    🦉 יש לו עיניים גדולות ועגולות והוא ער בלילה
+    🦜 יש לו נוצות צבעוניות והוא מחקה דיבור
+    🦚 הוא פורש זנב ענק בכחול וירוק
+    🐧 שחיין בשחור ולבן שמדדה על הקרח
+    🦋 חרק עם כנפיים גדולות וצבעוניות
+    🐛 ארוך ורך, אוכל עלים, ויום אחד יצמחו לו כנפיים
+    🐜 חרק זעיר וחרוץ שהולך בטור
+    🐝 חרק מפוספס שמזמזם ומבקר פרחים
+    🐞 חיפושית אדומה ועגולה עם נקודות שחורות
+    🦗 חרק קופץ שמשמיע קול בלילה
+    🦟 חרק דק ומזמזם שהעקיצה שלו מגרדת
+    🕷️ יש לו שמונה רגליים והוא טווה קורים
+    🦂 יש לו צבתות ועוקץ בקצה הזנב
+    🐌 איטי ורירי, עם בית על הגב
+    🐟 שוחה בעזרת סנפירים ונושם בזימים
+    🐋 החיה הגדולה ביותר באוקיינוס
+    🐬 שחיין חכם ושובב שמזנק ושורק
+    🦈 טורף ימי עם סנפיר מחודד ושיניים חדות
+    🐙 שחיין רך עם שמונה זרועות
+    🦑 שחיין ארוך ורך עם עשר זרועות
+    🦀 יש לו צבתות והוא הולך הצידה
+    🦞 יצור ימי ארוך ואדום עם שתי צבתות גדולות
+    🦐 שחיין קטן, ורוד ומעוקל עם מחושים ארוכים
+    🐚 בית קשה, מסולסל וריק שמוצאים בחוף
+    🌊 מים שמתרוממים ונשברים אל החוף
+    🏝️ יבשה שמוקפת מים מכל צד
+    ⚓ וו כבד שמחזיק סירה במקום
+    🌳 צמח גבוה עם גזע וענפים
+    🌴 צמח גבוה עם כפות בצמרת
+    🍁 צומח על ענף ונושר בסתיו
+    🌼 החלק בצמח שיש לו עלי כותרת
+    🌹 פרח אדום וריחני עם קוצים
+    🌷 פרח אביב בצורת גביע שצומח מבצל
+    🌻 פרח צהוב וגבוה מאוד, מלא גרעינים
+    💐 פרחים שקשורים יחד למתנה
+    🌵 צמח קוצני של מקומות יבשים
+    🍄 רגל עם כובע מנוקד, שצומחת ביער
+    ⛰️ פסגה סלעית וגבוהה מאוד
+    🌋 פסגה שפולטת לבה
+    🏜️ ארץ חמה, יבשה וחולית
+    🔥 להבות כתומות וחמות
+    💧 כדור זעיר אחד של מים
+    ☀️ מאירה בשמיים כל היום
+    🌙 מאיר בלילה, לפעמים עגול ולפעמים דק
+    ⭐ מנצנץ בלילה, ומציירים אותו עם חמישה קודקודים
+    ☄️ גוש קרח עם זנב זוהר, רחוק בחלל
+    ☁️ לבן ורך כמו צמר גפן, ושט בשמיים
+    🌧️ מים שיורדים מהשמיים
+    ⚡ הבזק בצורת זיגזג בסערה
+    🌈 שבעה צבעים בחצי עיגול בשמיים
+    🌪️ משפך של אוויר שמסתחרר
+    ❄️ גביש זעיר עם שש זרועות שנופל בחורף
+    ☃️ דמות לבנה וקרה עם אף מגזר
+    🌡️ מראה כמה חם או קר
+    🚀 משגרים אותו לחלל
+    🛰️ מכונה שמקיפה את כדור הארץ
+    🍎 פרי אדום, עגול ופריך שטובלים בדבש
+    🍐 פרי ירוק, צר למעלה ורחב למטה
+    🍌 פרי צהוב, ארוך ומעוקל
+    🍋 פרי צהוב וחמוץ
+    🍊 פרי הדר קטן ומתוק שקל לקלף
+    🍇 פירות סגולים קטנים באשכול
+    🍓 פרי אדום עם זרעים מבחוץ
+    🍒 שני פירות אדומים קטנים עם גלעין, על גבעולים מחוברים
+    🍉 פרי ירוק ענק, אדום בפנים ועם גרעינים שחורים
+    🍈 פרי גדול, עגול וירקרק עם קליפה מרושתת
+    🍍 פרי טרופי דוקרני עם כתר של עלים
+    🥭 פרי טרופי עסיסי עם גלעין גדול ושטוח
+    🥝 פרי חום ושעיר, ירוק בפנים
+    🥥 פרי חום, קשה ושעיר, לבן בפנים
+    🥑 פרי ירוק שמורחים על לחם, עם גלעין גדול ועגול
+    🍅 אדומה ורכה, ומכינים ממנה קטשופ
+    🥔 ירק חום שמכינים ממנו פירה וצ׳יפס
+    🥕 ירק שורש ארוך וכתום
+    🌽 שורות של גרגרים צהובים על קלח
+    🥒 ירק ארוך וירוק לסלט
+    🥦 ירק ירוק שנראה כמו עץ קטן
+    🥜 פיצוחים שגדלים באדמה, שניים בקליפה
+    🌰 אגוז חום ומבריק שקולים בחורף
+    🍞 כיכר אפויה שחותכים לפרוסות
+    🥐 מאפה צרפתי פריך בצורת סהר
+    🧀 משולש צהוב עם חורים, עשוי מחלב
+    🥚 תרנגולת מטילה אותה
+    🥛 משקה לבן שבא מהפרה
+    🥩 נתח אדום ונא מהקצב
+    🍚 גרגרים לבנים קטנים בקערה
+    🍝 חוטי פסטה ארוכים ודקים
+    🍕 משולש של בצק איטלקי שטוח עם תוספות
+    🍔 קציצה צלויה בלחמנייה עגולה
+    🥪 שתי פרוסות ומילוי ביניהן
+    🥗 קערה של עלים וירקות טריים
+    🧂 גרגרים לבנים שמפזרים על האוכל
+    🎂 מאפה ליום הולדת עם נרות למעלה
+    🥧 בצק עגול שאופים בתבנית עם מילוי
+    🍪 מאפה קטן, שטוח, מתוק ופריך
+    🍩 מאפה מטוגן ומתוק, כמו שאוכלים בחנוכה
+    🍦 קינוח קר ומתוק בגביע
+    🍫 חפיסה חומה ומתוקה מקקאו
+    🍬 ממתק קטן בעטיפה מסובבת
+    🍭 ממתק עגול על מקל
+    👁️ רואים בעזרתה
+    👂 שומעים בעזרתה
+    👃 מריחים בעזרתו
+    👄 אוכלים ומדברים בעזרתו
+    👅 טועמים ומלקקים בעזרתה
+    🦷 קשה ולבנה, ונוגסים בעזרתה
+    ✋ יש לה ארבע אצבעות ואגודל
+    🦵 איבר ארוך עם ברך
+    🦶 יש לה עקב וחמש אצבעות
+    🦴 חלק אחד מהשלד
+    🧠 חושבים בעזרתו
+    ❤️ פועם בחזה, והוא סמל האהבה
+    👶 ילד קטן שעוד לא הולך ולא מדבר
+    👦 כשיגדל הוא יהיה גבר
+    👧 כשתגדל היא תהיה אישה
+    👕 בגד כותנה עם שרוולים קצרים
+    👖 מכנסיים כחולים מבד חזק
+    👗 חולצה וחצאית בבגד אחד
+    🧥 לובשים אותו מעל הבגדים כשיוצאים לקור
+    🧣 פס צמר ארוך לצוואר
+    🧤 זוג שמחמם את אצבעות הידיים
+    🧦 זוג רך לכפות הרגליים
+    👞 יש לה סוליה ושרוכים
+    👒 יש לו שוליים והוא מצל על הראש
+    🧢 חובשים אותו על הראש, ויש לו מצחייה
+    👔 רצועת בד שקושרים מתחת לצווארון
+    👓 שתי עדשות במסגרת, שעוזרות לראות
+    💍 חישוק זהב לאצבע
+    ⌚ מראה את הזמן על פרק היד
+    👜 יש לו שתי ידיות, ונושאים בו מפתחות וכסף
+    ☂️ פותחים אותה מעל הראש כדי לא להירטב
+    🚪 פותחים אותה כדי להיכנס לחדר
+    🔑 מסובבים אותו במנעול
+    🛏️ ישנים בה
+    🚿 מתיזה מים, ומתרחצים מתחתיה
+    🛁 ממלאים אותה במים חמים ושוכבים בה
+    🚽 מושב בשירותים שמורידים בו את המים
+    🧽 רך ומלא חורים, לשטיפת כלים
+    🧹 מקל עם זיפים לניקוי הרצפה
+    🧺 כלי קלוע עם ידיות
+    🥄 מערבבים בה את התה
+    🕯️ מקל שעווה עם להבה
+    💡 חלק הזכוכית שמאיר בחשמל
+    🔦 מחזיקים אותו ביד כדי להאיר בחושך
+    🔋 אוגרת חשמל בשביל צעצוע
+    ⏰ מצלצל בבוקר כשצריך לקום
+    ☎️ מצלצל כשמישהו מתקשר
+    📺 מסך לצפייה בתוכניות
+    📷 יוצרים בה תמונות בלחיצה
+    🔨 כלי לדפיקת מסמרים
+    🔧 כלי להידוק אומים
+    🧵 דק ומלופף על סליל, לתפירה
+    ✉️ כיס נייר ששולחים בו מכתב
+    📦 קופסה סגורה שמגיעה בדואר
+    📰 דפים גדולים ומודפסים עם חדשות היום
+    🎒 נושאים בו ספרים על הגב
+    📖 יש בו דפים לקריאה
+    📓 יש בה דפים ריקים לכתיבה
+    ✏️ כותבים בו, ואפשר למחוק
+    🖊️ כותבים בו בדיו
+    🖌️ ציירים טובלים את שערותיו בצבע
+    🖍️ מקל שעווה צבעוני לציור
+    📏 מודדים בו ומותחים קווים ישרים
+    ✂️ שני להבים לגזירת נייר
+    📎 תיל מכופף שמחזיק דפים יחד
+    📅 מראה את הימים והחודשים
+    💼 שטוח ועם ידית, ולוקחים אותו למשרד
+    🗺️ ציור שמראה היכן נמצאים מקומות
+    🧭 המחט שלו מראה את הכיוון
+    🧮 מסגרת עם חרוזים זזים לספירה
+    💻 מכונה עם מסך, לעבודה ולמשחקים
+    ⌨️ שורות של מקשים לכתיבה
+    🖨️ מכונה שמוציאה את העבודה על נייר
+    🔬 דרכו דברים זעירים נראים גדולים
+    🔭 מסתכלים דרכו על כוכבי הלכת
+    🧲 מושך אליו ברזל
+    🚗 משפחה נוסעת בה על ארבעה גלגלים
+    🚌 מסיע הרבה אנשים בכביש, מתחנה לתחנה
+    🚚 רכב גדול שמוביל סחורה
+    🚑 ממהר להביא חולים אל הרופאים
+    🚜 רכב חקלאי עם גלגלים אחוריים ענקיים
+    🏍️ יש לו שני גלגלים ומנוע רועש
+    🚲 יש להם שני גלגלים ודוושות
+    🚆 מסיעה אנשים על פסים
+    ⛵ הרוח דוחפת אותה על המים
+    🛶 סירה צרה שחותרים בה
+    🚢 כלי שיט ענק שחוצה את האוקיינוס
+    ✈️ יש לו כנפיים ומנועים, והוא נושא אנשים בשמיים
+    🚁 טס בעזרת להבים שמסתובבים מעליו
+    🧳 אורזים בה בגדים לנסיעה
+    🏠 מבנה שמשפחה גרה בו
+    🏫 מבנה שילדים לומדים בו
+    🏥 מבנה שעובדים בו רופאים ואחיות
+    🏭 מבנה עם ארובות שמייצרים בו דברים
+    🏟️ מגרש ספורט עם מושבים מסביב
+    🌉 מעביר כביש מעל המים
+    ⛲ מתיזה מים בפארק או בכיכר
+    ⛺ מחסה מבד לקמפינג
+    ⚽ דבר עגול שבועטים בו
+    🏀 ספורט שבו מקפיצים וקולעים לטבעת
+    🏐 ספורט קבוצתי בידיים מעל רשת גבוהה
+    ⚾ ספורט אמריקאי עם אלה וכפפה
+    🎾 ספורט עם מחבט, רשת וכדור צהוב
+    🏸 ספורט עם מחבט וכדור נוצה
+    🎳 משחק שמפילים בו עשרה פינים
+    🎿 שני לוחות ארוכים לרגליים, בשלג
+    🛷 יושבים עליה וגולשים במדרון מושלג
+    🛹 קרש על ארבעה גלגלים קטנים, לפעלולים
+    🏆 פרס זהוב עם שתי ידיות
+    🏅 המנצחים עונדים אותה על הצוואר
+    🎲 יש לה שש פאות עם נקודות, ומטילים אותה במשחק
+    🎈 מנפחים אותו למסיבה, והוא עלול להתפוצץ
+    🎁 הפתעה עטופה עם סרט
+    🎆 פיצוצים וצבעים זוהרים בשמי הלילה
+    🎸 פורטים על ששת המיתרים שלה
+    🎻 מנגנים בו בקשת, מתחת לסנטר
+    🎹 כלי נגינה עם קלידים שחורים ולבנים
+    🎺 כלי נשיפה ממתכת עם שלושה שסתומים
+    🎷 כלי נגינה זהוב ומעוקל ששומעים בג׳אז
+    🥁 מכים בו במקלות
+    🔔 מתנדנד ועושה דינג דונג
+    🎤 זמרים מחזיקים אותו כדי להישמע חזק יותר
+    🎧 שמים אותן על הראש כדי לשמוע מוזיקה
+    📻 קופסה עם אנטנה שמשמיעה שירים וחדשות
+    🤴 הבן של המלך
+    👸 הבת של המלך
+    👑 מלך או מלכה חובשים אותו
+    🏰 בית אבן עם מגדלים, למלך
+    🛡️ אביר מרים אותו כדי לעצור מכה
+    🐉 מפלצת עם קשקשים שיורקת אש
+    🦄 סוס קסום עם חוד על המצח
+    🧚 יצור קסום וזעיר עם כנפיים ושרביט
+    👻 דמות לבנה שמרחפת בבית נטוש
+    🤖 מכונה שזזה כמו אדם
+    🤡 מצחיק בקרקס, עם אף אדום
