@@ -94,10 +94,12 @@ function retry() {
 }
 
 /**
- * The first language, or English if that cannot be had, as offline. The loader hears if neither can.
- * The page is not drawn before one has come.
+ * Whether the first language came, or else English, which is always kept offline. The page is not
+ * drawn before one has, and the loader hears if neither can be had.
  */
-const ready = speak(asked).catch(() => speak((asked = "en")));
+const ready = speak(asked)
+  .catch(() => speak((asked = "en")))
+  .then(() => true, (error) => (dispatchEvent(new ErrorEvent("error", { error })), false));
 
 addEventListener("languagechange", () => dispatchEvent(new Event("hangman-language")));
 const codes = () => (page.dataset.onlyLanguage ? [page.lang] : shell.codes);

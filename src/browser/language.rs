@@ -30,5 +30,7 @@ pub const FAILED: &str = "hangman-language-failed";
 
 /// Waits for the first wording, and says whether it came.
 pub async fn arrives() -> bool {
-    JsFuture::from(ready()).await.is_ok()
+    JsFuture::from(ready())
+        .await
+        .is_ok_and(|came| came.is_truthy())
 }

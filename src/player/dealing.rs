@@ -86,8 +86,6 @@ impl Model {
     /// Goes back to the game on screen from waiting for words.
     pub(super) fn stop_waiting(&mut self) {
         if self.waiting.take().is_some() {
-            // The link stays, since its game never began.
-            self.pending.has_link = false;
             self.announce(Announcement::Round);
         }
     }

@@ -9,8 +9,8 @@ async function wander({ seed, steps }) {
   const roll = (limit) => Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * limit);
   const pick = (options) => options[roll(options.length)];
   const texts = ["e", "", "3", "no", "cat - purrs\ndog - barks\n猫", "<b>", "éß🙂", "x".repeat(70)];
-  // These leave the page, or need a real gesture.
-  const outside = /Export|Download|Full screen|Word lists|Challenge a friend|Back to the game|Play on this/;
+  // These leave the page, or need a real gesture. They are known by their English names, so the language stays.
+  const outside = /Export|Download|Full screen|Word lists|Challenge a friend|Back to the game|Play on this|Revise/;
   for (let step = 0; step < steps; step++) {
     // Yew empties a modal, and closes it in its next slice of work.
     for (let slice = 0; document.querySelector("dialog[open]:empty") || !document.querySelector("#app button"); slice++) {
@@ -18,7 +18,7 @@ async function wander({ seed, steps }) {
       await new Promise((resume) => setTimeout(resume));
     }
     const modal = document.querySelector("dialog[open]");
-    const controls = [...(modal ?? document.getElementById("app")).querySelectorAll("button, select, textarea, input:not([type=file])")];
+    const controls = [...(modal ?? document.getElementById("app")).querySelectorAll("button, select:not(#interface), textarea, input:not([type=file])")];
     const control = pick(controls.filter((each) => !outside.test(each.textContent) && !(onLists && each.textContent === "Start")));
     if (!modal && roll(3) === 0) {
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key: pick([..."abcdefghijklmnopqrstuvwxyzñ1", "Enter"]), bubbles: true }));

@@ -39,7 +39,7 @@ test("Share shows only its presets, and warns of missing clues and of a voice un
   await (await game.open()).addList("Pets", "hamster\ngoldfish");
   await game.press("Share");
   await expect(page.getByRole("radio", { name: "Practice" })).toBeChecked();
-  await expect(page.getByRole("checkbox").or(page.getByRole("combobox"))).toHaveCount(0);
+  await expect(game.main.getByRole("checkbox").or(game.main.getByRole("combobox"))).toHaveCount(0);
   await page.getByRole("radio", { name: /^Test/ }).check();
   await expect(game.main).toContainText("2 words have no clue");
   await page.getByText("More options").click();

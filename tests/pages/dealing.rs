@@ -157,16 +157,6 @@ fn a_warning_stays_in_the_solve_panel_during_the_computers_turn() {
 }
 
 #[test]
-fn a_link_whose_download_is_cancelled_stays_in_the_address() {
-    let mut tab = Tab::at("");
-    tab.holds = downloads;
-    tab.link("#lang=es");
-    tab.act(Action::StopWaiting);
-    let is_of_link = |effect: &Effect| matches!(effect, Effect::ClearLink | Effect::StampLink(_));
-    assert!(!tab.effects.iter().any(is_of_link));
-}
-
-#[test]
 fn a_backup_with_no_game_replaces_the_one_on_screen_too() {
     let mut tab = Tab::at("#words=cat");
     tab.guess("c");
