@@ -212,6 +212,7 @@ review = Review
 dodges = How it dodged
 keep-list = Keep this list
 say-it = Say it
+# These two stand before the buttons Board, Page dialogs and Browser dialogs.
 continue-in = Continue in
 next-in = Next game in
 next-daily = Next word in { $time }
@@ -489,6 +490,10 @@ leave-daily = Back to my other game
 archive = Archive
 archive-about = Earlier words do not change your streak.
 archive-empty = Earlier words will appear here from tomorrow.
+# How one day's word went, in the archive.
+day-won = Won
+day-lost = Lost
+day-played = Played
 archive-day = { $number } · { $result }
 earlier = Earlier
 later = Later

@@ -98,9 +98,9 @@ fn archive(page: &Page, stats: &Stats, leaf: usize) -> Html {
 /// A day's number, with how it went.
 fn heading(day: Day, stats: &Stats) -> String {
     let result = match stats.result_of(day) {
-        Some(true) => t!("won"),
-        Some(false) => t!("lost"),
-        None if stats.days_revisited.contains(&day) => t!("played"),
+        Some(true) => t!("day-won"),
+        Some(false) => t!("day-lost"),
+        None if stats.days_revisited.contains(&day) => t!("day-played"),
         None => return day.number().to_string(),
     };
     t!("archive-day", number = day.number(), result = result)
