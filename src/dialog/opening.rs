@@ -32,7 +32,7 @@ impl Opening {
         } else if setup.seats.len() < self.players {
             Some(Question::Name(setup.seats.len() + 1))
         } else {
-            let asks_boards = has.boards && setup.view != View::Board && !setup.evil;
+            let asks_boards = setup.allows_boards() && setup.view != View::Board;
             (asks_boards && setup.boards.is_none()).then_some(Question::Boards)
         }
     }

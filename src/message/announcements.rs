@@ -293,15 +293,10 @@ fn standing(game: &Game) -> String {
 fn about(game: &Game) -> String {
     per_board(game, &|place, _| {
         let entry = &game.entries()[place];
-        let clue = if game.shows_clues() {
-            spoken_clue(game, place)
-        } else {
-            String::new()
-        };
         sentences(&[
             sentence(&names::category(&entry.category)),
             sentence(&names::note(&entry.note)),
-            sentence(&clue),
+            sentence(&spoken_clue(game, place)),
         ])
     })
 }

@@ -238,14 +238,11 @@ fn script(game: &Game) -> Script {
 
 /// The clue of a single board, if it is on show.
 fn clue_line(game: &Game) -> String {
-    match game.entries() {
-        [entry] if game.shows_clues() && !entry.clue.is_empty() => {
-            t!(
-                "clue-is",
-                clue = super::clues::written(&game.shown_entry(0, GAP))
-            )
-        }
-        _ => String::new(),
+    let entry = game.shown_entry(0, GAP);
+    if game.entries().len() == 1 && !entry.clue.is_empty() {
+        t!("clue-is", clue = super::clues::written(&entry))
+    } else {
+        String::new()
     }
 }
 

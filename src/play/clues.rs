@@ -18,20 +18,24 @@ impl Game {
 
     /// Whether they are there without being asked for. A voice takes their place.
     pub fn gives_clues(&self) -> bool {
-        let teaching = &self.setup.teaching;
-        !self.is_heard() && (self.setup.always_shows_clues() || teaching.recall || teaching.spoken)
+        let setup = &self.setup;
+        !self.is_heard()
+            && (setup.always_shows_clues() || setup.asks_whole_words() || setup.is_spoken())
     }
 
     /// Whether its words are spoken on this device.
     pub fn is_heard(&self) -> bool {
-        self.setup.teaching.spoken && !self.lacks_voice
+        self.setup.is_spoken() && !self.lacks_voice
     }
 
-    /// A board's entry as it may be shown: until its word is out, the clue has this gap in its place.
+    /// A board's entry as it may be shown: with no clue until that is on show, and then with this gap
+    /// in it until its word is out.
     pub fn shown_entry(&self, place: usize, gap: &str) -> Entry {
         let (entry, round) = (&self.entries()[place], self.round());
         let mut shown = entry.clone();
-        if !round.is_over() && !round.boards()[place].is_solved() {
+        if !self.shows_clues() {
+            shown.clue.clear();
+        } else if !round.is_over() && !round.boards()[place].is_solved() {
             shown.clue = gapped(entry, round.alphabet().language(), gap);
         }
         shown

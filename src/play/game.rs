@@ -108,12 +108,19 @@ impl Game {
             && self.past.is_empty()
     }
 
-    /// Whether a link with this setup could have started it, given the answers to its opening questions.
+    /// Whether a link with this setup could have started it, given the answers to its opening questions,
+    /// and that the player may since have chosen their own picture or language.
     pub fn came_from(&self, linked: &Setup) -> bool {
         let own = &self.history.setup;
         let mut linked = linked.clone();
-        if linked.seats.is_empty() && !self.is_untouched() {
-            linked.seats.clone_from(&own.seats);
+        if !self.is_untouched() {
+            if linked.seats.is_empty() {
+                linked.seats.clone_from(&own.seats);
+            }
+            linked.picture = own.picture.and(linked.picture);
+            if own.interface.is_empty() {
+                linked.interface.clear();
+            }
         }
         *own == linked
     }

@@ -57,11 +57,7 @@ impl Game {
         let has_clue =
             matches!(self.entries(), [entry] if self.is_heard() || !entry.clue.is_empty());
         let is_new = self.tried.is_none() && self.round().reports().is_empty() && !self.ended;
-        setup.teaching.recall
-            && has_clue
-            && is_new
-            && setup.view == View::Board
-            && !setup.has().roster
+        setup.asks_whole_words() && has_clue && is_new && setup.view == View::Board
     }
 
     /// How this round's try went, if a word was typed.

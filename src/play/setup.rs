@@ -134,11 +134,14 @@ impl Setup {
             .with_articles(self.teaching.given.article)
     }
 
+    /// Whether it can have several boards. An evil word is played alone, and so is one that is asked for whole.
+    pub fn allows_boards(&self) -> bool {
+        self.has().boards && !self.evil && !self.asks_whole_words()
+    }
+
     /// How many boards a round has.
     pub fn board_count(&self) -> usize {
-        self.boards
-            .filter(|_| self.has().boards && !self.evil)
-            .unwrap_or(1)
+        self.boards.filter(|_| self.allows_boards()).unwrap_or(1)
     }
 
     /// Whether its roster is chosen with the rest, and not asked for in a conversation.

@@ -71,6 +71,18 @@ pub enum Preset {
     ClassGame,
 }
 
+impl Setup {
+    /// Whether its words are to be spoken. An evil board has none to say, since it would not keep to it.
+    pub fn is_spoken(&self) -> bool {
+        self.teaching.spoken && !self.evil
+    }
+
+    /// Whether each word is to be asked for whole. Teams take turns at letters instead.
+    pub fn asks_whole_words(&self) -> bool {
+        self.teaching.recall && !self.has().roster
+    }
+}
+
 impl Preset {
     /// Makes its choices. The words, and what was chosen to suit the pupils' reading, stay.
     pub fn apply(self, setup: &mut Setup) {

@@ -21,8 +21,8 @@ impl Model {
     /// Shows a new lesson's words if they are to be seen first, and then says each if it is to be heard.
     pub(super) fn present_lesson(&mut self) {
         self.game.lacks_voice =
-            self.game.setup.teaching.spoken && !(self.has_voice)(self.game.setup.language());
-        if self.panel.is_some() || self.is_dealing() {
+            self.game.setup.is_spoken() && !(self.has_voice)(self.game.setup.language());
+        if self.panel.is_some() || self.is_dealing() || self.is_asking_opening_questions() {
             return;
         }
         if self.can_look_through() && self.learning.looked_at.as_ref() != Some(&self.game.id) {

@@ -66,7 +66,7 @@ impl Caution {
             .unwrap_or(usize::MAX);
         let entries = list.entries().iter().take(dealt);
         match entries
-            .filter(|entry| teaching.recall && entry.clue.is_empty())
+            .filter(|entry| setup.asks_whole_words() && entry.clue.is_empty())
             .count()
         {
             0 => None,

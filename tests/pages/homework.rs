@@ -5,7 +5,7 @@ use std::rc::Rc;
 use hangman::Move;
 use hangman::game::Accents;
 use hangman::link::{self, share};
-use hangman::play::{Grade, Homework, Preset, RuleSet, Seat, Setup};
+use hangman::play::{Grade, Homework, Picture, Preset, RuleSet, Seat, Setting, Setup};
 use hangman::player::{Action, Effect, Panel, Tool};
 use hangman::teacher::{ListsAction, ListsEffect};
 use hangman::words::{Entry, WordList};
@@ -174,6 +174,57 @@ fn a_voice_takes_the_place_of_the_written_clue_if_there_is_one() {
     tab.press(Tool::Skip);
     tab.press(Tool::Listen);
     assert_eq!(spoken(&mut tab), ["chat", "chat"]);
+}
+
+#[test]
+fn an_evil_board_has_no_word_to_say_or_to_ask_for() {
+    let mut tab = Tab::at(&link(|setup| {
+        (setup.evil, setup.teaching.spoken, setup.teaching.recall) = (true, true, true)
+    }));
+    assert!(!tab.model.game.lacks_voice);
+    tab.model.has_voice = |_| true;
+    tab.act(Action::Refresh);
+    assert_eq!(spoken(&mut tab), [""; 0]);
+    assert!(!tab.model.game.awaits_recall() && !tab.model.tools().contains(&Tool::Listen));
+}
+
+#[test]
+fn every_word_is_asked_for_whole_whatever_the_boards() {
+    let tab = Tab::at(&link(|setup| {
+        (setup.rule_set, setup.boards, setup.teaching.recall) = (RuleSet::Unlimited, Some(2), true)
+    }));
+    assert!(tab.model.game.awaits_recall());
+}
+
+#[test]
+fn the_last_lesson_is_neither_shown_nor_said_over_a_new_games_questions() {
+    for look_first in [true, false] {
+        let mut tab = Tab::at(&link(|setup| {
+            (setup.teaching.look_first, setup.teaching.spoken) = (look_first, true)
+        }));
+        tab = Tab::visit(&tab.browser, "#rules=party");
+        tab.model.has_voice = |_| true;
+        tab.act(Action::Refresh);
+        assert!(tab.line().is_some_and(|line| line.contains("How many")));
+        assert_eq!(spoken(&mut tab), [""; 0]);
+    }
+}
+
+#[test]
+fn a_lessons_link_resumes_it_after_the_pupil_chose_their_own_picture_or_language() {
+    let link = link(|setup| setup.picture = Some(Picture::Balloons)) + "&ui=en";
+    for setting in [
+        Setting::Picture(Picture::Snowman),
+        Setting::Interface("en".into()),
+    ] {
+        let mut tab = Tab::at(&link);
+        tab.act(Action::Set(setting));
+        tab.win();
+        tab.act(Action::Next);
+        let mut tab = Tab::visit(&tab.browser, &link);
+        assert_eq!(tab.secrets(), ["CHAT"]);
+        assert_eq!(hand_in(&mut tab, "Ana").attempt, 1);
+    }
 }
 
 #[test]

@@ -31,8 +31,10 @@ fn ways_of_asking(editing: &Editing) -> Html {
         <>
             <Checkbox label={t!("let-look-first")} checked={teaching.look_first}
                 on_change={editing.changing(|setup, on| setup.teaching.look_first = on)} />
-            <Checkbox label={t!("ask-whole-word")} checked={teaching.recall}
-                on_change={editing.changing(|setup, on| setup.teaching.recall = on)} />
+            if !editing.setup.has().roster {
+                <Checkbox label={t!("ask-whole-word")} checked={teaching.recall}
+                    on_change={editing.changing(|setup, on| setup.teaching.recall = on)} />
+            }
         </>
     }
 }
@@ -70,7 +72,7 @@ fn rules(editing: &Editing) -> Html {
                     <Select label={t!("lives")} options={editing.lives()} />
                     <Select label={t!("picture")} options={picture} />
                 }
-                if has.boards && setup.traits().lesson {
+                if setup.allows_boards() && setup.traits().lesson {
                     <Select label={t!("boards")} options={editing.boards()} />
                 }
             </div>

@@ -15,7 +15,7 @@ pub fn VoiceNote(Editing { setup, .. }: &Editing) -> Html {
         let listener = speech::on_voices(Box::new(move |_| redraw.force_update()));
         || drop(listener)
     });
-    let is_silent = setup.teaching.spoken && !speech::has_voice(setup.language());
+    let is_silent = setup.is_spoken() && !speech::has_voice(setup.language());
     let mut note = Vec::new();
     note.extend(is_silent.then(|| {
         t!(
@@ -23,6 +23,6 @@ pub fn VoiceNote(Editing { setup, .. }: &Editing) -> Html {
             language = names::language(setup.language())
         )
     }));
-    note.extend(setup.teaching.spoken.then(|| t!("voices-differ")));
+    note.extend(setup.is_spoken().then(|| t!("voices-differ")));
     html! { <p class={classes!("voice-note", if is_silent { "warning" } else { "aside" })} aria-live="polite">{ sentences(&note) }</p> }
 }

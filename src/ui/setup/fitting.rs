@@ -37,8 +37,10 @@ pub fn Fitting(editing: &Editing) -> Html {
                 <Checkbox label={t!("give-article")} checked={teaching.given.article}
                     on_change={editing.changing(|setup, on| setup.teaching.given.article = on)} />
             </fieldset>
-            <Checkbox label={t!("speak-each-word")} checked={teaching.spoken}
-                on_change={editing.changing(|setup, on| setup.teaching.spoken = on)} />
+            if !editing.setup.evil {
+                <Checkbox label={t!("speak-each-word")} checked={teaching.spoken}
+                    on_change={editing.changing(|setup, on| setup.teaching.spoken = on)} />
+            }
         </>
     }
 }

@@ -55,7 +55,7 @@ pub fn SetupForm(
                 if has.lives {
                     <Select label={t!("lives")} options={editing.lives()} />
                 }
-                if has.boards && !setup.evil && setup.view == View::Board {
+                if setup.allows_boards() && setup.view == View::Board {
                     <Select label={t!("boards")} options={editing.boards()} />
                 }
             </div>

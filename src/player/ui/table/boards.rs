@@ -45,7 +45,7 @@ fn board(game: &Game, place: usize, board: &Board) -> Html {
         .last()
         .is_some_and(Report::is_miss)
         .then_some(nudge);
-    let clue = Clue::split(if game.shows_clues() { &entry.clue } else { "" });
+    let clue = Clue::split(&entry.clue);
     let has_picture = !clue.picture.is_empty();
     let category_lang = game.setup.picture_choice().is_none().then_some(lang);
     html! {
@@ -80,7 +80,7 @@ fn board(game: &Game, place: usize, board: &Board) -> Html {
 /// A word's note, and its clue if that is on show.
 pub fn about(game: &Game, place: usize) -> Html {
     let entry = game.shown_entry(place, GAP);
-    let clue = Clue::split(if game.shows_clues() { &entry.clue } else { "" });
+    let clue = Clue::split(&entry.clue);
     html! {
         <p class="about">
             <Quoted class="note" lang={game.round().alphabet().code()} text={names::note(&entry.note)} />
