@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use hangman::game::{Accents, Given};
 use hangman::link::{self, Linked, share};
 use hangman::message::Worded;
-use hangman::play::{Game, Kind, Picture, Setup};
-use hangman::player::{Action, Tool};
+use hangman::play::{Game, Kind, Picture, RuleSet, Setup, Teaching};
+use hangman::player::{Action, Panel, PartyAction, Tool};
 use hangman::store::backup;
 use hangman::words::{Entry, WordList};
 use hangman::{Alphabet, Hint, Move, Player, Reply, Round, Rules, Session, Word};
@@ -51,7 +52,74 @@ fn moves() -> impl Strategy<Value = Vec<Move>> {
 
 fn links() -> impl Strategy<Value = String> {
     "#rules=(classic|unlimited&boards=[1-4]|classic&evil=on|party&players=A,B,B)&hints=(on|off)\
+     (&given=(first|vowels|first,vowels,article))?(&accents=(strict|loose))?\
+     (&scoring=letters)?(&goal=[1-4])?(&teamlives=[1-3])?\
      &words=[a-e]{3}(,[a-eéñ]{3}){0,6}(,a b-c)?"
+}
+
+/// The keys of a link that a Party may have.
+fn party_keys() -> impl Strategy<Value = String> {
+    "(&evil=on)?(&given=(first|vowels))?(&scoring=letters)?(&goal=[3-9])?(&teamlives=[1-3])?\
+     (&timer=1)?(&answers=everyone)?"
+}
+
+/// French nouns after their articles, which the letters A to F go far in.
+const NOUNS: [(&str, &str); 5] = [
+    ("le ", "bébé"),
+    ("l'", "abbé"),
+    ("la ", "façade"),
+    ("", "café"),
+    ("une ", "fée"),
+];
+
+/// The link to a lesson on those, with clues that hold their words, and any choices of a teacher's.
+fn lessons() -> impl Strategy<Value = String> {
+    let accents = prop::sample::select(vec![Accents::Usual, Accents::Strict, Accents::Loose]);
+    (any::<[bool; 6]>(), accents, 0..4usize, 1..=NOUNS.len()).prop_map(
+        |([first, vowels, article, recall, in_order, evil], accents, boards, count)| {
+            let entry = |(article, noun)| {
+                Entry::new(&format!("{article}{noun}"), &format!("Dis {noun} !"), "").unwrap()
+            };
+            let list = Rc::new(WordList::new("", Some("fr"), NOUNS.map(entry).into()).unwrap());
+            let rule_set = if boards == 0 {
+                RuleSet::Classic
+            } else {
+                RuleSet::Unlimited
+            };
+            let setup = Setup {
+                boards: Some(boards.max(1)),
+                evil: evil && in_order,
+                teaching: Teaching {
+                    given: Given {
+                        first,
+                        vowels,
+                        article,
+                    },
+                    accents,
+                    recall,
+                    in_order,
+                    count: Some(count),
+                    ..Teaching::default()
+                },
+                ..Setup::new(rule_set)
+            };
+            let setup = Linked::on_list(setup, Kind::Lesson, list.clone()).setup;
+            share::pack(share::contents(&setup, &list).as_bytes()).unwrap()
+        },
+    )
+}
+
+/// Whatever a pupil can press in one of those lessons.
+fn pupils_presses() -> impl Strategy<Value = Vec<Action>> {
+    let word = || "(le |la |l'|une )?(bébé|bebe|abbé|façade|facade|café|fée|)";
+    let one = prop_oneof![
+        16 => "[a-flnuzéç]".prop_map(Action::Type),
+        4 => word().prop_map(Action::Try),
+        4 => word().prop_map(|word| Action::Play(Move::Solve(word))),
+        6 => Just(Action::Next),
+        3 => prop::sample::select(vec![Tool::Skip, Tool::Reveal, Tool::Clue]).prop_map(Action::Use),
+    ];
+    vec(one, 0..40)
 }
 
 /// All that a player can see of a game.
@@ -66,6 +134,8 @@ fn state(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
         game.session.players().to_vec(),
         game.session.turn(),
         game.ended,
+        game.setup.has().roster.then(|| game.contest.clone()),
+        game.tried.clone(),
     );
     (
         masks,
@@ -84,17 +154,26 @@ fn presses() -> impl Strategy<Value = Vec<Action>> {
         6 => Just(Action::Next),
         3 => prop::sample::select(vec![Tool::Skip, Tool::Reveal, Tool::GiveUp]).prop_map(Action::Use),
         1 => Just(Action::EndPlay),
+        10 => rulings().prop_map(Action::Party),
     ];
     vec(one, 0..40)
 }
 
+/// What a Party's timer and its teacher can do, to teams that may not be there.
+fn rulings() -> impl Strategy<Value = PartyAction> {
+    prop_oneof![
+        3 => Just(PartyAction::Second),
+        1 => Just(PartyAction::Pause(false)),
+        4 => (0..5usize, prop::bool::weighted(0.8)).prop_map(|(place, had_it)| PartyAction::Tick(place, had_it)),
+        1 => vec(("[A-C]", "[0-3]"), 0..5).prop_map(PartyAction::Amend),
+    ]
+}
+
 /// A tab with a game that has undo.
-fn shared_screen(is_lesson: bool, evil: bool) -> Tab {
-    let mut linked = link::read("#rules=party&players=A,B,C&words=abc,bad,cab,dab,ace,bed,fad")
-        .unwrap()
-        .unwrap();
+fn shared_screen(is_lesson: bool, keys: &str) -> Tab {
+    let link = format!("#rules=party&players=A,B,C&words=abc,bad,cab,dab,ace,bed,fad{keys}");
+    let mut linked = link::read(&link).unwrap().unwrap();
     linked.setup.kind = if is_lesson { Kind::Lesson } else { Kind::Link };
-    linked.setup.evil = evil;
     Tab::playing(linked)
 }
 
@@ -102,15 +181,16 @@ proptest! {
     #![proptest_config(support::seeded(64))]
 
     #[test]
-    fn undo_after_any_move_gives_the_state_before_it(is_lesson: bool, evil: bool, presses in presses()) {
-        let mut tab = shared_screen(is_lesson, evil);
+    fn undo_after_any_move_gives_the_state_before_it(is_lesson: bool, keys in party_keys(), presses in presses()) {
+        let mut tab = shared_screen(is_lesson, &keys);
         let (id, mut before) = (tab.model.game.id.clone(), vec![state(&tab.model.game)]);
         for press in presses {
-            // After End game, the way on is a new game.
-            if tab.model.game.ended {
+            // From the podium, the way on is a new game.
+            if tab.model.game.is_decided() {
                 break;
             }
             tab.act(press);
+            prop_assert!(!tab.said().is_empty());
             before.push(state(&tab.model.game));
             before.dedup();
         }
@@ -123,8 +203,8 @@ proptest! {
     }
 
     #[test]
-    fn merging_two_tabs_moves_gives_the_same_game_in_both(is_lesson: bool, evil: bool, presses in presses(), dice in vec(0..8u8, 40)) {
-        let first = shared_screen(is_lesson, evil);
+    fn merging_two_tabs_moves_gives_the_same_game_in_both(is_lesson: bool, keys in party_keys(), presses in presses(), dice in vec(0..8u8, 40)) {
+        let first = shared_screen(is_lesson, &keys);
         let mut tabs = [first.again(), first];
         for (press, die) in presses.into_iter().zip(dice) {
             let tab = &mut tabs[usize::from(die % 2)];
@@ -134,12 +214,37 @@ proptest! {
                 2 => tab.hear(),
                 _ => {}
             }
-            tab.act(if tab.model.game.ended || die == 7 { Action::Undo } else { press });
+            tab.act(if tab.model.game.is_decided() || die == 7 { Action::Undo } else { press });
         }
         tabs.iter_mut().for_each(Tab::release);
         tabs.iter_mut().for_each(Tab::hear);
         prop_assert_eq!(state(&tabs[0].model.game), state(&tabs[1].model.game));
         prop_assert_eq!(state(&tabs[0].again().model.game), state(&tabs[0].model.game));
+    }
+
+    #[test]
+    fn a_lesson_hides_its_words_and_is_marked_as_it_was_played(link in lessons(), presses in pupils_presses()) {
+        let mut tab = Tab::at(&link);
+        prop_assert_eq!(tab.notices(), [""; 0]);
+        for press in presses {
+            tab.act(press);
+            tab.act(Action::Repeat);
+            let (game, said) = (&tab.model.game, tab.said());
+            for board in game.round().boards().iter().filter(|board| !game.has_stopped() && !board.is_solved()) {
+                let (_, noun) = NOUNS.iter().find(|(_, noun)| board.word().as_str().ends_with(noun)).unwrap();
+                prop_assert!(!said.contains(noun), "{}", said);
+            }
+        }
+        let mut reloaded = tab.again();
+        prop_assert_eq!(state(&reloaded.model.game), state(&tab.model.game));
+        reloaded.act(Action::HandIn("Ana".into()));
+        let marks = match &reloaded.model.panel {
+            Some(Panel::HandedIn(handed)) => link::homework::read(&handed.fragment).unwrap().marks().unwrap(),
+            _ => Vec::new(),
+        };
+        let marked: Vec<bool> = marks.iter().map(|mark| mark.grade.is_solved()).collect();
+        let played: Vec<bool> = tab.model.game.played_words().iter().map(|word| word.solved).collect();
+        prop_assert_eq!(marked, played);
     }
 
     #[test]
