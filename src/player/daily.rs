@@ -32,6 +32,7 @@ impl Model {
         let begun = self
             .others
             .iter()
+            .map(AsRef::as_ref)
             .chain([&self.game])
             .find(is_begun)
             .cloned();

@@ -85,12 +85,10 @@ impl Model {
             return false;
         };
         let mut duels = self.duels().into_iter();
-        let mut games = self.store.games().into_iter();
+        let is_begun = |game: &Game| game.came_from(&linked.setup) && !game.is_untouched();
         if let Some(own) = duels.find(|own| own.challenge == list.words) {
             self.open(Panel::Duel(own.duel.id));
-        } else if let Some(game) =
-            games.find(|game| game.came_from(&linked.setup) && !game.is_untouched())
-        {
+        } else if let Some(game) = self.store.latest_game(is_begun) {
             self.show(game, false);
         } else {
             return false;

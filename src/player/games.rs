@@ -109,9 +109,7 @@ impl Model {
         let goes_on =
             |game: &Game| game.setup.traits().goes_on && !game.ended && !game.lesson_is_over();
         self.store
-            .games()
-            .into_iter()
-            .find(|game| goes_on(game) && !game.history().removed)
+            .latest_game(|game| goes_on(game) && !game.history().removed)
     }
 
     /// Leaves a game that has no next word: for the one before it, or else a new one.
@@ -211,10 +209,7 @@ impl Model {
 
     /// The game that was played last, unless it has been removed.
     fn last_played(&self) -> Option<Game> {
-        self.store
-            .games()
-            .into_iter()
-            .find(|game| !game.history().removed)
+        self.store.latest_game(|game| !game.history().removed)
     }
 
     /// Finds the games that are under Continue.

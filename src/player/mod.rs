@@ -23,6 +23,8 @@ mod tools;
 pub mod ui;
 mod welcoming;
 
+use std::rc::Rc;
+
 use fastrand::Rng;
 
 pub use action::{Action, Answer, Confirmation, Effect, Exit, Export, Panel};
@@ -76,7 +78,7 @@ pub struct Model {
     /// The game on screen.
     pub game: Game,
     /// The other games that are under Continue, the last played first.
-    pub others: Vec<Game>,
+    pub others: Vec<Rc<Game>>,
     /// The time of the last action.
     pub clock: Clock,
     /// The modal that is open.

@@ -125,9 +125,7 @@ impl Model {
         };
         match self
             .store
-            .games()
-            .into_iter()
-            .find(|game| resumes(game) && !game.history().removed)
+            .latest_game(|game| resumes(game) && !game.history().removed)
         {
             Some(game) if game.is_untouched() => self.show(game, true),
             Some(game) => {

@@ -7,6 +7,7 @@
 mod backed_up;
 pub mod backup;
 mod classes;
+mod games;
 mod gradebook;
 mod journal;
 mod merge;
@@ -77,6 +78,7 @@ pub struct Store {
     batches: Vec<Batch>,
     /// The changes of the action under way.
     open: Batch,
+    replayed: games::Replayed,
     exchange: sync::Exchange,
     journal: journal::Journal,
     upgrade: upgrade::Upgrade,
@@ -102,6 +104,7 @@ impl Store {
             stored: Vec::new(),
             batches: Vec::new(),
             open: Batch::default(),
+            replayed: games::Replayed::default(),
             exchange: sync::Exchange::default(),
             journal: journal::Journal::default(),
             upgrade: upgrade::Upgrade::default(),

@@ -141,28 +141,6 @@ impl Store {
         self.put(setting.into(), setting);
     }
 
-    /// The game with this id.
-    pub fn game(&self, id: &str) -> Option<Game> {
-        Game::replay(id, self.get(id)?)
-    }
-
-    /// Every game, the last played first.
-    pub fn games(&self) -> Vec<Game> {
-        let mut games: Vec<Game> = Vec::new();
-        for game in self
-            .ids(History::KIND)
-            .iter()
-            .filter_map(|id| self.game(id))
-        {
-            let played = game.history().played;
-            games.insert(
-                games.partition_point(|other| other.history().played > played),
-                game,
-            );
-        }
-        games
-    }
-
     /// The player's own lists that are not deleted, each with its id, the newest first.
     pub fn lists(&self) -> Vec<(String, ListRef)> {
         let mut lists: Vec<(String, OwnList)> = Vec::new();

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use super::records::is_sound;
 use super::upgrade::Upgraded;
 use super::{Change, Store, Texts, place_of};
 
@@ -293,7 +292,7 @@ impl Store {
                 (known.is_none(), known.and_then(|known| known.text.clone()));
             self.exchange.has_changed |= is_new;
             match &record.text {
-                Some(text) if !is_sound(&record.key, text) => unsound.push(record.key.clone()),
+                Some(text) if !self.is_sound(&record.key, text) => unsound.push(record.key.clone()),
                 Some(_) => {}
                 None => record.text = known_text,
             }

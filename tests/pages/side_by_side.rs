@@ -1,5 +1,7 @@
 //! Several games, and several tabs.
 
+use std::rc::Rc;
+
 use hangman::Move;
 use hangman::play::{Picture, RuleSet, Setting, Setup, Theme};
 use hangman::player::{Action, Notice};
@@ -200,4 +202,16 @@ fn the_games_kept_are_bounded_but_lessons_and_scored_parties_are_only_asked_abou
         (41, 20, &[Notice::Crowded][..])
     );
     assert_eq!(tab.browser.borrow().keys("words:").len(), 61);
+}
+
+#[test]
+fn a_stored_game_is_replayed_again_only_when_its_record_changes() {
+    let mut tab = Tab::at("#words=cat");
+    tab.link("#words=dog");
+    let before = tab.model.store.games();
+    tab.again().guess("d");
+    tab.hear();
+    let after = tab.model.store.games();
+    assert_eq!(after[0].round().letters_guessed(), "D");
+    assert!(Rc::ptr_eq(&before[1], &after[1]));
 }

@@ -14,7 +14,7 @@ use crate::ui::{Button, Quoted};
 #[component]
 pub fn OtherGames(PageProps { page }: &PageProps) -> Html {
     let model = page.model();
-    let (unfinished, finished): (Vec<&Game>, Vec<&Game>) =
+    let (unfinished, finished): (Vec<_>, Vec<_>) =
         model.others.iter().partition(|game| game.is_unfinished());
     let duels = model.duels();
     html! {
