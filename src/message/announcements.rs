@@ -1,7 +1,10 @@
 //! What is said as a round is played.
 
-use super::{clues, join, list, names, party, results, sentences, spaced};
-use crate::game::{Alphabet, Board, Cluster, Face, Hint, Move, Refusal, Reply, Report};
+use super::aloud::{about, clues, given, masks, missed, on_board, replies};
+use super::moves::{guess, hint, refusal};
+use super::party::{self, scores};
+use super::{names, results, sentences};
+use crate::game::{Move, Reply, Report};
 use crate::play::Game;
 use crate::player::Announcement;
 use crate::solver::message::Advice;
@@ -45,7 +48,11 @@ impl Speech {
             (Announcement::Refused(why), _) => plain(refusal(*why, game.round().alphabet())),
             (Announcement::Ruled(ruling), _) => party::ruled(ruling, game),
             (Announcement::OutOfTurn, _) => plain(t!("computers-turn")),
-            (Announcement::Clues, _) => clues(game),
+            (Announcement::Clues, _) => Self {
+                lead: String::new(),
+                heard: t!("clue-is", clue = clues(game)),
+                tail: standing(game),
+            },
             (Announcement::Advice(had, board), _) => plain(on_board(game, *board, advice(had))),
             (Announcement::Fetching, _) => plain(t!("fetching")),
             (Announcement::Thinking, _) => plain(t!("thinking")),
@@ -146,117 +153,6 @@ fn played(report: &Report, game: &Game) -> Speech {
     }
 }
 
-/// The warning for a refused move.
-pub fn refusal(refusal: Refusal, alphabet: &Alphabet) -> String {
-    let (first, last) = ends(alphabet);
-    match refusal {
-        Refusal::NotALetter => t!("refused-not-a-letter", first = first, last = last),
-        Refusal::AlreadyGuessed(letter) => t!("refused-already-guessed", letter = letter),
-        Refusal::ForeignWord => t!("refused-foreign-word"),
-        Refusal::WrongLength => t!("refused-wrong-length"),
-        Refusal::AlreadyTried => t!("refused-already-tried"),
-        Refusal::NothingGuessed => t!("no-guesses"),
-        Refusal::RoundOver => t!("refused-round-over"),
-    }
-}
-
-/// A direction hint.
-pub fn hint(hint: Hint, alphabet: &Alphabet) -> String {
-    let (first, last) = ends(alphabet);
-    match hint {
-        Hint::Earlier => t!("hint-closer", letter = first),
-        Hint::Later => t!("hint-closer", letter = last),
-        Hint::BothSides => t!("hint-both-sides"),
-    }
-}
-
-/// The letter or word that a move guessed.
-pub fn guess(report: &Report) -> String {
-    match report.played() {
-        Move::Letter(letter) => letter.to_string(),
-        Move::Solve(word) => word.clone(),
-        Move::GiveUp | Move::Reveal => String::new(),
-    }
-}
-
-/// A mask for the ear, since screen readers skip `_`: "T, blank, blank, T".
-pub fn spoken_mask(board: &Board) -> String {
-    let blank = t!("blank");
-    let spoken = |face| match face {
-        Face::Blank => blank.clone(),
-        Face::Given(' ') => t!("space"),
-        Face::Given('-') => t!("hyphen"),
-        Face::Given('\'' | '’') => t!("apostrophe"),
-        Face::Letter(c) | Face::Given(c) => c.to_string(),
-    };
-    list(board.clusters().iter().flat_map(Cluster::shown).map(spoken))
-}
-
-/// A key's accessible name, which starts with its letter.
-pub fn key_name(letter: char, report: Option<&Report>, alphabet: &Alphabet) -> String {
-    match report.map(|report| (report.is_miss(), report.replies())) {
-        None => letter.to_string(),
-        Some((false, _)) => t!("key-hit", letter = letter),
-        Some((true, [Reply::Miss(Some(way))])) => t!(
-            "key-miss-hint",
-            letter = letter,
-            hint = hint(*way, alphabet)
-        ),
-        Some((true, _)) => t!("key-miss", letter = letter),
-    }
-}
-
-/// Everyone's score, if there is a roster.
-pub fn scores(game: &Game) -> String {
-    if !game.setup.has().roster {
-        return String::new();
-    }
-    let players = game.session.players().iter().enumerate();
-    let scores = players.map(|(place, player)| {
-        t!(
-            "score",
-            player = names::player(game, place),
-            score = player.score()
-        )
-    });
-    t!("scores", scores = list(scores))
-}
-
-/// The guesses that each unsolved board lacked, with their hints.
-fn missed(game: &Game) -> String {
-    let miss = |(report, way)| match way {
-        Some(way) => t!(
-            "miss-with-hint",
-            guess = guess(report),
-            hint = hint(way, game.round().alphabet())
-        ),
-        None => guess(report),
-    };
-    per_board(
-        game,
-        &|place, board| match list(game.misses_on(place).map(miss)) {
-            _ if board.is_solved() => String::new(),
-            none if none.is_empty() => t!("no-misses"),
-            guesses => t!("misses", guesses = guesses),
-        },
-    )
-}
-
-/// The clues of the unsolved boards.
-fn clues(game: &Game) -> Speech {
-    let clue = |place: usize, board: &Board| {
-        if board.is_solved() {
-            return String::new();
-        }
-        sentence(&spoken_clue(game, place))
-    };
-    Speech {
-        lead: String::new(),
-        heard: t!("clue-is", clue = per_board(game, &clue)),
-        tail: standing(game),
-    }
-}
-
 /// The coach's letter, and why.
 fn advice(
     Advice {
@@ -287,86 +183,4 @@ fn standing(game: &Game) -> String {
         Some(lives) => t!("lives-left", count = lives),
         None => t!("guesses-made", count = game.round().guesses()),
     }
-}
-
-/// Each board's category, note and clue, as far as they show.
-fn about(game: &Game) -> String {
-    per_board(game, &|place, _| {
-        let entry = &game.entries()[place];
-        sentences(&[
-            sentence(&names::category(&entry.category)),
-            sentence(&names::note(&entry.note)),
-            sentence(&spoken_clue(game, place)),
-        ])
-    })
-}
-
-/// The letters that were given, if any were.
-fn given(game: &Game) -> String {
-    match game.round().given() {
-        "" => String::new(),
-        letters => t!("given-letters", letters = spaced(letters)),
-    }
-}
-
-/// A board's clue for the ear, with a word for its gap.
-fn spoken_clue(game: &Game, place: usize) -> String {
-    clues::spoken(&game.shown_entry(place, &t!("word-note", note = t!("blank"))))
-}
-
-/// Every board's mask.
-fn masks(game: &Game) -> String {
-    per_board(game, &|_, board| sentence(&spoken_mask(board)))
-}
-
-/// The mask after a move. Of several boards, each gives its reply, and its mask if that changed.
-fn replies(report: &Report, game: &Game) -> String {
-    if report.replies().len() == 1 {
-        return masks(game);
-    }
-    per_board(game, &|place, board| match report.replies()[place] {
-        Reply::Hit(count) if board.is_solved() => t!(
-            "board-solved",
-            count = count,
-            word = spaced(&board.secret())
-        ),
-        Reply::Hit(count) => t!("board-hit", count = count, mask = spoken_mask(board)),
-        Reply::Miss(Some(way)) => t!("board-miss-hint", hint = hint(way, game.round().alphabet())),
-        Reply::Miss(None) => t!("board-miss"),
-        Reply::Idle => String::new(),
-    })
-}
-
-/// What each board has to say, if anything.
-fn per_board(game: &Game, say: &dyn Fn(usize, &Board) -> String) -> String {
-    let boards = game.round().boards().iter().enumerate();
-    join(
-        &boards
-            .map(|(place, board)| on_board(game, place, say(place, board)))
-            .collect::<Vec<_>>(),
-        " ",
-    )
-}
-
-/// Something said of a board, after its number if there are several.
-fn on_board(game: &Game, place: usize, text: String) -> String {
-    match names::board(game, place) {
-        label if label.is_empty() || text.is_empty() => text,
-        label => t!("labelled", label = label, text = text),
-    }
-}
-
-/// Some text with a full stop, so that a screen reader pauses after it.
-fn sentence(text: &str) -> String {
-    if text.is_empty() {
-        String::new()
-    } else {
-        t!("sentence", text = text)
-    }
-}
-
-/// An alphabet's first and last letter.
-fn ends(alphabet: &Alphabet) -> (char, char) {
-    let keys = alphabet.keys();
-    (keys[0], keys[keys.len() - 1])
 }

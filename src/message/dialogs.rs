@@ -1,6 +1,6 @@
 //! The conversations. Each rule set has its own wording.
 
-use super::{announcements, join, names, results, spaced};
+use super::{join, moves, names, results, spaced};
 use crate::dialog::{Farewell, Line, Preface, Question, SCORES_PER_MESSAGE};
 use crate::game::{Board, Move, Outcome, Reply, Report, Script};
 use crate::play::{Game, RuleSet};
@@ -39,7 +39,7 @@ fn preface(preface: Preface, game: &Game) -> String {
         Preface::BadBoards => t!("talk-bad-boards"),
         Preface::TooManyPlayers => t!("talk-too-many-players"),
         Preface::LongName => t!("talk-long-name"),
-        Preface::Refused(refusal) => announcements::refusal(refusal, game.round().alphabet()),
+        Preface::Refused(refusal) => moves::refusal(refusal, game.round().alphabet()),
         Preface::Reply => game
             .round()
             .reports()
@@ -91,7 +91,7 @@ fn state(game: &Game) -> String {
                 .reports()
                 .iter()
                 .filter(|report| report.is_miss())
-                .map(announcements::guess)
+                .map(moves::guess)
                 .collect();
             let asked = t!("talk-your-guess", player = names::player_to_move(game));
             let lives = round.lives_left();
@@ -112,7 +112,7 @@ fn state(game: &Game) -> String {
 
 /// What heads the question after a guess.
 fn reply(report: &Report, game: &Game) -> String {
-    let guess = directed(announcements::guess(report), game);
+    let guess = directed(moves::guess(report), game);
     let reply = match (game.setup.rule_set, report.is_miss()) {
         (RuleSet::Classic, false) => t!("talk-yes"),
         (RuleSet::Classic, true) => t!("talk-nope"),
@@ -136,7 +136,7 @@ fn reply(report: &Report, game: &Game) -> String {
             reply,
             t!(
                 "talk-hint",
-                hint = announcements::hint(*hint, game.round().alphabet())
+                hint = moves::hint(*hint, game.round().alphabet())
             ),
         ]),
         _ => reply,
@@ -262,7 +262,7 @@ fn board_lines(game: &Game) -> String {
             Reply::Hit(count) if board.is_solved() => t!("talk-found-solved", count = count),
             _ if board.is_solved() => t!("solved"),
             Reply::Hit(count) => t!("talk-found", count = count),
-            Reply::Miss(Some(hint)) => announcements::hint(hint, round.alphabet()),
+            Reply::Miss(Some(hint)) => moves::hint(hint, round.alphabet()),
             Reply::Miss(None) => t!("talk-none"),
             Reply::Idle => return t!("talk-board", number = place + 1, mask = mask),
         };

@@ -1,6 +1,7 @@
 //! Wording. Everything else returns typed values, and is worded here or in a view, from the Fluent
 //! files in `assets/locales`.
 
+pub mod aloud;
 pub mod announcements;
 pub mod clues;
 pub mod dialogs;
@@ -9,6 +10,7 @@ mod exports;
 mod fluent;
 pub mod learning;
 pub mod lists;
+pub mod moves;
 pub mod names;
 pub mod notices;
 mod party;

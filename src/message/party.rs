@@ -1,6 +1,6 @@
 //! What is said of a Party. A name may be one person's or a team's, so no verb has to agree with it.
 
-use super::announcements::{self, Speech};
+use super::announcements::Speech;
 use super::{Worded, list, names, results, sentences};
 use crate::game::Outcome;
 use crate::play::{Answering, Game, Ruling, Scoring};
@@ -21,6 +21,22 @@ pub fn standing(game: &Game) -> String {
     sentences(&[lives.unwrap_or_default(), call])
 }
 
+/// Everyone's score, if there is a roster.
+pub fn scores(game: &Game) -> String {
+    if !game.setup.has().roster {
+        return String::new();
+    }
+    let players = game.session.players().iter().enumerate();
+    let scores = players.map(|(place, player)| {
+        t!(
+            "score",
+            player = names::player(game, place),
+            score = player.score()
+        )
+    });
+    t!("scores", scores = list(scores))
+}
+
 /// The points for the last guess, where each letter scores.
 pub fn gain(game: &Game) -> String {
     match (game.setup.party.scoring, game.contest.gain) {
@@ -38,7 +54,7 @@ pub fn ruled(ruling: &Ruling, game: &Game) -> Speech {
             t!("unticked", player = names::player(game, place)),
             String::new(),
         ),
-        Ruling::Amend(_) => (t!("teams-changed"), announcements::scores(game)),
+        Ruling::Amend(_) => (t!("teams-changed"), scores(game)),
     };
     let tail = match game.has_stopped() {
         true if game.is_decided() => results::headline(game),

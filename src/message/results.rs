@@ -1,6 +1,6 @@
 //! What is said of a round once it is over.
 
-use super::{Worded, announcements, join, list, names, sentences};
+use super::{Worded, join, list, names, party, sentences};
 use crate::game::{Board, Dodge, Move, Outcome, Report};
 use crate::play::{Game, Recall};
 use crate::solver::message::{Judgement, Verdict};
@@ -8,7 +8,7 @@ use crate::t;
 
 /// The result in a few words.
 pub fn headline(game: &Game) -> String {
-    if let Some(headline) = super::party::headline(game) {
+    if let Some(headline) = party::headline(game) {
         return headline;
     }
     let by_computer = !game.setup.traits().people_guess;
@@ -108,11 +108,7 @@ pub fn progress(game: &Game) -> String {
         ),
         _ => t!("guesses-so-far", count = game.round().guesses()),
     };
-    sentences(&[
-        lesson.unwrap_or_default(),
-        announcements::scores(game),
-        round,
-    ])
+    sentences(&[lesson.unwrap_or_default(), party::scores(game), round])
 }
 
 /// A daily result to send to friends: a sentence, the trail of guesses, and the streak if it counted.

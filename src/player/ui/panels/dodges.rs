@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::review::row;
-use crate::message::{Worded, announcements, results};
+use crate::message::{Worded, moves, results};
 use crate::player::ui::PageProps;
 
 /// What an evil board did about each guess.
@@ -18,7 +18,7 @@ pub fn Dodges(PageProps { page }: &PageProps) -> Html {
             <p class="found">{ results::dodge_summary(dodges) }</p>
             <ol class="steps">
                 for (dodge, report) in dodges.iter().zip(round.reports()) {
-                    { row(&announcements::guess(report), String::new(), [dodge.before, dodge.after], most, dodge.worded()) }
+                    { row(&moves::guess(report), String::new(), [dodge.before, dodge.after], most, dodge.worded()) }
                 }
             </ol>
         </div>

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::mask::{Mask, MaskProps};
 use super::result_card::is_word_on_card;
 use crate::game::{Board, Hint, Language, Report};
-use crate::message::{announcements, clues, names};
+use crate::message::{clues, moves, names};
 use crate::play::Game;
 use crate::player::ui::PageProps;
 use crate::t;
@@ -108,11 +108,11 @@ fn miss(game: &Game, number: usize, (report, hint): (&Report, Option<Hint>)) -> 
     let alphabet = game.round().alphabet();
     let heard = hint.map_or_else(
         || t!("missed"),
-        |hint| t!("missed-hint", hint = announcements::hint(hint, alphabet)),
+        |hint| t!("missed-hint", hint = moves::hint(hint, alphabet)),
     );
     html! {
         <li key={number}>
-            <span lang={alphabet.code()} dir="auto" translate="no">{ announcements::guess(report) }</span>
+            <span lang={alphabet.code()} dir="auto" translate="no">{ moves::guess(report) }</span>
             { hint.map(|hint| Icon::hint(hint).view()) }
             <span class="unseen">{ heard }</span>
         </li>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::browser::{focus, input};
 use crate::game::{Hint, Move, Reply, Report};
-use crate::message::announcements;
+use crate::message::moves;
 use crate::play::Case;
 use crate::player::Action;
 use crate::player::ui::PageProps;
@@ -42,7 +42,7 @@ pub fn Keyboard(PageProps { page }: &PageProps) -> Html {
         let name = if is_given {
             t!("key-given", letter = letter)
         } else {
-            announcements::key_name(letter, report, round.alphabet())
+            moves::key_name(letter, report, round.alphabet())
         };
         let face = if is_written {
             round.alphabet().language().small(letter)

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::game::{Board, Cluster, Face, Language};
-use crate::message::announcements;
+use crate::message::aloud;
 use crate::play::{Case, Game};
 use crate::t;
 use crate::ui::team;
@@ -43,7 +43,7 @@ impl MaskProps {
         let spoken = if over {
             board.secret()
         } else {
-            announcements::spoken_mask(board)
+            aloud::spoken_mask(board)
         };
         Self {
             tiles,

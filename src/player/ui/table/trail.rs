@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::game::{Move, Report, Round};
-use crate::message::announcements;
+use crate::message::moves;
 use crate::t;
 
 /// The trail. A hit is filled in and a miss is struck out, as on the keys.
@@ -18,7 +18,7 @@ pub fn trail(round: &Round) -> Html {
         };
         html! {
             <li key={place} {class} style={format!("--place:{place}")}>
-                <span lang={alphabet.code()} dir="auto" translate="no">{ announcements::guess(report) }</span>
+                <span lang={alphabet.code()} dir="auto" translate="no">{ moves::guess(report) }</span>
                 <span class="unseen">{ heard }</span>
             </li>
         }
