@@ -130,7 +130,7 @@ rules-classic = Klasyczny
 rules-unlimited = Bez limitu
 rules-party = Turniej
 about-classic = Odgadnij słowo, zanim stracisz wszystkie życia.
-about-unlimited = Bez żyć: liczą się próby, nawet przy 16 słowach naraz.
+about-unlimited = Nie tracisz żyć, liczą się próby. Do 16 słów naraz.
 about-party = Gracie po kolei. Kto dokończy słowo, zdobywa punkt.
 view-board = Plansza
 view-dialogs = Okienka strony
@@ -170,8 +170,8 @@ players = Gracze
 standings = Klasyfikacja końcowa
 to-play = teraz gra
 solved = odgadnięte
-missed = pudło
-missed-hint = pudło, { $hint }
+missed = nietrafione
+missed-hint = nietrafione, { $hint }
 secret-word = Ukryte słowo
 guess-field = Zgadnij literę
 guess-field-hint = Wpisz
@@ -201,7 +201,7 @@ key-miss-hint = { $letter }, nie ma w słowie, { $hint }
 solve = Rozwiąż
 clue = Podpowiedź
 coach = Trener
-give-up = Poddaj się
+give-up = Poddaj
 skip = Pomiń
 reveal = Odkryj
 end-game = Zakończ
@@ -300,11 +300,11 @@ no-guesses = Nie było żadnej próby, więc runda trwa dalej.
 ## Results
 
 result-won = Wygrywasz!
-result-lost = Koniec żyć: przegrywasz.
+result-lost = Koniec żyć. Przegrywasz.
 result-round-won = Runda wygrana: { $player }!
 result-computer-won = Komputer odgadł słowo.
 result-stumped = Udało ci się zagiąć komputer!
-result-revealed = Odkryto.
+result-revealed = Słowo odkryte.
 result-gave-up = Poddajesz się po { $count ->
     [one] { $count } próbie
     [few] { $count } próbach
@@ -369,7 +369,7 @@ recap-summary = Odgadnięto { $solved } z { $played ->
     [many] { $played } słów
    *[other] { $played } słów
 }.
-practise = Przećwicz nieodgadnięte słowa
+practise = Przećwicz nieodgadnięte
 
 ## Reviews
 
@@ -378,7 +378,7 @@ verdict-skill = Spryt
 verdict-luck = Szczęście
 verdict-bad-luck = Pech
 verdict-long-shot = Ryzyko
-review-summary = Rozsądne wybory: { $sound } z { $all }. { $lucky ->
+review-summary = Rozsądne wybory: { $sound } z { $all }. Po drodze { $lucky ->
     [one] { $lucky } szczęśliwe trafienie
     [few] { $lucky } szczęśliwe trafienia
     [many] { $lucky } szczęśliwych trafień
@@ -395,7 +395,7 @@ review-none-fitted = Nie pasowało żadne znane słowo.
 review-words = Możliwe słowa: przedtem { $before }, potem { $after }.
 review-agrees = Automat zagrałby tak samo.
 review-would-play = Automat wybrałby { $letter } ({ $chance }%).
-dodge-summary = Na początku miało do wyboru { $words ->
+dodge-summary = Na początku złośliwe słowo miało do wyboru { $words ->
     [one] { $words } słowo
     [few] { $words } słowa
     [many] { $words } słów
@@ -423,7 +423,7 @@ talk-next-guess =
     Następna litera:
 talk-yes = Tak!
 talk-nope = Nie!
-talk-hint = Wskazówka: { $hint }.
+talk-hint = Kierunek: { $hint }.
 talk-you-win = BRAWO! WYGRYWASZ!
 talk-you-lose = Niestety, przegrywasz. Ukryte słowo to: { $word }
 talk-welcome-unlimited = Witaj w Wisielcu bez limitu! Zużyj jak najmniej prób.
@@ -475,7 +475,7 @@ talk-farewell = Koniec gry. Do zobaczenia!
 rules = Zasady
 category = Kategoria
 level = Poziom
-any = Dowolnie
+any = Wszystkie
 lives = Życia
 boards = Plansze
 view = Widok
@@ -485,7 +485,7 @@ language-in-both = { $own } · { $known }
 language-not-found = Nie ma tu języka o takiej nazwie.
 search = Szukaj
 search-in = Szukaj: { $label }
-hints = Wskazówki kierunku po pudle
+hints = Strzałki kierunku po pudle
 evil = Złośliwe słowo: robi uniki, gdy zgadujesz
 evil-one-board = Ze złośliwym słowem gra się na jednej planszy, bo wszystkie uniki dotyczą jednego słowa.
 clues-shown = Zawsze pokazuj podpowiedzi
@@ -504,7 +504,7 @@ seats-too-many = przekroczono limit 40 graczy
 
 ## Other games
 
-continue = Kontynuuj
+continue = Inne gry
 no-other-games = Nie masz innych gier.
 finished-games = Zakończone
 remove = Usuń
@@ -538,7 +538,7 @@ played = Rozegrane
 won = Wygrane
 lost = Przegrane
 streak = Seria
-best-streak = Najlepsza seria
+best-streak = Rekord serii
 by-misses = Wygrane według liczby pudeł
 by-guesses = Wygrane według liczby prób
 or-more = { $number }+
@@ -549,6 +549,9 @@ leave-daily = Wróć do poprzedniej gry
 archive = Archiwum
 archive-about = Wcześniejsze słowa nie wpływają na twoją serię.
 archive-empty = Wcześniejsze słowa pojawią się tu od jutra.
+day-won = Wygrana
+day-lost = Przegrana
+day-played = Rozegrane
 archive-day = { $number } · { $result }
 earlier = Wcześniejsze
 later = Późniejsze
@@ -557,7 +560,7 @@ later = Późniejsze
 
 theme = Motyw
 layout = Układ klawiszy
-shortcuts = Skróty literowe: litera wpisana gdziekolwiek to próba
+shortcuts = Skróty literowe: zgaduj z klawiatury bez klikania w pole
 your-data = Twoje dane
 data-about = Wszystko zostaje w tej przeglądarce. Kopia zapasowa pozwala przenieść dane na inne urządzenie.
 export-backup = Eksportuj kopię zapasową
@@ -646,15 +649,15 @@ value-no-pack = ten język nie ma wbudowanych słów, więc dodaj „words”
 help-guessing = Zgadywanie
 help-guessing-text = Dotknij litery albo ją wpisz. Jeśli jest w słowie, odkryje się wszędzie, gdzie występuje. Litera, która już była, albo znak niebędący literą nic nie kosztuje. Przycisk „Rozwiąż” pozwala podać całe słowo.
 help-games = Trzy gry
-help-games-text = W trybie „Klasyczny” każde pudło kosztuje życie. W trybie „Bez limitu” nie da się przegrać: zużyj jak najmniej prób, nawet przy 16 słowach naraz. W trybie „Turniej” po trafieniu zgadujesz dalej, po pudle oddajesz kolejkę, a punkt zdobywa ten, kto dokończy słowo. Przerwana gra czeka pod przyciskiem „Kontynuuj”.
-help-hints = Wskazówki kierunku
+help-games-text = W trybie „Klasyczny” każde pudło kosztuje życie. W trybie „Bez limitu” nie da się przegrać: zużyj jak najmniej prób, nawet przy 16 słowach naraz. W trybie „Turniej” po trafieniu zgadujesz dalej, po pudle oddajesz kolejkę, a punkt zdobywa ten, kto dokończy słowo. Przerwana gra czeka pod przyciskiem „Inne gry”.
+help-hints = Strzałki kierunku
 help-hints-text = Po pudle strzałka pokazuje, w którą stronę alfabetu jest najbliższa litera słowa: ← to bliżej początku, → to bliżej końca, a ↔ to tak samo blisko po obu stronach.
 help-help = Pomoc i złośliwe słowo
 help-help-text = „Podpowiedź” naprowadza na słowo, a „Trener” proponuje literę; w wyniku widać, czy były użyte. Złośliwe słowo ciągle się zmienia, żeby ci uciec, ale nigdy nie przeczy temu, co już pokazało.
 help-lists = Własne słowa
 help-lists-text = Wybierz „Listy słów” i wklej lub otwórz słowa na ten tydzień. Zagraj w nie na lekcji albo udostępnij jako pracę domową. Uczniowie naciskają „Oddaj”, a ich linki trafiają na stronę „Wyniki”.
 help-keyboard = Klawiatura i czytniki ekranu
-help-keyboard-text = Klawisze liter to jeden przystanek tabulatora, a między nimi przechodzisz strzałkami. Możesz też pisać w polu „Zgadnij literę”. Przycisk „Powtórz” ponownie odczytuje cały stan gry. Enter zaczyna następne słowo.
+help-keyboard-text = Do klawiszy liter przejdziesz tabulatorem, a między nimi – strzałkami. Możesz też pisać w polu „Zgadnij literę”. Przycisk „Stan gry” jeszcze raz opisuje całą sytuację. Enter zaczyna następne słowo.
 help-privacy = Prywatność i źródła
 help-privacy-text = Nie ma tu kont, reklam ani śledzenia, a gra działa offline. Wbudowane podpowiedzi i poziomy opracował model językowy, który przetłumaczył też interfejs z angielskiego. Słowa z obrazkami pochodzą z Unicode CLDR i zostały sprawdzone przez model. Słownik automatu pochodzi ze SCOWL, którego autorem jest Kevin Atkinson.
 
@@ -664,15 +667,15 @@ listen = Posłuchaj
 look-through = Zobacz słowa
 say-word = Wymów „{ $word }”
 first-words = To początek listy: { $shown } z { $all }.
-no-voice = To urządzenie nie ma głosu dla tego języka ({ $language }), więc widać pisemną podpowiedź.
-given-letters = Dane na start: { $letters }.
-key-given = { $letter }, dana na start
+no-voice = To urządzenie nie umie czytać na głos w tym języku ({ $language }), więc widać podpowiedź.
+given-letters = Odkryte na start: { $letters }.
+key-given = { $letter }, odkryte na start
 recall-prompt = Wpisz całe słowo.
 recall-check = Sprawdź
 recall-pass = Wolę zgadywać litery
 tried-right = Znasz to słowo!
 tried-wrong = To nie „{ $typed }”.
-tried-accents = Prawie! W „{ $typed }” trzeba wpisać { $slips }.
+tried-accents = Prawie! W „{ $typed }” ma być { $slips }.
 accent-slip = { $right } zamiast { $tried }
 now-letters = Teraz zgaduj litery.
 hand-in = Oddaj
@@ -707,7 +710,7 @@ revision-list-name = Powtórka: { $list }
 answering = Sposób gry
 answering-turns = Po kolei
 answering-everyone = Wszyscy piszą
-answering-everyone-about = Każda drużyna zapisuje słowo. Odsłaniaj litery, żeby pomóc, naciśnij „Odkryj” i zaznacz drużyny, które je miały.
+answering-everyone-about = Każda drużyna zapisuje słowo. Odsłaniaj litery, żeby pomóc, potem naciśnij „Odkryj” i zaznacz drużyny, które odgadły.
 scoring = Punktacja
 scoring-words = Punkt za słowo
 scoring-letters = Punkt za literę
@@ -736,7 +739,7 @@ found-by = Odgadnięte!
 found-by-nobody = Nikt nie odgadł
 banner-write = Wszyscy zapisują słowo!
 banner-pens-down = Odłóżcie długopisy!
-banner-tick = Kto ma dobrze?
+banner-tick = Kto odgadł?
 write-it-down = Każda drużyna zapisuje słowo.
 pens-down = Koniec pisania.
 tick-teams = Zaznacz każdą drużynę, która zapisała to słowo.
@@ -795,7 +798,7 @@ offer-sound = Włącz dźwięk
 
 ## Labels on the table
 
-repeat-short = Powtórz
+repeat-short = Stan gry
 missed-label = Pudła
 category-label = Kategoria:
 
@@ -844,7 +847,7 @@ duel-to-reply = Teraz ty zadajesz słowo.
 duel-to-wait = Teraz kolej rywala: wyślij link, a potem otwórz ten, który dostaniesz w odpowiedzi.
 duel-reply = Odpowiedz słowem
 duel-see = Zobacz pojedynek
-duel-play = Zgaduj słowo
+duel-play = Odgadnij słowo
 duel-make-link = Utwórz link
 duel-invitation = Twoja kolej w naszym pojedynku w Wisielca! Ja mam { $own }, a ty { $theirs }.
 duel-words = Dotychczasowe słowa
@@ -882,8 +885,8 @@ too-old-help = Wisielec potrzebuje przeglądarki Safari 15.4 (iOS 15.4), Firefox
 
 offline = Offline
 offline-preparing = Zapisywanie gry do użytku offline…
-offline-ready = Gotowe offline. Gra otworzy się teraz w tej przeglądarce bez połączenia.
-offline-failed = Gra nie jest gotowa offline: jej części nie udało się pobrać lub zachować. Sprawdź połączenie i wolne miejsce.
+offline-ready = Można grać offline. Gra otworzy się teraz w tej przeglądarce bez internetu.
+offline-failed = Nie można jeszcze grać offline: nie udało się pobrać lub zapisać części gry. Sprawdź połączenie i wolne miejsce.
 offline-unavailable = Tutaj gra potrzebuje połączenia. Aby grać offline, otwórz ją pod adresem https, w osobnej karcie, poza trybem prywatnym.
 offline-retry = Sprawdź ponownie
 ios-install = Safari może wyczyścić dane strony nieotwieranej przez tydzień, ale nie aplikacji na ekranie początkowym. Aplikacja na początku jest pusta: wyeksportuj tu kopię zapasową, wybierz „Udostępnij”, potem „Do ekranu początkowego”, i zaimportuj kopię w Ustawieniach aplikacji.
@@ -894,7 +897,7 @@ ios-installed = Ta aplikacja nie ma dostępu do list, wyników ani gier z Safari
 course-recording = Twój wynik jest zapisywany na koncie: { $name }.
 course-not-recording = Nic nie jest zapisywane: żadna platforma edukacyjna nie odbiera twojego wyniku. Nadal możesz grać.
 course-recording-closed = Ta gra to tylko ćwiczenie. Nie zmienia zapisanego wyniku.
-course-refused = Platforma edukacyjna nie przyjęła twojego ostatniego wyniku. Sprawdź połączenie: zostanie wysłany ponownie po następnym słowie i przy wyjściu.
+course-refused = Platforma edukacyjna nie przyjęła twojego ostatniego wyniku. Sprawdź połączenie. Wynik zostanie wysłany ponownie po następnym słowie i przy wyjściu.
 
 ## Codes and classes
 
@@ -999,7 +1002,7 @@ rows-found = Znaleziono { $count ->
 show-more-rows = Pokaż więcej (jeszcze { $count })
 skip-table = Przejdź za tabelę
 add-row = Dodaj wiersz
-swap-columns = Zamień słowa z podpowiedziami
+swap-columns = Zamień miejscami słowa i podpowiedzi
 word-in-row = Słowo { $row }
 clue-in-row = Podpowiedź { $row }
 note-in-row = Notatka { $row }
@@ -1132,7 +1135,7 @@ taken-clues = Podpowiedzi wzięto z kolumny „{ $column }”.
 taken-tabs = Wiersze podzielono na tabulatorach.
 taken-spaces = Wiersze podzielono na spacjach.
 taken-after-word = Każdy wiersz podzielono tam, gdzie zdaje się kończyć słowo.
-taken-rows = Każdy wiersz odczytano jako jedną pozycję.
+taken-rows = Odczytano wiersz po wierszu: każdy to jedna pozycja.
 taken-two-lines = Podpowiedź do każdego słowa wzięto z wiersza pod nim.
 taken-columns = Każdą kolumnę odczytano jako listę słów.
 taken-side-by-side = Kolumny odczytano jako tabele stojące obok siebie.
@@ -1141,7 +1144,7 @@ offer-separator = Podziel wiersze na znaku „{ $sign }”
 offer-tabs = Podziel wiersze na tabulatorach
 offer-spaces = Podziel wiersze na spacjach
 offer-after-word = Podziel każdy wiersz po słowie
-offer-rows = Odczytaj każdy wiersz jako jedną pozycję
+offer-rows = Odczytaj wiersz po wierszu
 offer-two-lines = Weź podpowiedzi z następnych wierszy
 offer-every-cell = Odczytaj każdy element jako słowo
 offer-columns = Odczytaj każdą kolumnę jako listę
@@ -1201,7 +1204,7 @@ worksheet-answers = Odpowiedzi
 worksheet-cards = Fiszki
 worksheet-print = Drukuj
 worksheet-settings = Zmień lekcję
-worksheet-cut-short = Drukowane są tylko pierwsze słowa, do limitu { $limit }.
+worksheet-cut-short = Wydruk obejmuje tylko słowa od 1 do { $limit }.
 worksheet-no-code = Ta lekcja jest za długa na kod QR, więc karta pracy go nie ma.
 worksheet-name = Imię i nazwisko:
 worksheet-task = Wpisz każde słowo w kratki.
@@ -1211,7 +1214,7 @@ worksheet-scan = Zeskanuj i graj
 
 preset-legend = Jak grają uczniowie
 preset-practice = Ćwiczenie
-preset-practice-about = Każdy uczeń gra sam, z podpowiedziami i wszelką pomocą.
+preset-practice-about = Każdy gra sam, z podpowiedziami i wszystkimi ułatwieniami.
 preset-test = Kartkówka
 preset-test-about = Całe słowo na podstawie podpowiedzi. Liczą się ogonki i akcenty, nie ma pomocy.
 preset-class-game = Gra klasowa
@@ -1228,7 +1231,7 @@ accents-loose = Bez znaczenia
 letter-case = Litery
 letter-case-upper = Wielkie
 letter-case-written = Tak jak zapisano
-given-legend = Dane na start
+given-legend = Odkryte na start
 give-first = Pierwsza litera
 give-vowels = Samogłoski
 give-article = Rodzajnik (le, el, der)
@@ -1236,8 +1239,8 @@ speak-each-word = Czytaj każde słowo na głos, jak na dyktandzie
 let-look-first = Pozwól uczniom najpierw przejrzeć słowa
 ask-whole-word = Najpierw pytaj o całe słowo
 tools-legend = Dostępne dla uczniów
-no-voice-here = To urządzenie nie ma głosu dla tego języka ({ $language }).
-voices-differ = Urządzenie bez głosu dla tego języka pokaże pisemną podpowiedź.
+no-voice-here = To urządzenie nie umie czytać na głos w tym języku ({ $language }).
+voices-differ = Urządzenia, które nie czytają w języku listy, pokażą zamiast tego podpowiedź.
 recall-without-clues = { $count ->
     [one] { $count } słowo nie ma
     [few] { $count } słowa nie mają
@@ -1249,14 +1252,14 @@ recall-by-voice-alone = { $count ->
     [few] { $count } słowa nie mają
     [many] { $count } słów nie ma
    *[other] { $count } słów nie ma
-} pisemnej podpowiedzi, więc uczeń z urządzeniem bez głosu będzie musiał zgadywać.
+} pisemnej podpowiedzi, więc uczeń, którego urządzenie nie czyta na głos, będzie musiał zgadywać.
 long-link = Ten link ma { $length ->
     [one] { $length } znak
     [few] { $length } znaki
     [many] { $length } znaków
    *[other] { $length } znaków
 }. Google Classroom i inne serwisy nie przyjmują więcej niż 2000, jest też za długi na kod QR. Zamiast niego wyślij „Jeden plik” (poniżej).
-results-can-be-forged = Uczniowie mogą oddawać swoje wyniki. Uparty uczeń może wynik sfałszować, więc używaj ich do ćwiczeń, a nie do egzaminów.
+results-can-be-forged = Uczniowie mogą oddawać swoje wyniki. Kto się uprze, może wynik podrobić, więc używaj ich do ćwiczeń, a nie do sprawdzianów.
 
 ## Finding, duplicating and combining lists
 
@@ -1328,7 +1331,7 @@ see-results = Zobacz wyniki
 all-results = Wszystkie wyniki
 results-of = Wyniki: { $list }
 results-empty = Nie ma jeszcze wyników. Udostępnij listę, a uczniowie nacisną „Oddaj” i wyślą ci link. Otwórz go tutaj albo wklej powyżej.
-results-not-exams = Wyniki są sprawdzane przez odtworzenie ruchów, ale uparty uczeń może wynik sfałszować. Służą do ćwiczeń, a nie do egzaminów. Zostają w tej przeglądarce i w jej kopii zapasowej.
+results-not-exams = Wyniki są sprawdzane przez odtworzenie ruchów, ale kto się uprze, może wynik podrobić. Służą do ćwiczeń, a nie do sprawdzianów. Zostają w tej przeglądarce i w jej kopii zapasowej.
 results-without-list = Listy tej lekcji nie ma na tym urządzeniu, więc słowa nie mają tu podpowiedzi.
 lesson-handed-in = { $count ->
     [one] { $count } uczeń
@@ -1450,14 +1453,14 @@ pupil-score-later = potem { $score }
 attempt-number = Podejście { $number }
 attempt-summary = Odgadnięto { $score }. Oddano { $time }.
 pupil-tried = Pierwsza odpowiedź: „{ $word }”
-pupil-given = Dane na start: { $letters }
+pupil-given = Odkryte na start: { $letters }
 
 ## The hardest words
 
 hardest-words = Najtrudniejsze słowa
 no-hard-words = Żadne słowo nie sprawiło nikomu kłopotu.
-hard-unsolved = nie odgadli: { $count } z { $pupils }
-hard-struggled = mieli trudności: { $count } z { $pupils }
+hard-unsolved = bez rozwiązania: { $count } z { $pupils }
+hard-struggled = z trudnościami: { $count } z { $pupils }
 
 ## Deleting results
 
@@ -1502,7 +1505,7 @@ picture-descriptions =
     🦓 Afrykańskie zwierzę w czarno-białe pasy
     🦒 Zwierzę z najdłuższą szyją
     🐘 Ogromne szare zwierzę z trąbą
-    🦏 Ciężkie szare zwierzę ze szpikulcem na pysku
+    🦏 Ciężkie szare zwierzę z Afryki, z wielkim szpikulcem nad pyskiem
     🦛 Ogromne afrykańskie zwierzę, które pławi się w rzekach
     🐪 Pustynne zwierzę z garbem
     🦙 Wełniste zwierzę z Andów, z długą szyją
@@ -1592,7 +1595,7 @@ picture-descriptions =
     🍍 Kłujący tropikalny owoc z koroną liści
     🥭 Soczysty tropikalny owoc z dużą płaską pestką
     🥝 Włochaty brązowy owoc, w środku zielony
-    🥥 Twardy, włochaty brązowy orzech, w środku biały
+    🥥 Twardy, włochaty brązowy orzech z palmy, w środku biały
     🥑 Kremowy zielony owoc z jedną dużą okrągłą pestką
     🍅 Jest miękki i czerwony, robi się z niego keczup
     🥔 Brązowa bulwa, z której robi się frytki
@@ -1622,18 +1625,18 @@ picture-descriptions =
     🍦 Zimny słodki deser w rożku
     🍫 Słodka brązowa tabliczka z kakao
     🍬 Mały łakoć w zakręconym papierku
-    🍭 Twarda słodkość na patyku
-    👁️ Tym widzisz
-    👂 Tym słyszysz
-    👃 Tym wąchasz
-    👄 Nimi jesz i mówisz
-    👅 Tym czujesz smak i liżesz
+    🍭 Twardy cukierek na patyku
+    👁️ Narząd, którym widzisz
+    👂 Narząd, którym słyszysz
+    👃 Jest na środku twarzy i czuje zapachy
+    👄 Jesz nimi, mówisz i się uśmiechasz
+    👅 Czujesz nim smak i liżesz lody
     🦷 Jest twardy i biały, gryziesz nim
     ✋ Ma kciuk i jeszcze cztery palce
     🦵 Długa kończyna z kolanem
     🦶 Ma piętę i pięć palców
     🦴 Jedna część szkieletu
-    🧠 Tym myślisz
+    🧠 Jest w głowie i dzięki niemu myślisz
     ❤️ Bije w piersi i jest znakiem miłości
     👶 Dziecko za małe, żeby chodzić
     👦 Dziecko, które wyrośnie na mężczyznę
@@ -1661,7 +1664,7 @@ picture-descriptions =
     🛁 Napełniasz ją ciepłą wodą i się w niej kładziesz
     🚽 Siedzenie, w którym spuszcza się wodę
     🧽 Miękka, pełna dziurek, służy do zmywania
-    🧹 Sprzątasz nią podłogę, a czarownica na niej lata
+    🧹 Ma długi kij, służy do sprzątania, a czarownica na niej lata
     🧺 Wiklinowy pojemnik z uchwytami
     🥄 Jesz nią zupę
     🕯️ Wosk z knotem i płomykiem
@@ -1727,7 +1730,7 @@ picture-descriptions =
     ⚾ Amerykański sport z kijem i rękawicą
     🎾 Sport z rakietą, na korcie
     🏸 Sport z rakietką i lotką
-    🎳 Gra, w której kulą przewraca się dziesięć figur
+    🎳 Gra, w której toczy się kulę po torze, by przewrócić dziesięć figur
     🎿 Dwie długie deski do jazdy po śniegu
     🛷 Siadasz na nich i zjeżdżasz zimą z górki
     🛹 Stajesz na niej i robisz triki na czterech kółkach

@@ -138,7 +138,7 @@ view-native = Tarayıcı pencereleri
 picture-gallows = Darağacı
 picture-balloons = Balonlar
 picture-snowman = Kardan adam
-theme-system = Sisteme uy
+theme-system = Sistemle aynı
 theme-light = Açık: kâğıtta mürekkep
 theme-dark = Koyu: kara tahtada tebeşir
 layout-alphabetical = Alfabetik
@@ -170,12 +170,12 @@ players = Oyuncular
 standings = Son sıralama
 to-play = sıra onda
 solved = çözüldü
-missed = ıska
-missed-hint = ıska, { $hint }
+missed = bulunamadı
+missed-hint = bulunamadı, { $hint }
 secret-word = Gizli kelime
 guess-field = Bir harf tahmin et
 guess-field-hint = Yaz
-repeat = Oyunun durumunu yinele
+repeat = Durumu yeniden söyle
 progress = { $done } / { $all }
 lives-count = { $count ->
     [one] { $count } can
@@ -185,7 +185,7 @@ guesses-noun = { $count ->
     [one] tahmin
    *[other] tahmin
 }
-boards-solved = { $all } kelimeden { $solved } tanesi çözüldü
+boards-solved = Çözülen: { $solved } / { $all }
 picture-stage = { $picture }: { $lives } candan { $misses } tanesi gitti
 picture-won = { $picture }: mutlu son
 key-hit = { $letter }, kelimede var
@@ -203,7 +203,7 @@ reveal = Göster
 end-game = Bitir
 next-word = Sonraki kelime
 play-again = Yeniden oyna
-play-on = Oynamayı sürdür
+play-on = Oynamaya devam et
 play-today = Bugünün kelimesini oyna
 recap = Özet
 lesson-recap = Ders özeti
@@ -215,13 +215,13 @@ continue-in = Şu görünümde sürdür:
 next-in = Sonraki oyunun görünümü:
 next-daily = Sonraki kelimeye kalan: { $time }
 whole-word = Kelimenin tamamı
-solve-cost = Bir tahmin sayılır; kelime yanlışsa ıska olur.
+solve-cost = Bir tahmin sayılır; kelime tutmazsa bir yanlışın olur.
 guess = Tahmin et
 
 ## Announcements
 
-blank = boş
-space = ara
+blank = kapalı
+space = boşluk
 hyphen = kısa çizgi
 apostrophe = kesme işareti
 round-letters = { $count ->
@@ -247,8 +247,8 @@ lives-left = { $count ->
 turn = Sıra sende, { $player }.
 score = { $player } { $score }
 scores = Puanlar: { $scores }.
-no-misses = Iska yok.
-misses = Iskalar: { $guesses }.
+no-misses = Yanlış yok.
+misses = Yanlışlar: { $guesses }.
 miss-with-hint = { $guess } ({ $hint })
 hint-closer = { $letter } harfine daha yakın
 hint-both-sides = iki yanda da
@@ -297,8 +297,8 @@ result-solved = { $word }: { $guesses ->
     [one] { $guesses } tahmin
    *[other] { $guesses } tahmin
 }, { $misses ->
-    [one] { $misses } ıska
-   *[other] { $misses } ıska
+    [one] { $misses } yanlış
+   *[other] { $misses } yanlış
 }.
 result-all-solved = { $count ->
     [one] Hepsi { $count } tahminde çözüldü.
@@ -327,7 +327,7 @@ recap-summary = { $played ->
     [one] { $played } kelimeden
    *[other] { $played } kelimeden
 } { $solved } tanesi çözüldü.
-practise = Bilinemeyen kelimelere çalış
+practise = Bilemediklerine çalış
 
 ## Reviews
 
@@ -337,14 +337,14 @@ verdict-luck = Şans
 verdict-bad-luck = Şanssızlık
 verdict-long-shot = Zayıf ihtimal
 review-summary = { $all } seçimden { $sound } tanesi yerindeydi; { $lucky ->
-    [one] { $lucky } şanslı isabet
-   *[other] { $lucky } şanslı isabet
+    [one] { $lucky } şanslı tahmin
+   *[other] { $lucky } şanslı tahmin
 } ve { $unlucky ->
-    [one] { $unlucky } şanssız ıska
-   *[other] { $unlucky } şanssız ıska
+    [one] { $unlucky } şanssız tahmin
+   *[other] { $unlucky } şanssız tahmin
 } var.
-review-hit = { $guess } için şans %{ $chance } idi ve tuttu.
-review-missed = { $guess } için şans %{ $chance } idi ve tutmadı.
+review-hit = { $guess } tahmininin şansı %{ $chance } idi, tuttu.
+review-missed = { $guess } tahmininin şansı %{ $chance } idi, tutmadı.
 review-none-fitted = Bilinen hiçbir kelime uymuyordu.
 review-words = Olası kelimeler: önce { $before }, sonra { $after }.
 review-agrees = Çözücü de aynı fikirde.
@@ -356,8 +356,8 @@ dodge-summary = Başta seçebileceği { $words ->
     [one] { $times } kez
    *[other] { $times } kez
 } kaçtı.
-dodge-dropped = Iskalaman için “{ $word }” kelimesini bıraktı; { $before } kelimeden { $after } tanesini tuttu.
-dodge-kept = { $before } kelimeden { $after } tanesini tuttu.
+dodge-dropped = Seni yanıltmak için “{ $word }” kelimesini bıraktı; elinde { $before } kelimeden { $after } tanesi kaldı.
+dodge-kept = Elinde { $before } kelimeden { $after } tanesi kaldı.
 dodge-cornered = Köşeye sıkıştı, tek kelimesi kaldı.
 
 ## Dialogs. Programs read the English ones, so their spaces and line breaks must stay as they are.
@@ -404,7 +404,7 @@ talk-how-many-players = Bugün kaç oyuncu var?{ " " }
 talk-too-many-players = En çok 40 oyuncu olabilir.
 talk-name = { $number } numaralı oyuncunun adını yaz:{ " " }
 talk-long-name = Bir ad en çok 40 karakter olabilir.
-talk-bad-guesses = Iskalar: { $guesses }
+talk-bad-guesses = Yanlışlar: { $guesses }
 talk-your-guess = { $player }, tahminin ne?{ " " }
 talk-go-again = EVET!! { $guess } kelimede var. Sıra yine sende.
 talk-next-turn = Olmadı… { $guess } kelimede yok. Sıradaki: { $player }.
@@ -429,8 +429,8 @@ language-in-both = { $own } · { $known }
 language-not-found = Burada bu adda bir dil yok.
 search = Ara
 search-in = Ara: { $label }
-hints = Iskadan sonra yön okları
-evil = Kurnaz: kelime tahminlerinden kaçar
+hints = Yanlış harften sonra yön okları
+evil = Kurnaz kelime: sen tahmin ettikçe kaçar
 evil-one-board = Kurnaz kelime tek tahtada oynanır, çünkü bütün kaçışları tek bir kelime içindir.
 clues-shown = İpuçlarını hep göster
 player-names = Oyuncular, her satıra bir ad
@@ -441,7 +441,7 @@ stump-foreign-letter = Bu kelimede, seçili dilin alfabesinde olmayan bir harf v
 show-word = Kelimeyi göster
 optional-clue = İpucu (isteğe bağlı)
 automatic = Otomatik
-send-link = Bağlantı olarak gönder
+send-link = Bağlantı gönder
 cannot-play = Bu oynanamıyor: { $cause }.
 seats-long-name = bir ad 40 karakter sınırından uzun
 seats-too-many = 40 oyuncu sınırı aşıldı
@@ -449,7 +449,7 @@ seats-too-many = 40 oyuncu sınırı aşıldı
 ## Other games
 
 continue = Devam et
-no-other-games = Başka oyunun yok.
+no-other-games = Başka bir oyunun yok.
 finished-games = Bitenler
 remove = Kaldır
 resume = Sürdür
@@ -479,7 +479,7 @@ won = Kazanılan
 lost = Kaybedilen
 streak = Seri
 best-streak = En iyi seri
-by-misses = Iska sayısına göre galibiyetler
+by-misses = Yanlış sayısına göre galibiyetler
 by-guesses = Tahmin sayısına göre galibiyetler
 or-more = { $number }+
 daily-about = Günde bir kelime, herkes için aynı. Beş can var, yardım yok.
@@ -487,8 +487,11 @@ see-today = Bugünün sonucunu gör
 finish-earlier = Önceki kelimeyi bitir
 leave-daily = Diğer oyunuma dön
 archive = Arşiv
-archive-about = Eski kelimeler serini etkilemez.
+archive-about = Eski kelimeler günlük serini etkilemez.
 archive-empty = Eski kelimeler yarından itibaren burada görünecek.
+day-won = Kazandın
+day-lost = Kaybettin
+day-played = Oynadın
 archive-day = { $number } · { $result }
 earlier = Daha eski
 later = Daha yeni
@@ -525,7 +528,7 @@ restore-replace = Hepsini değiştir
 restored = Yedek içe aktarıldı.
 nothing-restored = Yedek içe aktarıldı, içinde yeni bir şey yoktu.
 restore-undone = İçe aktarma geri alındı.
-not-restored = Bu tarayıcının depolama alanı engelli ya da bunun için fazla dolu. Hiçbir şey değişmedi.
+not-restored = Bu tarayıcının depolama alanı engellenmiş ya da bunun için fazla dolu. Hiçbir şey değişmedi.
 backup-too-big = Bir yedek 256 MB sınırından büyük olamaz. Hiçbir şey değişmedi.
 backup-damaged = Bu dosya bozuk ya da bir Adam Asmaca yedeği değil. Hiçbir şey değişmedi.
 backup-unreadable = Tarayıcının depolama alanı şu an okunamadığı için yedek alınmadı. Sayfayı yenileyip yeniden dene.
@@ -537,17 +540,17 @@ file-unreadable = Tarayıcı bu dosyayı okuyamadı. Hiçbir şey değişmedi.
 are-you-sure = Emin misin?
 replace-round-warning = Bu turda tahmin yapıldı. Yenisini başlatırsan bu turu kaybetmiş sayılırsın.
 replace-round = Yeni oyunu başlat
-give-up-day-warning = Günün kelimesinde pes edersen serin biter ve bu geri alınamaz.
+give-up-day-warning = Günün kelimesinde pes edersen günlük serin bozulur ve bu geri alınamaz.
 reset-stats-warning = Bu cihazdaki bütün sonuçlar ve seriler silinir. Kelime listelerin kalır.
 
 ## Notices
 
-storage-unwritable = Bu tarayıcının depolama alanı engelli ya da dolu. Oynayabilirsin, ama düzelene kadar ilerlemen kaydedilmez.
+storage-unwritable = Bu tarayıcının depolama alanı engellenmiş ya da dolu. Oynayabilirsin, ama düzelene kadar ilerlemen kaydedilmez.
 storage-damaged = Burada kayıtlı bir şey bozulmuştu ve kenara ayrıldı. Gerisi olduğu gibi duruyor.
 storage-newer = Kayıtlı verilerin bir kısmı oyunun daha yeni bir sürümünden. Onlara dokunulmuyor, bu yüzden onlardaki değişiklikler kaydedilmez.
 storage-not-upgraded = Kayıtlı oyunların ve listelerin güvende, ama henüz açılmadı. İnternetini kontrol et.
 list-saved = “{ $list }” kelime listelerine eklendi.
-list-not-saved = Tarayıcının depolama alanı engelli ya da dolu olduğu için liste kaydedilemedi. Saklamak için dışa aktar.
+list-not-saved = Tarayıcının depolama alanı engellenmiş ya da dolu olduğu için liste kaydedilemedi. Saklamak için dışa aktar.
 pack-not-downloaded = Kelime paketi yüklenemedi. İnternetini kontrol et.
 pack-cut = Kelime paketi yüklenemedi: dosya yarım kalmış.
 pack-damaged = Kelime paketi yüklenemedi: { $line } numaralı satır bozuk.
@@ -578,17 +581,17 @@ value-no-pack = bu dilde hazır kelime yok, bu yüzden “words” ekle
 ## Help
 
 help-guessing = Tahmin etmek
-help-guessing-text = Bir harfe dokun ya da onu yaz. Kelimede varsa geçtiği her yer açılır. Daha önce denediğin bir harf ya da harf olmayan bir şey sana bir şey kaybettirmez. “Çöz” ile kelimenin tamamını deneyebilirsin.
+help-guessing-text = Bir harfe dokun ya da onu yaz. Kelimede varsa geçtiği her yer açılır. Daha önce denediğin bir harfi ya da harf olmayan bir işareti yazarsan hiçbir şey kaybetmezsin. “Çöz” ile kelimenin tamamını deneyebilirsin.
 help-games = Üç oyun
-help-games-text = Klasik oyunda her ıska bir can götürür. Sınırsız oyunda kaybetmek yok: aynı anda en çok 16 kelimeyi olabildiğince az tahminle bul. Yarışmada bilen devam eder, ıskalayınca sıra geçer, kelimeyi tamamlayan puanı alır. Yarım bıraktığın oyun “Devam et” altında bekler.
+help-games-text = Klasik oyunda her yanlış bir can götürür. Sınırsız oyunda kaybetmek yok: aynı anda en çok 16 kelimeyi olabildiğince az tahminle bul. Yarışmada bilen devam eder, bilemeyen sırasını kaybeder, kelimeyi tamamlayan puanı alır. Yarım bıraktığın oyun “Devam et” altında bekler.
 help-hints = Yön okları
-help-hints-text = Iskadan sonra bir ok, kelimedeki en yakın harfin alfabede hangi yönde olduğunu gösterir: ← A’ya daha yakın, → Z’ye daha yakın, ↔ ise iki yanda da eşit uzaklıkta demektir.
+help-hints-text = Yanlış harften sonra bir ok, kelimedeki en yakın harfin alfabede hangi yönde olduğunu gösterir: ← A’ya daha yakın, → Z’ye daha yakın, ↔ ise iki yanda da eşit uzaklıkta demektir.
 help-help = Yardımlar ve kurnaz kelime
 help-help-text = “İpucu” bir ipucu gösterir, “Koç” bir harf önerir; kullandıysan sonuçta yazar. Kurnaz kelime senden kaçmak için durmadan değişir, ama gösterdikleriyle asla çelişmez.
 help-lists = Kendi kelimelerin
 help-lists-text = “Kelime listeleri” bölümünde bu haftanın kelimelerini yapıştır ya da aç. Derste oynat ya da ödev olarak paylaş. Öğrenciler “Teslim et” düğmesine basar, bağlantıları da “Sonuçlar” sayfanı doldurur.
 help-keyboard = Klavye ve ekran okuyucular
-help-keyboard-text = Harf tuşları tek bir sekme durağıdır; aralarında ok tuşlarıyla gezilir. “Bir harf tahmin et” alanına da yazabilirsin. “Yinele” düğmesi bütün durumu yeniden söyler. Enter sonraki kelimeyi başlatır.
+help-keyboard-text = Harf tuşlarına Tab tuşuyla gelir, aralarında ok tuşlarıyla gezersin. “Bir harf tahmin et” alanına da yazabilirsin. “Durum” düğmesi oyunun bütün durumunu yeniden söyler. Enter sonraki kelimeyi başlatır.
 help-privacy = Gizlilik ve kaynaklar
 help-privacy-text = Hesap, reklam ve izleme yoktur; oyun çevrim dışı da çalışır. Hazır ipuçlarını ve seviyeleri bir dil modeli yazdı, arayüzü de İngilizceden bir model çevirdi. Resimli kelimeler Unicode CLDR’den alındı ve bir model tarafından gözden geçirildi. Çözücünün sözlüğü, Kevin Atkinson’ın SCOWL listesinden gelir.
 
@@ -611,8 +614,8 @@ accent-slip = { $tried } yerine { $right }
 now-letters = Şimdi harflerini tahmin et.
 hand-in = Teslim et
 your-name = Adın ve soyadın
-your-result = Sonucun
-name-missing = Öğretmenin sonucun kime ait olduğunu bilsin diye adını yaz.
+your-result = Senin sonucun
+name-missing = Adını yaz ki öğretmenin bu sonucun kimin olduğunu bilsin.
 hand-in-part = { $all } kelimeden { $done } tanesini oynadın. Sonra devam edip yeniden teslim edebilirsin.
 hand-in-about = Şimdi bağlantıyı, dosyayı ya da kodu öğretmenine ver.
 hand-in-long = Bu bağlantı bazı uygulamalar için fazla uzun. Onun yerine dosyayı gönder.
@@ -622,14 +625,14 @@ homework-file = { $name } - { $list }
 homework-file-text = Adam Asmaca: { $name } adlı öğrencinin “{ $list }” sonucu. Bu bağlantıyı açın ya da bu dosyayı Sonuçlar sayfasına bırakın.
 what-is-sent = Neler gönderiliyor
 sent-about = { $name }, “{ $list }”, deneme { $attempt }, { $date } günündeki saat, bu tarayıcıyı temsil eden rastgele bir sayı ve şu kelimeler:
-grade-recalled = Hatırlandı
+grade-recalled = Ezberden
 grade-won = Kazanıldı
 grade-lost = Kaybedildi
 grade-passed = Atlandı
 sent-tried = İlk cevap: { $typed }.
 sent-guesses = Tahminler: { $guesses }; { $misses ->
-    [one] { $misses } ıska
-   *[other] { $misses } ıska
+    [one] { $misses } yanlış
+   *[other] { $misses } yanlış
 }.
 make-revision-list = Tekrar listesi oluştur
 revision-list-name = Tekrar: { $list }
@@ -717,8 +720,8 @@ offer-sound = Sesi aç
 
 ## Labels on the table
 
-repeat-short = Yinele
-missed-label = Iskalar
+repeat-short = Durum
+missed-label = Yanlışlar
 category-label = Kategori:
 
 ## The result card
@@ -727,8 +730,8 @@ result = Sonuç
 trail = Sırasıyla tahminler
 trail-hit = bulundu
 misses-noun = { $count ->
-    [one] ıska
-   *[other] ıska
+    [one] yanlış
+   *[other] yanlış
 }
 streak-noun = { $count ->
     [one] galibiyetlik seri
@@ -762,8 +765,8 @@ duel-reply = Bir kelimeyle karşılık ver
 duel-see = Düelloyu gör
 duel-play = Kelimeyi oyna
 duel-make-link = Bağlantıyı oluştur
-duel-invitation = Adam Asmaca düellomuzda sıra sende! Benim { $own }, senin { $theirs } puanın var.
-duel-words = Şimdiye kadarki kelimeler
+duel-invitation = Adam Asmaca düellomuzda sıra sende! Benim puanım { $own }, seninki { $theirs }.
+duel-words = Sorulan kelimeler
 duel-found = Bulundu
 duel-not-found = Bulunamadı
 duel-removed = Düello kaldırıldı.
@@ -798,8 +801,8 @@ too-old-help = Adam Asmaca için WebAssembly’si açık Safari 15.4 (iOS 15.4),
 
 offline = Çevrim dışı
 offline-preparing = Oyun, çevrim dışı oynamak için kaydediliyor…
-offline-ready = Çevrim dışı hazır. Oyun artık bu tarayıcıda internetsiz açılır.
-offline-failed = Çevrim dışı hazır değil: oyunun bir kısmı indirilemedi ya da saklanamadı. İnternetini ve boş alanı kontrol et.
+offline-ready = Oyun hazır: artık bu tarayıcıda internetsiz de açılır.
+offline-failed = Henüz çevrim dışı oynanamıyor: oyunun bir kısmı indirilemedi ya da saklanamadı. İnternetini ve boş alanı kontrol et.
 offline-unavailable = Oyun burada internet istiyor. Çevrim dışı oynamak için onu bir https adresinde, gizli olmayan ayrı bir sekmede aç.
 offline-retry = Yeniden kontrol et
 ios-install = Safari, bir hafta açmadığın sitenin verilerini silebilir, ama Ana Ekran uygulamasınınkileri silmez. Uygulama boş başlar: burada yedeği dışa aktar, “Paylaş” ve ardından “Ana Ekrana Ekle” seçeneğini seç, sonra yedeği uygulamanın Ayarlar bölümünden içe aktar.
@@ -841,7 +844,7 @@ list-summary = { $count ->
     [one] { $count } kelime
    *[other] { $count } kelime
 } · { $language }
-list-unsaved = Kaydedilmedi: depolama alanı engelli ya da dolu. Bu listeyi saklamak için dışa aktarın.
+list-unsaved = Kaydedilmedi: depolama alanı engellenmiş ya da dolu. Bu listeyi saklamak için dışa aktarın.
 list-saved-as-copy = Bu liste başka bir sekmede değiştirildiği için iki sürüm de saklandı. Sizinki ilk sıradaki “{ $list }”.
 list-missing = Bu liste artık burada değil.
 list-too-long-to-carry = Bu liste kaydedilemedi ve kaydedilmeden oynanamayacak kadar uzun.
@@ -952,7 +955,7 @@ copy-link = Bağlantıyı kopyala
 share-about = Kelimeler bağlantının içindedir. Açan herkes hemen oynar.
 no-qr = Bu liste QR kodu için fazla uzun. Bağlantıyı gönderin ya da “Tek dosya” seçeneğini kullanın.
 no-link = Bu liste, sınırı 64 KB olan bir bağlantı için fazla uzun. Onun yerine “Tek dosya” seçeneğini kullanın.
-download-list = Dosyayı indir
+download-list = Dosya indir
 challenge-about = Başkasının burada ya da bağlantıyla tahmin edeceği bir kelime yaz. Arkadaşın bağlantına bir kelimeyle karşılık verirse düello başlar.
 play-here = Bu cihazda oyna
 
@@ -1076,10 +1079,10 @@ export-play-online = Çevrim içi oyna
 
 ## A lesson on paper
 
-worksheet-of = “{ $list }” için çalışma kâğıdı
+worksheet-of = Çalışma kâğıdı: “{ $list }”
 worksheet-questions = Sorular
-worksheet-bank = Seçilecek kelimeler
-worksheet-answers = Cevaplar
+worksheet-bank = Kelime havuzu
+worksheet-answers = Cevap anahtarı
 worksheet-cards = Kelime kartları
 worksheet-print = Yazdır
 worksheet-settings = Dersi değiştir
@@ -1177,7 +1180,7 @@ register-repeats = { $count ->
    *[other] Bu adlar
 } birden çok kez yazılmış ve bir kez sayılıyor: { $names }. İki öğrencinin adı aynıysa onları ayıracak bir şey ekleyin.
 remembered-for-class = Bu seçimler “{ $class }” için hatırlanır.
-class-unsaved = Kaydedilmedi: depolama alanı engelli ya da dolu.
+class-unsaved = Kaydedilmedi: depolama alanı engellenmiş ya da dolu.
 class-missing = Bu sınıf artık burada değil.
 class-deleted = “{ $class }” silindi. Kelime listeleri hâlâ burada.
 class-purged = “{ $class }” ve sınıf listesi bu cihazdan kaldırıldı.
@@ -1212,7 +1215,7 @@ class-absent = { $class } sınıfında { $count ->
 not-handed-in = Teslim edilmedi
 every-class = Tüm sınıflar
 across-weeks = Haftalara göre
-class-across-weeks = Haftalara göre { $class }
+class-across-weeks = { $class }: haftalara göre
 export-csv = CSV olarak dışa aktar
 print-results = Yazdır
 results-file = { $list } sonuçları
@@ -1236,7 +1239,7 @@ results-known = { $count ->
     [one] { $count } sonuç
    *[other] { $count } sonuç
 } zaten buradaydı.
-results-not-saved = Tarayıcının depolama alanı engelli ya da dolu olduğu için bu sonuçlar kaydedilmedi. Bağlantıları saklayın.
+results-not-saved = Tarayıcının depolama alanı engellenmiş ya da dolu olduğu için bu sonuçlar kaydedilmedi. Bağlantıları saklayın.
 results-refused = { $count ->
     [one] { $count } tanesi
    *[other] { $count } tanesi
@@ -1281,12 +1284,12 @@ column-handed-in = Teslim
 column-solved = Çözülen
 column-played = Oynanan
 column-size = Kelimeler
-column-misses = Iskalar
+column-misses = Yanlışlar
 column-outcome = Sonuç
 column-guesses = Tahminler
 cell-misses = { $count ->
-    [one] { $count } ıska
-   *[other] { $count } ıska
+    [one] { $count } yanlış
+   *[other] { $count } yanlış
 }
 cell-clue = ipucuyla
 cell-coach = koçla
@@ -1303,8 +1306,8 @@ pupil-given = Verilenler: { $letters }
 
 hardest-words = En zor kelimeler
 no-hard-words = Hiçbir kelime kimseyi zorlamadı.
-hard-unsolved = { $pupils } öğrenciden { $count } kişi çözemedi
-hard-struggled = { $pupils } öğrenciden { $count } kişi zorlandı
+hard-unsolved = { $pupils } öğrenci içinde { $count } kişi çözemedi
+hard-struggled = { $pupils } öğrenci içinde { $count } kişi zorlandı
 
 ## Deleting results
 
@@ -1331,8 +1334,8 @@ picture-descriptions =
     🐇 Zıplayan, uzun kulaklı hayvan
     🐁 İnce uzun kuyruklu, peynir seven minik hayvan
     🐹 Yanaklarını dolduran küçük, tüylü evcil hayvan
-    🐿️ Fındık toplayan, kabarık kuyruklu tırmanıcı
-    🦔 Top gibi yuvarlanan küçük, dikenli hayvan
+    🐿️ Ağaca tırmanıp fındık toplayan, kabarık kuyruklu hayvan
+    🦔 Korkunca top gibi kapanan küçük, dikenli hayvan
     🦇 Gece uçan, baş aşağı uyuyan hayvan
     🦊 Sivri kulaklı, kızıl, kurnaz hayvan
     🐺 Uluyan ve sürüyle yaşayan boz yabani hayvan
@@ -1371,26 +1374,26 @@ picture-descriptions =
     🦉 Gözleri iri ve yuvarlaktır, geceleri öter
     🦜 Tüyleri rengârenktir, söylediklerini tekrarlar
     🦚 Mavi yeşil, kocaman kuyruğunu açar
-    🐧 Buzda paytak yürüyen siyah beyaz yüzücü
+    🐧 Buzda paytak paytak yürüyen, uçamayan siyah beyaz kuş
     🦋 Büyük, renkli kanatları olan böcek
     🐛 Yaprak yer, uzun ve yumuşaktır, ileride kanatlanır
     🐜 Sıra sıra yürüyen minik, çalışkan böcek
     🐝 Çiçekten çiçeğe konan, vızıldayan çizgili böcek
-    🐞 Siyah benekli, kırmızı, yuvarlak, minicik; uç uç deriz
-    🦗 Yaz geceleri durmadan öten küçük zıplayıcı
+    🐞 Kırmızı, siyah benekli ve minicik; şans getirdiğine inanılır
+    🦗 Yaz geceleri otların arasında durmadan öter, zıplar
     🦟 Vızıldar, ısırdığı yer kaşınır
     🕷️ Sekiz bacağı vardır, ağ örer
     🦂 Kıskaçları ve kıvrık kuyruğunda iğnesi vardır
     🐌 Kabuğu sırtında, ardında iz bırakarak yavaşça sürünür
     🐟 Yüzgeçleriyle yüzer, solungaçlarıyla soluk alır
     🐋 Okyanusun en büyük hayvanı
-    🐬 Sudan sıçrayan akıllı, oyuncu yüzücü
+    🐬 Denizde sıçrayan akıllı, oyuncu memeli
     🦈 Sivri yüzgeçli, keskin dişli okyanus avcısı
-    🐙 Sekiz kollu, yumuşak yüzücü
-    🦑 On kollu, uzun, yumuşak yüzücü
+    🐙 Denizde yaşayan, sekiz kollu, yumuşak hayvan
+    🦑 Denizde yaşayan, on kollu, uzun ve yumuşak hayvan
     🦀 Kıskaçları vardır, yan yan yürür
     🦞 İki büyük kıskacı olan uzun, kırmızı canlı
-    🦐 Uzun antenli, küçük, kıvrık, pembe yüzücü
+    🦐 Uzun antenli, küçük, kıvrık, pembe deniz canlısı
     🐚 Kumsalda bulunan sert, içi boş sarmal
     🌊 Yükselen, kıvrılan ve kıyıya çarpan su
     🏝️ Dört yanı suyla çevrili kara
@@ -1475,8 +1478,8 @@ picture-descriptions =
     👅 Onunla tat alır ve yalarsın
     🦷 Sert ve beyazdır, onunla ısırırsın
     ✋ Beş parmağı ve avucu vardır
-    🦵 Dizi olan uzun uzuv
-    🦶 Topuğu ve beş parmağı vardır
+    🦵 Kalçadan ayağa uzanır, ortasında diz vardır
+    🦶 Topuğu vardır, onunla yere basarsın
     🦴 İskeletin bir parçası
     🧠 Onunla düşünürsün
     ❤️ Göğsünde atar, sevginin simgesidir
@@ -1488,8 +1491,8 @@ picture-descriptions =
     👗 Üstü ve eteği tek parça olan giysi
     🧥 Kışın dışarı çıkarken en üste giyip düğmelersin
     🧣 Boyna sarılan uzun, yün şerit
-    🧤 Parmaklarını sıcak tutan bir çift
-    🧦 Ayağına giydiğin yumuşak bir çift
+    🧤 Kışın parmakların üşümesin diye takarsın
+    🧦 Ayakkabıdan önce ayağına giyersin
     👞 Tabanı ve bağcıkları vardır
     👒 Geniş kenarlıdır, başını güneşten korur
     🧢 Önü siperlikli yumuşak başlık
@@ -1599,7 +1602,7 @@ picture-descriptions =
     🛡️ Şövalye darbeyi onunla durdurur
     🐉 Ağzından alev saçan pullu canavar
     🦄 Alnında sivri bir çıkıntısı olan sihirli at
-    🧚 Kanatlı, minik, sihirli kişi
+    🧚 Masallardaki kanatlı, minik, sihirli kız
     👻 Eski evlerde dolaşıp korkutan beyaz şekil
     🤖 İnsan gibi hareket eden makine
     🤡 Kırmızı burunlu sirk şakacısı
