@@ -105,7 +105,7 @@ cancel = Annuler
 close = Fermer
 dismiss = Masquer
 try-again = Réessayer
-undo = Annuler
+undo = Défaire
 start = Commencer
 share = Partager
 link = Lien
@@ -130,7 +130,7 @@ rules-classic = Classique
 rules-unlimited = Illimité
 rules-party = Multijoueur
 about-classic = Trouve le mot avant de perdre toutes tes vies.
-about-unlimited = Pas de vies : compte tes essais, avec jusqu’à 16 mots à la fois.
+about-unlimited = Sans limite de vies : compte tes essais, sur 1 à 16 mots à la fois.
 about-party = Chacun son tour. Termine le mot pour marquer.
 view-board = Plateau
 view-dialogs = Dialogues de la page
@@ -141,7 +141,7 @@ picture-snowman = Bonhomme de neige
 theme-system = Comme le système
 theme-light = Clair : encre sur papier
 theme-dark = Sombre : craie sur tableau noir
-layout-alphabetical = Alphabétique
+layout-alphabetical = Ordre ABC
 layout-qwerty = QWERTY
 layout-azerty = AZERTY
 layout-qwertz = QWERTZ
@@ -154,8 +154,8 @@ computer-medium = Ordinateur (moyen)
 computer-hard = Ordinateur (difficile)
 player-number = Joueur { $number }
 unnamed-list = Mes mots
-daily-number = Mot du jour { $number }
-archive-number = Mot d’archive { $number }
+daily-number = Mot du jour n° { $number }
+archive-number = Ancien mot n° { $number }
 practice-of = Entraînement : { $list }
 challenge-heading = Défi
 evil-game = { $game } · Diabolique
@@ -206,7 +206,7 @@ reveal = Révéler
 end-game = Terminer
 next-word = Mot suivant
 play-again = Rejouer
-play-on = Jouer encore
+play-on = Continuer à jouer
 play-today = Jouer le mot du jour
 recap = Bilan
 lesson-recap = Bilan de la leçon
@@ -321,18 +321,18 @@ result-tie = Fin de la partie : { $count } joueurs à égalité avec { $points 
     [one] { $points } point
    *[other] { $points } points
 }.
-share-solved = Le Pendu, mot du jour { $number } : trouvé avec { $lives ->
+share-solved = Le Pendu, mot du jour n° { $number } : trouvé avec { $lives ->
     [one] { $lives } vie restante
    *[other] { $lives } vies restantes
 } sur 5.
-share-unsolved = Le Pendu, mot du jour { $number } : pas trouvé.
+share-unsolved = Le Pendu, mot du jour n° { $number } : pas trouvé.
 share-streak = Cela fait { $count } jours d’affilée.
 share-archive = Tiré des archives.
 recap-summary = { $played ->
     [one] Mot trouvé : { $solved } sur { $played }.
    *[other] Mots trouvés : { $solved } sur { $played }.
 }
-practise = S’entraîner sur les mots ratés
+practise = Revoir les mots ratés
 
 ## Reviews
 
@@ -451,7 +451,7 @@ stump-foreign-letter = Ce mot contient une lettre qui n’est pas dans l’alpha
 show-word = Montrer le mot
 optional-clue = Indice (facultatif)
 automatic = Automatique
-send-link = Envoyer par lien
+send-link = Envoyer le lien
 cannot-play = Impossible de jouer : { $cause }.
 seats-long-name = un nom dépasse la limite de 40 caractères
 seats-too-many = la limite de 40 joueurs est dépassée
@@ -466,7 +466,7 @@ resume = Reprendre
 open-game = Ouvrir
 game-removed = La partie « { $game } » a été retirée.
 games-crowded = Tu as plus de 40 leçons et parties Multijoueur. Retire celles qui ne te servent plus.
-see-games = Les voir
+see-games = Voir les parties
 progress-lesson = Mot { $done } sur { $all }.
 progress-round = { $guesses ->
     [one] { $guesses } essai
@@ -488,7 +488,7 @@ played = Jouées
 won = Gagnées
 lost = Perdues
 streak = Série
-best-streak = Meilleure série
+best-streak = Record
 by-misses = Victoires par nombre d’erreurs
 by-guesses = Victoires par nombre d’essais
 or-more = { $number }+
@@ -499,6 +499,9 @@ leave-daily = Retour à mon autre partie
 archive = Archives
 archive-about = Les anciens mots ne changent pas ta série.
 archive-empty = Les anciens mots apparaîtront ici dès demain.
+day-won = Gagné
+day-lost = Perdu
+day-played = Joué
 archive-day = { $number } · { $result }
 earlier = Plus anciens
 later = Plus récents
@@ -506,8 +509,8 @@ later = Plus récents
 ## Settings and data
 
 theme = Thème
-layout = Disposition des touches
-shortcuts = Raccourcis : taper une lettre n’importe où la propose
+layout = Clavier
+shortcuts = Raccourcis : toute lettre tapée compte comme un essai
 your-data = Tes données
 data-about = Tout reste dans ce navigateur. Une sauvegarde permet de tout emporter sur un autre appareil.
 export-backup = Exporter une sauvegarde
@@ -529,7 +532,7 @@ restore-adds = La sauvegarde ajoute { $results ->
    *[other] { $games } parties
 }. Tout ce qui est ici est conservé.
 restore-adds-nothing = Ce navigateur a déjà tous les résultats, listes et parties de la sauvegarde.
-restore-about = « Tout remplacer » ne garde que le contenu de la sauvegarde, réglages compris. Dans les deux cas, tu peux annuler.
+restore-about = « Tout remplacer » ne garde que le contenu de la sauvegarde, réglages compris. Dans les deux cas, tu peux revenir en arrière.
 restore-add = Ajouter à ce qui est ici
 restore-replace = Tout remplacer
 restored = La sauvegarde a été importée.
@@ -544,7 +547,7 @@ file-unreadable = Le navigateur n’a pas pu lire ce fichier. Rien n’a été m
 
 ## Questions
 
-are-you-sure = Tu confirmes ?
+are-you-sure = Confirmer ?
 replace-round-warning = Tu as déjà fait des essais dans cette manche. Si tu en commences une autre, elle comptera comme perdue.
 replace-round = Commencer la nouvelle partie
 give-up-day-warning = Abandonner le mot du jour met fin à ta série, et c’est définitif.
@@ -577,7 +580,7 @@ copy-by-hand = Ce navigateur ne peut pas copier tout seul. Texte à sélectionne
 link-too-long = Ce lien dépasse la limite de 64 Ko.
 link-bad-value = Le paramètre « { $key } » de ce lien est inutilisable : { $cause }.
 link-damaged = Lien endommagé : un morceau manque ou a changé. Redemande-le.
-link-newer = Lien endommagé, ou venant d’une version plus récente du jeu. Recharge la page pour le mettre à jour, puis réessaie.
+link-newer = Ce lien est endommagé, ou vient d’une version plus récente. Recharge la page pour mettre le jeu à jour, puis réessaie.
 link-inflates = Une fois décompressé, ce lien dépasse la limite de 2 Mo.
 value-not-among = il doit prendre l’une des valeurs { $values }
 value-not-a-number = ce doit être un nombre entier de 1 à { $most }
@@ -590,7 +593,7 @@ value-no-pack = cette langue n’a pas de mots intégrés, il faut donc ajouter 
 help-guessing = Deviner
 help-guessing-text = Touche une lettre, ou tape-la. Si elle est dans le mot, elle apparaît partout où elle se trouve. Une lettre déjà essayée, ou autre chose qu’une lettre, ne coûte rien. « Résoudre » te permet de tenter le mot entier.
 help-games = Trois jeux
-help-games-text = En Classique, chaque erreur coûte une vie. En Illimité, tu ne peux pas perdre : fais le moins d’essais possible, avec jusqu’à 16 mots à la fois. En Multijoueur, une bonne lettre fait rejouer, une erreur fait passer le tour, et qui termine le mot marque. Une partie que tu quittes t’attend dans « En cours ».
+help-games-text = En Classique, chaque erreur coûte une vie. En Illimité, tu ne peux pas perdre : fais le moins d’essais possible, sur 1 à 16 mots à la fois. En Multijoueur, une bonne lettre fait rejouer, une erreur fait passer le tour, et qui termine le mot marque. Une partie que tu quittes t’attend dans « En cours ».
 help-hints = Flèches de direction
 help-hints-text = Après une erreur, une flèche montre de quel côté de l’alphabet se trouve la lettre du mot la plus proche : ← plus près de A, → plus près de Z, et ↔ à égalité des deux côtés.
 help-help = Aides et mot diabolique
@@ -598,7 +601,7 @@ help-help-text = « Indice » montre un indice et « Coach » conseille une 
 help-lists = Tes propres mots
 help-lists-text = Dans « Listes de mots », colle ou ouvre les mots de la semaine. Joue-les en leçon, ou partage-les comme devoir. Les élèves appuient sur « Rendre », et leurs liens remplissent la page « Résultats ».
 help-keyboard = Clavier et lecteurs d’écran
-help-keyboard-text = Les touches des lettres forment un seul arrêt de tabulation, où l’on se déplace avec les flèches. Tu peux aussi écrire dans le champ « Propose une lettre ». Le bouton « Répéter » redit tout l’état de la partie. Entrée lance le mot suivant.
+help-keyboard-text = Les touches des lettres s’atteignent d’une seule tabulation, puis tu passes de l’une à l’autre avec les flèches. Tu peux aussi écrire dans le champ « Propose une lettre ». Le bouton « Répéter » redit tout l’état de la partie. Entrée lance le mot suivant.
 help-privacy = Vie privée et crédits
 help-privacy-text = Il n’y a ni compte, ni pub, ni traceur, et le jeu fonctionne hors ligne. Les indices et les niveaux intégrés sont écrits par un modèle d’IA, et les langues de l’interface autres que l’anglais sont traduites par un modèle. Les mots de l’imagier viennent du CLDR d’Unicode et sont relus par un modèle. Le dictionnaire du solveur vient de SCOWL, de Kevin Atkinson.
 
@@ -632,7 +635,7 @@ homework-file = { $name } - { $list }
 homework-file-text = Le Pendu : résultat rendu par { $name } pour « { $list } ». Ouvrez ce lien, ou déposez ce fichier sur la page « Résultats ».
 what-is-sent = Ce qui est envoyé
 sent-about = { $name }, « { $list } », tentative { $attempt }, l’heure et la date ({ $date }), un nombre au hasard qui représente ce navigateur, et ces mots :
-grade-recalled = Su
+grade-recalled = Mémorisé
 grade-won = Gagné
 grade-lost = Perdu
 grade-passed = Passé
@@ -649,7 +652,7 @@ revision-list-name = Révision : { $list }
 answering = Façon de jouer
 answering-turns = Chacun son tour
 answering-everyone = Tout le monde écrit
-answering-everyone-about = Chaque équipe écrit le mot. Dévoile des lettres pour les aider, appuie sur « Révéler », puis coche celles qui l’avaient.
+answering-everyone-about = Chaque équipe écrit le mot. Dévoile des lettres pour les aider, appuie sur « Révéler », puis coche celles qui l’ont trouvé.
 scoring = Points
 scoring-words = Un point par mot
 scoring-letters = Un point par lettre
@@ -676,17 +679,17 @@ found-by = Trouvé par
 found-by-nobody = Personne n’a trouvé
 banner-write = Tout le monde écrit !
 banner-pens-down = Posez les stylos !
-banner-tick = Qui l’avait ?
+banner-tick = Qui a trouvé ?
 write-it-down = Chaque équipe écrit le mot.
 pens-down = Arrêtez d’écrire.
 tick-teams = Coche chaque équipe qui a écrit le mot.
-unticked = Coche retirée pour { $player }.
+unticked = Case décochée pour { $player }.
 points-for = { $points ->
     [one] { $points } point
    *[other] { $points } points
 } pour { $player }.
 points-gained = +{ $points }
-first-to = Objectif : { $points }
+first-to = But : { $points }
 against-picture = Classe { $found }, image { $lost }
 result-picture-won = L’image remporte cette manche.
 result-shared = Fin de la partie : égalité à { $points ->
@@ -753,11 +756,11 @@ review-as-good = Le solveur n’a pas mieux.
 ## Daily words
 
 daily-in = { $name } · { $language }
-share-solved-in = Le Pendu, mot du jour { $number } ({ $language }) : trouvé avec { $lives ->
+share-solved-in = Le Pendu, mot du jour n° { $number } ({ $language }) : trouvé avec { $lives ->
     [one] { $lives } vie restante
    *[other] { $lives } vies restantes
 } sur 5.
-share-unsolved-in = Le Pendu, mot du jour { $number } ({ $language }) : pas trouvé.
+share-unsolved-in = Le Pendu, mot du jour n° { $number } ({ $language }) : pas trouvé.
 
 ## A duel: two friends set each other words by link
 
@@ -811,8 +814,8 @@ too-old-help = Le Pendu demande Safari 15.4 (iOS 15.4), Firefox 98, Chrome 99, E
 
 offline = Hors ligne
 offline-preparing = Enregistrement du jeu pour jouer hors ligne…
-offline-ready = Prêt hors ligne. Le jeu s’ouvre maintenant sans connexion dans ce navigateur.
-offline-failed = Pas prêt hors ligne : certains éléments du jeu n’ont pas pu être téléchargés ou gardés. Vérifie la connexion et l’espace libre.
+offline-ready = Disponible hors ligne. Le jeu s’ouvre maintenant sans connexion dans ce navigateur.
+offline-failed = Indisponible hors ligne : certains éléments du jeu n’ont pas pu être téléchargés ou gardés. Vérifie la connexion et l’espace libre.
 offline-unavailable = Ici, le jeu a besoin d’une connexion. Pour jouer hors ligne, ouvre-le à une adresse https, dans son propre onglet, hors navigation privée.
 offline-retry = Revérifier
 ios-install = Safari peut effacer un site que tu n’as pas ouvert depuis une semaine, mais pas une appli de l’écran d’accueil. L’appli est vide au départ : exporte une sauvegarde ici, choisis « Partager » puis « Sur l’écran d’accueil », et importe la sauvegarde dans les Réglages de l’appli.
@@ -845,7 +848,7 @@ lists-empty = Aucune liste pour l’instant. Collez les mots de la semaine, ou o
 add-list = Ajouter une liste
 edit-list = Modifier la liste
 play = Jouer
-play-list = Jouer « { $list } »
+play-list = Jouer avec « { $list } »
 share-list = Partager « { $list } »
 edit = Modifier
 export = Exporter
@@ -859,7 +862,7 @@ list-saved-as-copy = Cette liste a été modifiée dans un autre onglet : les d
 list-missing = Cette liste n’est plus ici.
 list-too-long-to-carry = Cette liste n’a pas pu être enregistrée, et elle est trop longue pour être jouée sans cela.
 cannot-save = Impossible d’enregistrer la liste : { $cause }.
-deleted-lists = Suppressions des 30 derniers jours
+deleted-lists = Corbeille (30 derniers jours)
 list-deleted = La liste « { $list } » a été supprimée.
 delete-for-good = Supprimer définitivement
 delete-for-good-warning = « { $list } » va disparaître, sans retour possible.
@@ -868,8 +871,8 @@ draft-mark = Ceci est un brouillon. Il ne sera dans vos listes qu’une fois enr
 draft-waiting = Pas encore enregistré comme liste.
 draft-of-changes = Modifications qui ne sont pas encore dans la liste.
 open-draft = Ouvrir le brouillon
-discard = Jeter
-draft-discarded = Le brouillon a été jeté.
+discard = Effacer
+draft-discarded = Le brouillon a été effacé.
 
 ## Copying picture words
 
@@ -894,7 +897,7 @@ file-and-text = Les mots de la zone de texte s’ajoutent à ceux du fichier.
 reading = Lecture de la liste…
 stop-reading = Arrêter la lecture
 list-name = Nom de la liste
-save-list = Enregistrer la liste
+save-list = Enregistrer
 save-and-play = Enregistrer et jouer
 sheet = Feuille
 word-column = Colonne des mots
@@ -1033,15 +1036,15 @@ taken-rows = Chaque ligne a été lue comme une entrée.
 taken-two-lines = L’indice de chaque mot a été pris à la ligne suivante.
 taken-columns = Chaque colonne a été lue comme une liste de mots.
 taken-side-by-side = Les colonnes ont été lues comme des tableaux côte à côte.
-offer-whole-lines = Lire chaque ligne comme une expression
+offer-whole-lines = Lire une expression par ligne
 offer-separator = Couper les lignes à « { $sign } »
 offer-tabs = Couper les lignes aux tabulations
 offer-spaces = Couper les lignes aux espaces
 offer-after-word = Couper chaque ligne après son mot
-offer-rows = Lire chaque ligne comme une entrée
+offer-rows = Lire une entrée par ligne
 offer-two-lines = Prendre l’indice à la ligne suivante
-offer-every-cell = Lire chaque élément comme un mot
-offer-columns = Lire chaque colonne comme une liste
+offer-every-cell = Lire un mot par élément
+offer-columns = Lire une liste par colonne
 offer-side-by-side = Lire des tableaux côte à côte
 offer-title = En faire le titre
 offer-header = En faire l’en-tête
@@ -1089,7 +1092,7 @@ export-play-online = Jouer plutôt en ligne
 
 ## A lesson on paper
 
-worksheet-of = Fiche d’exercices pour « { $list } »
+worksheet-of = Fiche d’exercices : { $list }
 worksheet-questions = Questions
 worksheet-bank = Banque de mots
 worksheet-answers = Corrigé
@@ -1141,8 +1144,8 @@ recall-by-voice-alone = { $count ->
     [one] { $count } mot n’a pas d’indice écrit : un élève dont l’appareil n’a pas de voix devra le deviner.
    *[other] { $count } mots n’ont pas d’indice écrit : un élève dont l’appareil n’a pas de voix devra les deviner.
 }
-long-link = Ce lien compte { $length } caractères. Google Classroom et d’autres en refusent plus de 2 000, et il est trop long pour un code QR. Envoyez plutôt le « Fichier unique », ci-dessous.
-results-can-be-forged = Les élèves peuvent rendre leurs résultats. Un élève déterminé peut en falsifier un : réservez-les à l’entraînement, pas aux examens.
+long-link = Ce lien compte { $length } caractères. Google Classroom et d’autres n’en acceptent pas plus de 2 000, et il est trop long pour un code QR. Envoyez plutôt le « Fichier unique », ci-dessous.
+results-can-be-forged = Les élèves peuvent rendre leurs résultats. Un élève déterminé peut en falsifier un : utilisez-les pour l’entraînement, pas pour les examens.
 
 ## Finding, duplicating and combining lists
 
@@ -1234,7 +1237,7 @@ results-file = Résultats - { $list }
 
 paste-results = Collez des liens, une discussion ou un e-mail
 paste-results-example = Chaque lien de résultat présent dans le texte est ajouté.
-add-results = Ajouter des résultats
+add-results = Ajouter
 choose-files = Choisir des fichiers
 drop-results = Ou déposez des fichiers sur cette page.
 results-added = { $count ->
@@ -1242,8 +1245,8 @@ results-added = { $count ->
    *[other] { $count } résultats ont été ajoutés.
 }
 results-fuller = { $count ->
-    [one] { $count } résultat a été complété par la suite de sa tentative.
-   *[other] { $count } résultats ont été complétés par la suite de leur tentative.
+    [one] { $count } résultat a été mis à jour : la tentative a été poursuivie.
+   *[other] { $count } résultats ont été mis à jour : les tentatives ont été poursuivies.
 }
 results-known = { $count ->
     [one] { $count } résultat était
@@ -1351,7 +1354,7 @@ picture-descriptions =
     🐑 Un animal de la ferme couvert de laine, qui bêle
     🐐 Un animal de la ferme à cornes et à barbichette
     🐇 Un animal aux longues oreilles, qui fait des bonds
-    🐁 Un tout petit animal qui couine, à la longue queue fine
+    🐁 Un tout petit animal à longue queue fine, qui couine
     🐹 Un petit rongeur tout doux qui remplit ses joues
     🐿️ Un grimpeur à la queue en panache, qui tient une noisette
     🦔 Un petit animal à piquants qui se roule en boule
@@ -1455,7 +1458,7 @@ picture-descriptions =
     🍓 Un fruit rouge d’été, avec ses graines à l’extérieur
     🍒 Deux petits fruits rouges à noyau, reliés par la queue
     🍉 Un énorme fruit vert, rouge dedans, à pépins noirs
-    🍈 Un gros fruit rond et vert pâle, à la peau brodée
+    🍈 Un gros fruit d’été, rond et sucré, vert pâle dehors et orange dedans
     🍍 Un fruit tropical qui pique, couronné de feuilles
     🥭 Un fruit tropical juteux, au gros noyau plat
     🥝 Un fruit brun et poilu, vert vif dedans
@@ -1510,8 +1513,8 @@ picture-descriptions =
     👗 Un haut et une jupe en une seule pièce
     🧥 Tu le boutonnes par-dessus tes habits pour sortir
     🧣 Une longue bande de laine pour le cou
-    🧤 Une paire qui garde tes doigts au chaud
-    🧦 Une paire toute douce pour tes pieds
+    🧤 Ils vont par deux et gardent tes doigts au chaud
+    🧦 Elles vont par deux et gardent tes pieds au chaud
     👞 Elle a une semelle et des lacets
     👒 Il a un large bord et protège ta tête du soleil
     🧢 Elle se met sur la tête et a une visière
@@ -1550,7 +1553,7 @@ picture-descriptions =
     📓 Il a des pages vides pour écrire
     ✏️ Il te sert à écrire, et tu peux gommer
     🖊️ Il te sert à écrire à l’encre
-    🖌️ L’artiste trempe ses poils dans la couleur
+    🖌️ On le trempe dans la peinture pour faire un tableau
     🖍️ Un bâton de cire colorée pour dessiner
     📏 Elle te sert à mesurer et à tracer des traits droits
     ✂️ Deux lames pour couper le papier
