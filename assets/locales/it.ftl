@@ -101,7 +101,7 @@ dated = { $name } · { $date }
 ## Buttons anywhere
 
 ok = OK
-cancel = Annulla
+cancel = Lascia stare
 close = Chiudi
 dismiss = Nascondi
 try-again = Riprova
@@ -130,7 +130,7 @@ rules-classic = Classico
 rules-unlimited = Illimitato
 rules-party = Di gruppo
 about-classic = Trova la parola prima di finire le vite.
-about-unlimited = Niente vite: conta i tentativi, con fino a 16 parole insieme.
+about-unlimited = Vite infinite: conta i tentativi, anche su 16 parole insieme.
 about-party = Si gioca a turno. Completa la parola per fare punto.
 view-board = Tabellone
 view-dialogs = Finestre della pagina
@@ -154,8 +154,8 @@ computer-medium = Computer (medio)
 computer-hard = Computer (difficile)
 player-number = Giocatore { $number }
 unnamed-list = Le mie parole
-daily-number = Parola del giorno { $number }
-archive-number = Parola d’archivio { $number }
+daily-number = Parola del giorno n. { $number }
+archive-number = Parola d’archivio n. { $number }
 practice-of = Esercizio: { $list }
 challenge-heading = Sfida
 evil-game = { $game } · Diabolico
@@ -175,7 +175,7 @@ missed-hint = sbagliata, { $hint }
 secret-word = Parola segreta
 guess-field = Prova una lettera
 guess-field-hint = Scrivi
-repeat = Ripeti la situazione della partita
+repeat = Rileggi la situazione della partita
 progress = { $done } di { $all }
 lives-count = { $count ->
     [one] { $count } vita
@@ -206,7 +206,7 @@ reveal = Svela
 end-game = Termina
 next-word = Prossima parola
 play-again = Gioca ancora
-play-on = Vai avanti
+play-on = Continua a giocare
 play-today = Gioca la parola di oggi
 recap = Riepilogo
 lesson-recap = Riepilogo della lezione
@@ -280,10 +280,10 @@ thinking = Il coach sta pensando…
 computers-turn = Aspetta un attimo: tocca al computer.
 advice-by-words = { $count ->
     [1] Prova la { $letter }. La { $letter } è nell’unica parola possibile che conosco.
-   *[other] Prova la { $letter }. Su { $count } parole possibili, la { $letter } compare in { $chance } casi su 100.
+   *[other] Prova la { $letter }. Le parole possibili sono { $count }, e la { $letter } ha { $chance } probabilità su 100.
 }
-advice-by-spelling = Prova la { $letter }. Nessuna parola che conosco va bene. In base all’ortografia, la { $letter } ha una probabilità di circa { $chance }%.
-advice-by-word = Prova la { $letter }. Non conosco questa frase, quindi vado parola per parola: la { $letter } ha una probabilità di circa { $chance }%.
+advice-by-spelling = Prova la { $letter }. Nessuna parola che conosco va bene. In base all’ortografia, la { $letter } ha circa { $chance } probabilità su 100.
+advice-by-word = Prova la { $letter }. Non conosco questa frase, quindi vado parola per parola: la { $letter } ha circa { $chance } probabilità su 100.
 refused-not-a-letter = Tentativo non valido: scrivi una sola lettera, dalla { $first } alla { $last }.
 refused-already-guessed = Hai già provato la { $letter }.
 refused-foreign-word = Parola non valida: ha una lettera che non è sui tasti.
@@ -330,18 +330,18 @@ result-tie = Fine della partita: { $count } giocatori a pari merito con { $point
     [one] { $points } punto
    *[other] { $points } punti
 }.
-share-solved = Impiccato, parola del giorno { $number }: indovinata con { $lives ->
+share-solved = Impiccato, parola del giorno n. { $number }: indovinata con { $lives ->
     [one] { $lives } vita rimasta
    *[other] { $lives } vite rimaste
 } su 5.
-share-unsolved = Impiccato, parola del giorno { $number }: non indovinata.
+share-unsolved = Impiccato, parola del giorno n. { $number }: non indovinata.
 share-streak = Sono { $count } giorni di fila.
 share-archive = Dall’archivio.
 recap-summary = { $played ->
     [one] Parola indovinata: { $solved } su { $played }.
    *[other] Parole indovinate: { $solved } su { $played }.
 }
-practise = Esercitati sulle parole sbagliate
+practise = Riprova le parole sbagliate
 
 ## Reviews
 
@@ -357,8 +357,8 @@ review-summary = Buone scelte: { $sound } su { $all }, con { $lucky ->
     [one] { $unlucky } errore sfortunato
    *[other] { $unlucky } errori sfortunati
 }.
-review-hit = { $guess }: probabilità { $chance }%, ed è andata bene.
-review-missed = { $guess }: probabilità { $chance }%, ed è andata male.
+review-hit = { $guess }: probabilità { $chance }%, e c’era.
+review-missed = { $guess }: probabilità { $chance }%, e non c’era.
 review-none-fitted = Nessuna parola conosciuta andava bene.
 review-words = Parole possibili: { $before } prima, { $after } dopo.
 review-agrees = Il risolutore è d’accordo.
@@ -386,7 +386,7 @@ your-answer = La tua risposta
 talk-welcome-classic =
     Ecco il gioco dell’Impiccato!
     Prova a indovinare la parola segreta, una lettera alla volta.
-talk-secret-word = Parola segreta: { $mask }
+talk-secret-word = Parola: { $mask }
 talk-letters-guessed = Lettere provate: { $letters }
 talk-next-guess =
     Vite rimaste: { $lives }
@@ -430,7 +430,7 @@ talk-too-many-players = Il limite è di 40 giocatori.
 talk-name = Nome del giocatore { $number }:{ " " }
 talk-long-name = Il limite per un nome è di 40 caratteri.
 talk-bad-guesses = Errori: { $guesses }
-talk-your-guess = { $player }, che cosa provi?{ " " }
+talk-your-guess = { $player }, che lettera scegli?{ " " }
 talk-go-again = SÌ!! { $guess } è nella parola. Tocca ancora a te.
 talk-next-turn = No… { $guess } non è nella parola. Tocca a { $player }.
 talk-wins = VITTORIA PER { $player }!!!!
@@ -466,14 +466,14 @@ stump-foreign-letter = Questa parola ha una lettera che non è nell’alfabeto d
 show-word = Mostra la parola
 optional-clue = Indizio (facoltativo)
 automatic = Automatica
-send-link = Invia come link
+send-link = Invia il link
 cannot-play = Non si può giocare: { $cause }.
 seats-long-name = un nome supera il limite di 40 caratteri
 seats-too-many = è stato superato il limite di 40 giocatori
 
 ## Other games
 
-continue = Continua
+continue = In corso
 no-other-games = Non hai altre partite.
 finished-games = Finite
 remove = Rimuovi
@@ -481,7 +481,7 @@ resume = Riprendi
 open-game = Apri
 game-removed = La partita «{ $game }» è stata rimossa.
 games-crowded = Hai più di 40 lezioni e partite di gruppo. Rimuovi quelle che non ti servono più.
-see-games = Vedile
+see-games = Vedi le partite
 progress-lesson = Parola { $done } di { $all }.
 progress-round = Finora { $guesses ->
     [one] { $guesses } tentativo
@@ -503,7 +503,7 @@ played = Giocate
 won = Vinte
 lost = Perse
 streak = Serie
-best-streak = Serie migliore
+best-streak = Record
 by-misses = Vittorie per numero di errori
 by-guesses = Vittorie per numero di tentativi
 or-more = { $number }+
@@ -514,6 +514,9 @@ leave-daily = Torna all’altra partita
 archive = Archivio
 archive-about = Le parole passate non cambiano la tua serie.
 archive-empty = Le parole passate compariranno qui da domani.
+day-won = Vinta
+day-lost = Persa
+day-played = Giocata
 archive-day = { $number } · { $result }
 earlier = Precedenti
 later = Successive
@@ -521,8 +524,8 @@ later = Successive
 ## Settings and data
 
 theme = Tema
-layout = Disposizione dei tasti
-shortcuts = Scorciatoie: una lettera digitata ovunque è un tentativo
+layout = Tastiera
+shortcuts = Scorciatoie: ogni lettera digitata vale come tentativo
 your-data = I tuoi dati
 data-about = Tutto resta in questo browser. Con un backup lo porti su un altro dispositivo.
 export-backup = Esporta un backup
@@ -603,9 +606,9 @@ value-no-pack = questa lingua non ha parole incluse, quindi aggiungi «words»
 ## Help
 
 help-guessing = Indovinare
-help-guessing-text = Tocca una lettera, o scrivila. Se è nella parola, compare in tutti i suoi posti. Una lettera già provata, o qualcosa che non è una lettera, non costa nulla. Con «Risolvi» puoi provare la parola intera.
+help-guessing-text = Tocca una lettera, o scrivila. Se è nella parola, compare in ogni posizione in cui si trova. Una lettera già provata, o qualcosa che non è una lettera, non costa nulla. Con «Risolvi» puoi provare la parola intera.
 help-games = Tre giochi
-help-games-text = In «Classico» ogni errore costa una vita. In «Illimitato» non puoi perdere: fai meno tentativi che puoi, con fino a 16 parole insieme. In «Di gruppo» chi trova una lettera tiene il turno, chi sbaglia lo passa e chi completa la parola fa punto. Una partita che lasci ti aspetta in «Continua».
+help-games-text = In «Classico» ogni errore costa una vita. In «Illimitato» non puoi perdere: fai meno tentativi che puoi, anche su 16 parole insieme. In «Di gruppo» chi trova una lettera tiene il turno, chi sbaglia lo passa e chi completa la parola fa punto. Una partita che lasci ti aspetta nella sezione «In corso».
 help-hints = Frecce di direzione
 help-hints-text = Dopo un errore, una freccia indica da che parte dell’alfabeto si trova la lettera più vicina della parola: ← più vicino alla A, → più vicino alla Z, ↔ alla stessa distanza da entrambi i lati.
 help-help = Aiuti e parola diabolica
@@ -613,7 +616,7 @@ help-help-text = «Indizio» mostra un indizio e «Coach» suggerisce una letter
 help-lists = Le tue parole
 help-lists-text = In «Liste di parole», incolla o apri le parole della settimana. Giocale come lezione, o condividile come compito. Gli alunni premono «Consegna», e i loro link riempiono i tuoi «Risultati».
 help-keyboard = Tastiera e lettori di schermo
-help-keyboard-text = I tasti delle lettere si raggiungono con un solo Tab, e tra loro ci si sposta con le frecce. Puoi anche scrivere nel campo «Prova una lettera». Il pulsante «Ripeti» ridice tutta la situazione. Invio avvia la prossima parola.
+help-keyboard-text = I tasti delle lettere si raggiungono con un solo Tab, e tra loro ci si sposta con le frecce. Puoi anche scrivere nel campo «Prova una lettera». Il pulsante «Rileggi» ripete tutta la situazione. Con Invio passi alla parola successiva.
 help-privacy = Privacy e riconoscimenti
 help-privacy-text = Non ci sono account, pubblicità né tracciamento, e il gioco funziona offline. Gli indizi e i livelli inclusi sono scritti da un modello di IA, e le lingue dell’interfaccia diverse dall’inglese sono tradotte da un modello. Le parole illustrate vengono dal CLDR di Unicode e sono riviste da un modello. Il dizionario del risolutore viene da SCOWL, di Kevin Atkinson.
 
@@ -664,12 +667,12 @@ revision-list-name = Ripasso: { $list }
 answering = Modo di giocare
 answering-turns = A turno
 answering-everyone = Scrivono tutti
-answering-everyone-about = Ogni squadra scrive la parola. Scopri delle lettere per aiutarle, premi «Svela» e spunta chi l’ha indovinata.
+answering-everyone-about = Ogni squadra scrive la parola. Scopri qualche lettera come aiuto, premi «Svela» e spunta chi l’ha indovinata.
 scoring = Punteggio
 scoring-words = Un punto a parola
 scoring-letters = Un punto a lettera
 goal = Punti per vincere
-no-goal = Nessun traguardo
+no-goal = Senza limite
 team-lives = Vite in comune
 no-team-lives = Senza limite
 timer = Timer
@@ -701,7 +704,7 @@ points-for = { $points ->
    *[other] { $points } punti
 } per { $player }.
 points-gained = +{ $points }
-first-to = Si vince a { $points }
+first-to = Fino a { $points }
 against-picture = Classe { $found }, figura { $lost }
 result-picture-won = Questa manche va alla figura.
 result-shared = Fine della partita: pareggio a { $points ->
@@ -742,7 +745,7 @@ offer-sound = Attiva i suoni
 
 ## Labels on the table
 
-repeat-short = Ripeti
+repeat-short = Rileggi
 missed-label = Errori
 category-label = Categoria:
 
@@ -768,11 +771,11 @@ review-as-good = Il risolutore non ha di meglio.
 ## Daily words
 
 daily-in = { $name } · { $language }
-share-solved-in = Impiccato, parola del giorno { $number } ({ $language }): indovinata con { $lives ->
+share-solved-in = Impiccato, parola del giorno n. { $number } ({ $language }): indovinata con { $lives ->
     [one] { $lives } vita rimasta
    *[other] { $lives } vite rimaste
 } su 5.
-share-unsolved-in = Impiccato, parola del giorno { $number } ({ $language }): non indovinata.
+share-unsolved-in = Impiccato, parola del giorno n. { $number } ({ $language }): non indovinata.
 
 ## A duel: two friends set each other words by link
 
@@ -785,7 +788,7 @@ duel-brief = Tu { $own } – { $theirs } { $friend }
 duel-about = Ogni parola trovata vale un punto. Il tuo link contiene i tuoi tentativi, il punteggio e la tua parola.
 duel-to-play = C’è una parola che ti aspetta.
 duel-to-reply = Tocca a te scegliere una parola.
-duel-to-wait = Ora tocca a chi sfidi: invia il link, poi apri quello che ricevi.
+duel-to-wait = Ora tocca all’altra persona: invia il link, poi apri quello che ricevi.
 duel-reply = Rispondi con una parola
 duel-see = Vedi il duello
 duel-play = Gioca la parola
@@ -796,9 +799,9 @@ duel-found = Trovata
 duel-not-found = Non trovata
 duel-removed = Il duello è stato rimosso.
 duel-link-old = Hai già giocato la parola di questo link, quindi il punteggio non cambia.
-duel-link-own = Questo è il tuo link. Invialo a chi sfidi.
+duel-link-own = Questo è il tuo link. Invialo all’altra persona.
 duel-link-crossed = Questo link è una seconda risposta a una delle tue parole. Vale la prima.
-duel-link-differs = Questo duello è stato giocato anche su un altro dispositivo. Ora segue questo link, come per chi sfidi.
+duel-link-differs = Questo duello è stato giocato anche su un altro dispositivo. Ora segue questo link, come per l’altra persona.
 challenge-repeated = Hai già aperto questa sfida.
 
 ## Licences
@@ -826,8 +829,8 @@ too-old-help = All’Impiccato serve Safari 15.4 (iOS 15.4), Firefox 98, Chrome 
 
 offline = Offline
 offline-preparing = Salvataggio del gioco per giocare offline…
-offline-ready = Pronto offline. Ora il gioco si apre in questo browser anche senza connessione.
-offline-failed = Non pronto offline: non è stato possibile scaricare o conservare una parte del gioco. Controlla la connessione e lo spazio libero.
+offline-ready = Disponibile offline. Ora il gioco si apre in questo browser anche senza connessione.
+offline-failed = Non disponibile offline: non è stato possibile scaricare o conservare una parte del gioco. Controlla la connessione e lo spazio libero.
 offline-unavailable = Qui il gioco ha bisogno di una connessione. Per giocare offline, aprilo a un indirizzo https, in una scheda tutta sua e non privata.
 offline-retry = Ricontrolla
 ios-install = Safari può cancellare un sito che non apri da una settimana, ma non un’app della schermata Home. L’app parte vuota: esporta qui un backup, scegli «Condividi» e poi «Aggiungi alla schermata Home», e importa il backup nelle Impostazioni dell’app.
@@ -860,7 +863,7 @@ lists-empty = Ancora nessuna lista. Incolla le parole della settimana, o apri un
 add-list = Aggiungi una lista
 edit-list = Modifica la lista
 play = Gioca
-play-list = Gioca «{ $list }»
+play-list = Gioca con «{ $list }»
 share-list = Condividi «{ $list }»
 edit = Modifica
 export = Esporta
@@ -874,7 +877,7 @@ list-saved-as-copy = Questa lista è stata modificata in un’altra scheda del b
 list-missing = Questa lista non c’è più.
 list-too-long-to-carry = Non è stato possibile salvare questa lista, ed è troppo lunga per giocarla senza salvarla.
 cannot-save = Impossibile salvare la lista: { $cause }.
-deleted-lists = Eliminate negli ultimi 30 giorni
+deleted-lists = Cestino (ultimi 30 giorni)
 list-deleted = La lista «{ $list }» è stata eliminata.
 delete-for-good = Elimina per sempre
 delete-for-good-warning = «{ $list }» sparirà, e non si potrà annullare.
@@ -977,7 +980,7 @@ found-words-and-skipped = { $count ->
 ## Sharing
 
 copy-link = Copia il link
-share-about = Il link contiene le parole stesse. Chi lo apre gioca subito.
+share-about = Le parole sono dentro il link. Chi lo apre gioca subito.
 no-qr = Questa lista è troppo lunga per un codice QR. Invia il link, o usa «File unico».
 no-link = Questa lista è troppo lunga per un link, il cui limite è 64 KB. Usa invece «File unico».
 download-list = Scarica il file
@@ -1099,12 +1102,12 @@ export-too-many-words = Il pacchetto non è stato creato, perché una piattaform
 export-not-saved = Il browser non ha permesso di salvare il file.
 export-lacks-coach = Nel file manca il coach, che non è stato possibile scaricare. Per includerlo, ricrea il file quando sei online.
 export-lacks-descriptions = Il file non descrive le sue figure ai lettori di schermo, perché non è stato possibile scaricare le descrizioni. Per includerle, ricrea il file quando sei online.
-export-needs-script = Questo è un gioco di parole, che non funziona in un’anteprima. Salva il file, poi aprilo in un browser con JavaScript attivo.
+export-needs-script = Questo è un gioco con le parole, e non funziona in un’anteprima. Salva il file, poi aprilo in un browser con JavaScript attivo.
 export-play-online = Oppure gioca online
 
 ## A lesson on paper
 
-worksheet-of = Scheda didattica per «{ $list }»
+worksheet-of = Scheda didattica: { $list }
 worksheet-questions = Domande
 worksheet-bank = Parole tra cui scegliere
 worksheet-answers = Soluzioni
@@ -1249,7 +1252,7 @@ results-file = Risultati - { $list }
 
 paste-results = Incolla dei link, una chat o un’e-mail
 paste-results-example = Viene aggiunto ogni link di risultato presente nel testo.
-add-results = Aggiungi risultati
+add-results = Aggiungi
 choose-files = Scegli i file
 drop-results = Oppure trascina i file su questa pagina.
 results-added = { $count ->
@@ -1274,7 +1277,7 @@ result-refused-at = Escluso ({ $source }): { $cause }.
 result-line = riga { $line }
 result-sender = «{ $sender }»
 fault-cut = il link è incompleto, quindi chiedilo di nuovo, o chiedi il file
-fault-altered = il link è stato alterato o danneggiato per strada, quindi chiedilo di nuovo
+fault-altered = il link è stato alterato o danneggiato durante l’invio, quindi chiedilo di nuovo
 fault-newer = il link viene da una versione più recente del gioco, quindi ricarica per aggiornare e riprova
 fault-impossible = il risultato contiene mosse non ammesse dalle regole, quindi è stato alterato
 fault-too-long = il link supera il limite di 64 KB, o di 2 MB una volta decompresso
@@ -1368,7 +1371,7 @@ picture-descriptions =
     🐇 Un animale che saltella, con le orecchie lunghe
     🐁 Un animaletto che squittisce, con la coda lunga e sottile
     🐹 Un piccolo roditore morbido che si riempie le guance
-    🐿️ Si arrampica con la sua coda folta e tiene una noce
+    🐿️ Ha la coda folta, sale sugli alberi e rosicchia le noci
     🦔 Un animaletto pieno di spine che si chiude a palla
     🦇 È peloso, vola di notte e dorme a testa in giù
     🦊 Un animale rosso e furbo con le orecchie a punta
@@ -1393,7 +1396,7 @@ picture-descriptions =
     🦘 Un animale che salta e ha il marsupio
     🐸 Un animale verde dello stagno, che salta e gracida
     🐊 Un lungo rettile di fiume con grandi fauci
-    🐢 Un rettile lento che porta il suo guscio
+    🐢 Un rettile lento con il guscio sulla schiena
     🦎 Un piccolo rettile svelto a quattro zampe
     🐍 Un lungo rettile senza zampe, che sibila
     🐦 Un piccolo cantante con le piume, che fa il nido
@@ -1408,7 +1411,7 @@ picture-descriptions =
     🦉 Ha grandi occhi tondi e di notte fa uh uh
     🦜 Ha piume colorate e ripete quello che dici
     🦚 Fa la ruota con un’enorme coda blu e verde
-    🐧 Un nuotatore bianco e nero che dondola sul ghiaccio
+    🐧 Un nuotatore bianco e nero che cammina dondolando sul ghiaccio
     🦋 Un insetto con grandi ali colorate
     🐛 Lungo e molle, mangia foglie e un giorno avrà le ali
     🐜 Un insetto minuscolo e laborioso che marcia in fila
@@ -1451,7 +1454,7 @@ picture-descriptions =
     🌙 Splende di notte, a volte tonda e a volte sottile
     ⭐ Brilla di notte, e si disegna con cinque punte
     ☄️ Un blocco di ghiaccio con la coda luminosa, lontano nello spazio
-    ☁️ Una forma bianca e soffice che galleggia in cielo
+    ☁️ Una forma bianca e soffice sospesa in cielo
     🌧️ Acqua che cade dal cielo
     ⚡ Uno zigzag di luce durante il temporale
     🌈 Una curva di sette colori nel cielo
@@ -1525,15 +1528,15 @@ picture-descriptions =
     👗 Un corpetto e una gonna in un pezzo solo
     🧥 Lo abbottoni sopra gli abiti per uscire
     🧣 Una lunga striscia di lana per il collo
-    🧤 Un paio che ti tiene calde le dita
-    🧦 Un paio morbido per i piedi
+    🧤 Sono due e ti tengono calde le mani
+    🧦 Sono due e li metti ai piedi, prima delle scarpe
     👞 Ha la suola e i lacci
     👒 Ha la tesa larga e fa ombra alla testa
     🧢 Un copricapo morbido con la visiera
     👔 Una striscia di stoffa annodata sotto il colletto
     👓 Due lenti in una montatura, per vedere meglio
-    💍 Un cerchietto d’oro per il dito
-    ⌚ Ti dice l’ora dal polso
+    💍 Un gioiello tondo che si infila al dito
+    ⌚ Lo porti al polso e ti dice l’ora
     👜 Ha due manici, e contiene chiavi e soldi
     ☂️ Lo apri sopra la testa per non bagnarti
     🚪 La apri per entrare in una stanza
@@ -1604,7 +1607,7 @@ picture-descriptions =
     ⛲ Fa zampillare l’acqua in un parco o in una piazza
     ⛺ Un riparo di tela per il campeggio
     ⚽ È rotonda e si prende a calci
-    🏀 Uno sport in cui si fa rimbalzare una sfera e la si tira in un cerchio alto
+    🏀 Lo sport dei rimbalzi e dei tiri da tre punti
     🏐 Uno sport di squadra giocato con le mani sopra una rete alta
     ⚾ Uno sport americano con mazza e guantone
     🎾 Uno sport con la racchetta, che si gioca a Wimbledon
