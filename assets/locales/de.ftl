@@ -87,7 +87,7 @@ needs-script-help = Schalte JavaScript für diese Seite ein und lade sie neu.
 load-failed = Das Spiel konnte nicht geladen werden
 load-failed-help = Prüfe die Verbindung. Galgenraten braucht außerdem einen Browser mit WebAssembly.
 crashed = Etwas ist schiefgegangen
-crashed-help = Das Spiel hat angehalten. Lade neu, dann geht es nach deinem letzten Zug weiter.
+crashed-help = Das Spiel ist abgestürzt. Lade neu, dann geht es nach deinem letzten Zug weiter.
 reload = Neu laden
 
 ## Punctuation
@@ -105,7 +105,7 @@ cancel = Abbrechen
 close = Schließen
 dismiss = Ausblenden
 try-again = Erneut versuchen
-undo = Zurück
+undo = Rückgängig
 start = Starten
 share = Teilen
 link = Link
@@ -130,18 +130,18 @@ rules-classic = Klassisch
 rules-unlimited = Unbegrenzt
 rules-party = Party
 about-classic = Errate das Wort, bevor dir die Leben ausgehen.
-about-unlimited = Ohne Leben: Zähle deine Versuche, mit bis zu 16 Wörtern zugleich.
-about-party = Ratet reihum. Wer das Wort vollendet, punktet.
+about-unlimited = Ohne Leben: Errate 1 bis 16 Wörter mit wenigen Versuchen.
+about-party = Ratet reihum. Wer das Wort löst, bekommt den Punkt.
 view-board = Tafel
 view-dialogs = Seitendialoge
 view-native = Browserdialoge
 picture-gallows = Galgen
 picture-balloons = Ballons
 picture-snowman = Schneemann
-theme-system = Wie das System
+theme-system = Wie das Gerät
 theme-light = Hell: Tinte auf Papier
 theme-dark = Dunkel: Kreide auf der Tafel
-layout-alphabetical = Alphabetisch
+layout-alphabetical = ABC
 layout-qwerty = QWERTY
 layout-azerty = AZERTY
 layout-qwertz = QWERTZ
@@ -174,7 +174,7 @@ missed = daneben
 missed-hint = daneben, { $hint }
 secret-word = Gesuchtes Wort
 guess-field = Buchstaben raten
-guess-field-hint = Tippen
+guess-field-hint = Tippe
 repeat = Spielstand ansagen
 progress = { $done } von { $all }
 lives-count = { $count ->
@@ -200,7 +200,7 @@ coach = Coach
 give-up = Aufgeben
 skip = Passen
 reveal = Zeigen
-end-game = Beenden
+end-game = Ende
 next-word = Nächstes Wort
 play-again = Noch einmal
 play-on = Weiterspielen
@@ -208,11 +208,11 @@ play-today = Heutiges Wort spielen
 recap = Rückblick
 lesson-recap = Rückblick auf die Lektion
 review = Analyse
-dodges = So wich es aus
+dodges = Ausweichtricks
 keep-list = Liste behalten
 say-it = Vorsprechen
-continue-in = Weiter in
-next-in = Nächstes Spiel in
+continue-in = Ansicht wechseln:
+next-in = Ansicht fürs nächste Spiel:
 next-daily = Nächstes Wort in { $time }
 whole-word = Ganzes Wort
 solve-cost = Das zählt als ein Versuch, und ein falsches Wort ist ein Fehler.
@@ -278,7 +278,7 @@ refused-foreign-word = Ungültiges Wort: Einen der Buchstaben gibt es auf den Ta
 refused-wrong-length = Ungültiges Wort: Die Zahl der Buchstaben stimmt nicht.
 refused-already-tried = Dieses Wort hast du schon versucht.
 refused-round-over = Diese Runde ist vorbei.
-no-guesses = Du hast 0 Versuche gemacht, also bleibt die Runde offen.
+no-guesses = Du hast noch nicht geraten, also bleibt die Runde offen.
 
 ## Results
 
@@ -335,13 +335,13 @@ verdict-skill = Können
 verdict-luck = Glück
 verdict-bad-luck = Pech
 verdict-long-shot = Gewagt
-review-summary = Gut gewählt: { $sound } von { $all }, mit { $lucky ->
-    [one] { $lucky } Glückstreffer
-   *[other] { $lucky } Glückstreffern
-} und { $unlucky ->
-    [one] { $unlucky } Fehler
-   *[other] { $unlucky } Fehlern
-} durch Pech.
+review-summary = Gut gewählt: { $sound } von { $all }. Du hattest { $lucky ->
+    [one] einmal
+   *[other] { $lucky }-mal
+} Glück und { $unlucky ->
+    [one] einmal
+   *[other] { $unlucky }-mal
+} Pech.
 review-hit = { $guess } hatte eine Chance von { $chance } % und war ein Treffer.
 review-missed = { $guess } hatte eine Chance von { $chance } % und ging daneben.
 review-none-fitted = Kein bekanntes Wort passte.
@@ -365,7 +365,7 @@ your-answer = Deine Antwort
 talk-welcome-classic =
     Willkommen beim Galgenraten!
     Errate das gesuchte Wort, Buchstabe für Buchstabe.
-talk-secret-word = Gesuchtes Wort: { $mask }
+talk-secret-word = Wort: { $mask }
 talk-letters-guessed = Geratene Buchstaben: { $letters }
 talk-next-guess =
     Übrige Leben: { $lives }
@@ -397,7 +397,7 @@ talk-congratulations = Glückwunsch! Du hast { $count ->
     [one] { $count } Versuch
    *[other] { $count } Versuche
 } gebraucht.
-talk-welcome-party = Willkommen zur Galgenraten-Party! Wer das Wort vollendet, bekommt einen Punkt.
+talk-welcome-party = Willkommen zur Galgenraten-Party! Wer das Wort löst, bekommt einen Punkt.
 talk-how-many-players = Wie viele spielen heute mit?{ " " }
 talk-too-many-players = Es können höchstens 40 mitspielen.
 talk-name = Name von Spieler { $number }:{ " " }
@@ -446,7 +446,7 @@ seats-too-many = es sind mehr als die erlaubten 40 Mitspielenden
 
 ## Other games
 
-continue = Weiter
+continue = Spiele
 no-other-games = Du hast keine anderen Spiele.
 finished-games = Beendet
 remove = Entfernen
@@ -487,6 +487,9 @@ leave-daily = Zurück zu meinem anderen Spiel
 archive = Archiv
 archive-about = Frühere Wörter ändern deine Serie nicht.
 archive-empty = Ab morgen findest du hier frühere Wörter.
+day-won = Gewonnen
+day-lost = Verloren
+day-played = Gespielt
 archive-day = { $number } · { $result }
 earlier = Früher
 later = Später
@@ -495,7 +498,7 @@ later = Später
 
 theme = Design
 layout = Tastenanordnung
-shortcuts = Buchstabenkürzel: Jeder getippte Buchstabe ist ein Versuch
+shortcuts = Direkt tippen: Jeder Buchstabe ist ein Versuch
 your-data = Deine Daten
 data-about = Alles bleibt in diesem Browser. Mit einer Sicherung bringst du es auf ein anderes Gerät.
 export-backup = Sicherung exportieren
@@ -540,7 +543,7 @@ reset-stats-warning = Das löscht alle Ergebnisse und Serien auf diesem Gerät. 
 
 ## Notices
 
-storage-unwritable = Der Speicher dieses Browsers ist gesperrt oder voll. Spielen geht, aber der Fortschritt wird erst gespeichert, wenn er wieder funktioniert.
+storage-unwritable = Der Speicher dieses Browsers ist gesperrt oder voll. Spielen geht, aber der Fortschritt wird vorerst nicht gespeichert.
 storage-damaged = Etwas hier Gespeichertes war beschädigt und wurde beiseitegelegt. Der Rest ist unverändert.
 storage-newer = Einige gespeicherte Daten stammen aus einer neueren Version des Spiels. Sie bleiben unberührt, Änderungen daran werden also nicht gespeichert.
 storage-not-upgraded = Die gespeicherten Spiele und Listen sind sicher, wurden aber noch nicht geöffnet. Bitte die Verbindung prüfen.
@@ -577,14 +580,14 @@ value-no-pack = diese Sprache hat keine eingebauten Wörter, ergänze also „wo
 
 help-guessing = Raten
 help-guessing-text = Tippe einen Buchstaben an oder gib ihn ein. Steckt er im Wort, wird er an jeder Stelle aufgedeckt. Ein schon geratener Buchstabe oder etwas, das kein Buchstabe ist, kostet nichts. Mit „Lösen“ versuchst du das ganze Wort.
-help-games = Drei Spiele
-help-games-text = Bei „Klassisch“ kostet jeder Fehler ein Leben. Bei „Unbegrenzt“ kannst du nicht verlieren: Schaffe bis zu 16 Wörter zugleich mit möglichst wenigen Versuchen. Bei „Party“ bleibst du nach einem Treffer dran, nach einem Fehler geht es reihum weiter, und wer das Wort vollendet, punktet. Ein Spiel, das du verlässt, wartet unter „Weiter“.
+help-games = Drei Spielarten
+help-games-text = Bei „Klassisch“ kostet jeder Fehler ein Leben. Bei „Unbegrenzt“ kannst du nicht verlieren: Schaffe bis zu 16 Wörter zugleich mit möglichst wenigen Versuchen. Bei „Party“ bleibst du nach einem Treffer dran, nach einem Fehler geht es reihum weiter, und wer das Wort löst, punktet. Ein Spiel, das du verlässt, wartet unter „Spiele“.
 help-hints = Richtungstipps
 help-hints-text = Nach einem Fehler zeigt ein Pfeil im Alphabet zum nächstgelegenen Buchstaben des Wortes: ← heißt näher bei A, → heißt näher bei Z, und ↔ heißt gleich weit auf beiden Seiten.
 help-help = Hilfen und fiese Wörter
 help-help-text = „Hinweis“ zeigt einen Hinweis, und „Coach“ schlägt einen Buchstaben vor. Im Ergebnis steht, ob du sie genutzt hast. Ein fieses Wort ändert sich ständig, um dir auszuweichen, widerspricht aber nie dem, was es schon gezeigt hat.
 help-lists = Eigene Wörter
-help-lists-text = Unter „Wortlisten“ kannst du die Wörter der Woche einfügen oder öffnen. Spiele sie als Lektion oder teile sie als Hausaufgabe. Die Klasse drückt „Abgeben“, und ihre Links füllen deine „Ergebnisse“.
+help-lists-text = Unter „Wortlisten“ kannst du die Wörter der Woche einfügen oder öffnen. Spiele sie als Lektion oder teile sie als Hausaufgabe. Die Lernenden drücken „Abgeben“ und schicken dir Links, die du unter „Ergebnisse“ sammelst.
 help-keyboard = Tastatur und Screenreader
 help-keyboard-text = Die Buchstabentasten sind ein einziger Tabstopp, darin geht es mit den Pfeiltasten weiter. Du kannst auch in das Feld „Buchstaben raten“ tippen. „Ansagen“ wiederholt den ganzen Spielstand. Die Eingabetaste startet das nächste Wort.
 help-privacy = Datenschutz und Quellen
@@ -604,7 +607,7 @@ recall-check = Prüfen
 recall-pass = Lieber Buchstaben raten
 tried-right = Gewusst!
 tried-wrong = Nicht „{ $typed }“.
-tried-accents = Fast! „{ $typed }“ braucht { $slips }.
+tried-accents = Fast! Schreibe in „{ $typed }“ { $slips }.
 accent-slip = { $right } statt { $tried }
 now-letters = Rate jetzt die Buchstaben.
 hand-in = Abgeben
@@ -667,7 +670,7 @@ banner-pens-down = Stifte weg!
 banner-tick = Wer hatte es?
 write-it-down = Jedes Team schreibt das Wort auf.
 pens-down = Hört auf zu schreiben.
-tick-teams = Hake jedes Team ab, das das Wort aufgeschrieben hat.
+tick-teams = Hake ab, wer das Wort richtig hat.
 unticked = Kein Haken für { $player }.
 points-for = { $points ->
     [one] { $points } Punkt
@@ -796,8 +799,8 @@ too-old-help = Galgenraten braucht Safari 15.4 (iOS 15.4), Firefox 98, Chrome 99
 
 offline = Offline
 offline-preparing = Das Spiel wird zum Offline-Spielen gespeichert…
-offline-ready = Offline bereit. Das Spiel öffnet sich in diesem Browser jetzt auch ohne Verbindung.
-offline-failed = Offline nicht bereit: Ein Teil des Spiels konnte nicht geladen oder gespeichert werden. Prüfe die Verbindung und den freien Speicherplatz.
+offline-ready = Offline verfügbar. Das Spiel öffnet sich in diesem Browser jetzt auch ohne Verbindung.
+offline-failed = Nicht offline verfügbar: Ein Teil des Spiels konnte nicht geladen oder gespeichert werden. Prüfe die Verbindung und den freien Speicherplatz.
 offline-unavailable = Hier braucht das Spiel eine Verbindung. Um offline zu spielen, öffne es unter einer https-Adresse in einem eigenen, nicht privaten Tab.
 offline-retry = Erneut prüfen
 ios-install = Safari kann die Daten einer Website löschen, die eine Woche nicht geöffnet wurde, aber nicht die einer App auf dem Home-Bildschirm. Die App startet leer: hier eine Sicherung exportieren, „Teilen“ und dann „Zum Home-Bildschirm“ wählen und die Sicherung in den Einstellungen der App importieren.
@@ -825,7 +828,7 @@ restore-adds-classes = Außerdem ergänzt oder aktualisiert sie { $count ->
 lists-title = Wortlisten · Galgenraten
 back-to-game = Zurück zum Spiel
 back-to-lists = Zurück zu den Listen
-lists-about = Spielen Sie mit eigenen Wörtern. Sie bleiben auf diesem Gerät, solange Sie sie nicht teilen.
+lists-about = Spielen Sie mit eigenen Wörtern. Was Sie nicht teilen, bleibt auf diesem Gerät.
 lists-empty = Noch keine Listen. Fügen Sie die Wörter der Woche ein oder öffnen Sie eine vorhandene Datei.
 add-list = Liste hinzufügen
 edit-list = Liste bearbeiten
@@ -868,7 +871,7 @@ copy-to-lists = In meine Listen kopieren
 
 ## The editor
 
-paste = Wörter eingeben oder einfügen, eines pro Zeile
+paste = Wörter eingeben oder einfügen, ein Wort pro Zeile
 paste-example =
     Vulkan - ein Berg, der Feuer spuckt
     Gletscher - ein Fluss aus Eis
@@ -1069,12 +1072,12 @@ export-too-many-words = Das Paket wurde nicht erstellt, weil eine Lernplattform 
 export-not-saved = Der Browser hat die Datei nicht gespeichert.
 export-lacks-coach = In der Datei fehlt der Coach, weil er nicht geladen werden konnte. Erstellen Sie die Datei erneut, wenn Sie online sind, um ihn aufzunehmen.
 export-lacks-descriptions = Die Datei beschreibt ihre Bilder nicht für Screenreader, weil die Beschreibungen nicht geladen werden konnten. Erstellen Sie die Datei erneut, wenn Sie online sind, um sie aufzunehmen.
-export-needs-script = Das ist ein Wortspiel, das in einer Vorschau nicht läuft. Speichere die Datei und öffne sie in einem Browser mit eingeschaltetem JavaScript.
+export-needs-script = Das ist ein Ratespiel, das in einer Vorschau nicht läuft. Speichere die Datei und öffne sie in einem Browser mit eingeschaltetem JavaScript.
 export-play-online = Stattdessen online spielen
 
 ## A lesson on paper
 
-worksheet-of = Arbeitsblatt zu „{ $list }“
+worksheet-of = Arbeitsblatt: { $list }
 worksheet-questions = Aufgaben
 worksheet-bank = Wortspeicher
 worksheet-answers = Lösungen
@@ -1084,7 +1087,7 @@ worksheet-settings = Lektion ändern
 worksheet-cut-short = Nur die ersten { $limit } Wörter werden gedruckt.
 worksheet-no-code = Diese Lektion ist zu lang für einen QR-Code, daher hat das Arbeitsblatt keinen.
 worksheet-name = Name:
-worksheet-task = Schreibe jedes Wort in seine Kästchen.
+worksheet-task = Schreibe die Wörter in die Kästchen.
 worksheet-scan = Scannen und spielen
 
 ## Fitting a lesson to a class
@@ -1093,7 +1096,7 @@ preset-legend = So wird gespielt
 preset-practice = Übung
 preset-practice-about = Alle spielen für sich, mit Hinweisen und allen Hilfen.
 preset-test = Test
-preset-test-about = Das ganze Wort zum Hinweis. Akzente und Umlaute zählen, und es gibt keine Hilfe.
+preset-test-about = Zum Hinweis das ganze Wort schreiben, ohne Hilfen. Akzente und Umlaute zählen.
 preset-class-game = Klassenspiel
 preset-class-game-about = Teams spielen reihum an einem Bildschirm.
 word-count = Anzahl der Wörter
@@ -1115,7 +1118,7 @@ give-article = Artikel (der, le, el)
 speak-each-word = Jedes Wort vorsprechen, als Diktat
 let-look-first = Die Wörter zuerst ansehen lassen
 ask-whole-word = Zuerst das ganze Wort abfragen
-tools-legend = Lernende dürfen nutzen
+tools-legend = Erlaubte Hilfen
 no-voice-here = Dieses Gerät hat keine Stimme für { $language }.
 voices-differ = Ein Gerät ohne Stimme für die Sprache zeigt stattdessen den geschriebenen Hinweis.
 recall-without-clues = { $count ->
@@ -1141,12 +1144,12 @@ list-has-word = Enthält „{ $word }“
 more-for-list = Mehr
 duplicate = Duplizieren
 combine = Kombinieren
-combine-about = Haken Sie die Listen an, die in eine neue kommen sollen. Sie selbst bleiben unverändert.
+combine-about = Wählen Sie die Listen aus, die in eine neue kommen sollen. Die Originale bleiben unverändert.
 combine-lists = { $count ->
     [one] { $count } Liste
    *[other] { $count } Listen
 } kombinieren
-too-few-to-combine = Haken Sie mindestens zwei Listen an, um sie zu kombinieren.
+too-few-to-combine = Wählen Sie mindestens zwei Listen aus, um sie zu kombinieren.
 languages-differ = „{ $list }“ ist auf { $language } und „{ $other }“ auf { $otherlanguage }. Nur Listen derselben Sprache lassen sich kombinieren.
 
 ## Classes: groups of pupils
@@ -1167,8 +1170,8 @@ register-example =
     Yilmaz, Ben
 register-about = Geben Sie pro Zeile einen Namen ein oder fügen Sie Spalten aus einer Tabelle ein. Die Klassenliste bleibt auf diesem Gerät und in Ihren Sicherungen und kommt nie in einen Link.
 register-size = { $count ->
-    [one] { $count } Person
-   *[other] { $count } Personen
+    [one] { $count } Name
+   *[other] { $count } Namen
 }
 register-repeats = { $count ->
     [one] Dieser Name kommt mehrmals vor und zählt einmal
@@ -1177,7 +1180,7 @@ register-repeats = { $count ->
 remembered-for-class = Diese Optionen werden für „{ $class }“ gespeichert.
 class-unsaved = Nicht gespeichert: Der Speicher ist gesperrt oder voll.
 class-missing = Diese Klasse gibt es hier nicht mehr.
-class-deleted = „{ $class }“ wurde gelöscht. Ihre Wortlisten sind noch da.
+class-deleted = „{ $class }“ wurde gelöscht. Die Wortlisten der Klasse sind noch da.
 class-purged = „{ $class }“ wurde samt Klassenliste von diesem Gerät entfernt.
 class-needs-name = Geben Sie der Klasse einen Namen.
 class-name-taken = Eine andere Klasse heißt schon so. Geben Sie dieser einen eigenen Namen.
@@ -1194,23 +1197,23 @@ results-empty = Noch keine Ergebnisse. Teilen Sie eine Liste. Die Lernenden drü
 results-not-exams = Ergebnisse werden durch Nachspielen der Züge geprüft, doch wer es darauf anlegt, kann eines fälschen. Sie sind zum Üben da, nicht für Prüfungen. Sie bleiben in diesem Browser und stehen in seiner Sicherung.
 results-without-list = Die Liste dieser Lektion ist nicht auf diesem Gerät, daher haben die Wörter hier keine Hinweise.
 lesson-handed-in = { $count ->
-    [one] { $count } Person
-   *[other] { $count } Personen
-}, ab { $date }
+    [one] { $count } Abgabe
+   *[other] { $count } Abgaben
+} seit dem { $date }
 pupils-handed-in = { $count ->
     [0] Niemand hat abgegeben.
     [one] { $count } Person hat abgegeben.
-   *[other] { $count } Personen haben abgegeben.
+   *[other] { $count } Lernende haben abgegeben.
 }
 class-all-in = Alle aus { $class } haben abgegeben.
-class-absent = { $count ->
-    [one] { $count } Person aus { $class } hat
-   *[other] { $count } Personen aus { $class } haben
-} nicht abgegeben: { $names }.
+class-absent = Aus { $class } { $count ->
+    [one] fehlt { $count } Abgabe
+   *[other] fehlen { $count } Abgaben
+}: { $names }.
 not-handed-in = Nicht abgegeben
 every-class = Alle Klassen
-across-weeks = Im Verlauf
-class-across-weeks = { $class } im Verlauf
+across-weeks = Lernverlauf
+class-across-weeks = Lernverlauf: { $class }
 export-csv = CSV exportieren
 print-results = Drucken
 results-file = { $list } Ergebnisse
@@ -1243,8 +1246,8 @@ result-refused = Nichts wurde geändert: { $cause }.
 result-refused-at = Weggelassen ({ $source }): { $cause }.
 result-line = Zeile { $line }
 result-sender = „{ $sender }“
-fault-cut = der Link ist abgeschnitten, bitten Sie also erneut darum oder um die Datei
-fault-altered = der Link wurde unterwegs verändert oder beschädigt, bitten Sie also erneut darum
+fault-cut = der Link ist abgeschnitten, lassen Sie sich also den Link noch einmal oder die Datei schicken
+fault-altered = der Link wurde unterwegs verändert oder beschädigt, lassen Sie ihn sich also noch einmal schicken
 fault-newer = der Link stammt aus einer neueren Version des Spiels, laden Sie also zum Aktualisieren neu und versuchen Sie es erneut
 fault-impossible = das Ergebnis enthält Züge, die die Regeln nicht erlauben, es wurde also verändert
 fault-too-long = der Link ist größer als die erlaubten 64 KB oder entpackt 2 MB
@@ -1258,9 +1261,9 @@ fault-too-many = auf einmal gehen höchstens 1.000 Dateien, 50 MB, 2.000 Links o
 ## Who is who
 
 names-to-match = { $count ->
-    [one] { $count } Name ist
-   *[other] { $count } Namen sind
-} der Klassenliste zuzuordnen
+    [one] { $count } Namen
+   *[other] { $count } Namen
+} der Klassenliste zuordnen
 who-is = Wer ist „{ $name }“?
 not-on-register = Auf keiner Klassenliste
 confirm-pupil = Bestätigen
@@ -1499,7 +1502,7 @@ picture-descriptions =
     🧢 Eine weiche Kopfbedeckung mit Schirm
     👔 Ein Stoffstreifen, den man unter dem Kragen knotet
     👓 Zwei Gläser in einem Gestell, mit denen man besser sieht
-    💍 Ein goldener Schmuck für den Finger
+    💍 Ein goldenes Schmuckstück für den Finger
     ⌚ Sie zeigt am Handgelenk die Zeit
     👜 Sie hat zwei Henkel, und darin sind Schlüssel und Geld
     ☂️ Du spannst ihn auf, um trocken zu bleiben
@@ -1533,7 +1536,7 @@ picture-descriptions =
     ✏️ Damit schreibst du und kannst es wieder wegradieren
     🖊️ Er hat eine Mine mit Tinte und macht klick
     🖌️ Beim Malen taucht man seine Borsten in Farbe
-    🖍️ Eine bunte, fettige Kreide für Kinderbilder
+    🖍️ Er ist bunt, fühlt sich an wie eine Kerze, und Kinder zeichnen damit
     📏 Damit misst du und ziehst gerade Striche
     ✂️ Zwei Klingen zum Schneiden von Papier
     📎 Ein gebogener Draht, der Blätter zusammenhält
@@ -1567,12 +1570,12 @@ picture-descriptions =
     🏥 Ein Gebäude, in dem Ärztinnen und Pfleger arbeiten
     🏭 Ein Gebäude mit Schornsteinen, in dem Dinge hergestellt werden
     🏟️ Ein Sportplatz mit Sitzen ringsherum
-    🌉 Sie führt eine Straße übers Wasser
+    🌉 Auf ihr gehst oder fährst du über einen Fluss
     ⛲ Er sprüht im Park oder auf dem Platz Wasser in die Höhe
     ⛺ Ein Unterschlupf aus Stoff zum Campen
     ⚽ Etwas Rundes, das man kickt
     🏀 Ein Sport, bei dem man dribbelt und in einen Korb wirft
-    🏐 Ein Teamsport mit den Händen über ein hohes Netz
+    🏐 Ein Teamsport, bei dem man über ein hohes Netz pritscht und baggert
     ⚾ Ein Sport aus Amerika mit Schläger und Homeruns
     🎾 Ein Sport mit Schläger und gelber Filzkugel
     🏸 Ein Sport mit Schläger und Federball
@@ -1585,7 +1588,7 @@ picture-descriptions =
     🎲 Er hat sechs Seiten mit Punkten und rollt beim Spielen
     🎈 Du bläst ihn für die Party auf, und er kann platzen
     🎁 Eine verpackte Überraschung mit Schleife
-    🎆 Knallen und bunte Farben am Nachthimmel
+    🎆 Es knallt und leuchtet bunt am Nachthimmel
     🎸 Du zupfst ihre sechs Saiten
     🎻 Du hältst sie unterm Kinn und spielst sie mit einem Bogen
     🎹 Ein Instrument mit schwarzen und weißen Tasten
