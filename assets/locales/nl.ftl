@@ -130,7 +130,7 @@ rules-classic = Klassiek
 rules-unlimited = Onbeperkt
 rules-party = Party
 about-classic = Raad het woord voordat je levens op zijn.
-about-unlimited = Geen levens: tel hoe vaak je gokt, met tot 16 woorden tegelijk.
+about-unlimited = Geen levens: raad 1 tot 16 woorden in weinig pogingen.
 about-party = Om de beurt. Maak het woord af om te scoren.
 view-board = Bord
 view-dialogs = Paginavensters
@@ -182,8 +182,8 @@ lives-count = { $count ->
    *[other] { $count } levens
 }
 guesses-noun = { $count ->
-    [one] gok
-   *[other] gokken
+    [one] poging
+   *[other] pogingen
 }
 boards-solved = { $solved } van { $all } opgelost
 picture-stage = { $picture }: { $misses } van { $lives } levens kwijt
@@ -198,24 +198,24 @@ solve = Los op
 clue = Hint
 coach = Coach
 give-up = Geef op
-skip = Sla over
+skip = Passen
 reveal = Onthul
-end-game = Stoppen
+end-game = Stop
 next-word = Volgend woord
 play-again = Nog een keer
 play-on = Doorspelen
-play-today = Speel het woord van vandaag
+play-today = Speel het dagwoord
 recap = Terugblik
 lesson-recap = Terugblik op de les
 review = Analyse
 dodges = Zo ontweek het je
 keep-list = Lijst bewaren
 say-it = Spreek uit
-continue-in = Ga verder in
-next-in = Volgend spel in
+continue-in = Andere weergave:
+next-in = Weergave voor het volgende spel:
 next-daily = Volgend woord over { $time }
 whole-word = Hele woord
-solve-cost = Dit telt als één gok, en een verkeerd woord is een fout.
+solve-cost = Dit telt als één poging, en een verkeerd woord is een fout.
 guess = Raad
 
 ## Announcements
@@ -233,12 +233,12 @@ round-words = { $count ->
    *[other] { $count } woorden.
 }
 guesses-so-far = Tot nu toe { $count ->
-    [one] { $count } gok
-   *[other] { $count } gokken
+    [one] { $count } poging
+   *[other] { $count } pogingen
 }.
 guesses-made = { $count ->
-    [one] { $count } gok.
-   *[other] { $count } gokken.
+    [one] { $count } poging.
+   *[other] { $count } pogingen.
 }
 lives-left = Nog { $count ->
     [one] { $count } leven
@@ -272,13 +272,13 @@ advice-by-words = { $count ->
 }
 advice-by-spelling = Probeer { $letter }. Ik ken geen woord dat past. Op basis van de spelling heeft { $letter } ongeveer { $chance }% kans.
 advice-by-word = Probeer { $letter }. Ik ken deze uitdrukking niet, dus ik kijk per woord: { $letter } heeft ongeveer { $chance }% kans.
-refused-not-a-letter = Ongeldige gok: typ één letter, van { $first } tot en met { $last }.
+refused-not-a-letter = Ongeldige poging: typ één letter, van { $first } tot en met { $last }.
 refused-already-guessed = Je hebt { $letter } al geprobeerd.
 refused-foreign-word = Ongeldig woord: er zit een letter in die niet op de toetsen staat.
 refused-wrong-length = Ongeldig woord: het aantal letters klopt niet.
 refused-already-tried = Dat woord heb je al geprobeerd.
 refused-round-over = Deze ronde is voorbij.
-no-guesses = Je hebt 0 keer gegokt, dus de ronde blijft open.
+no-guesses = Je hebt nog niets geprobeerd, dus de ronde blijft open.
 
 ## Results
 
@@ -289,19 +289,19 @@ result-computer-won = De computer heeft het geraden.
 result-stumped = Je was de computer te slim af!
 result-revealed = Onthuld.
 result-gave-up = Je gaf het op na { $count ->
-    [one] { $count } gok
-   *[other] { $count } gokken
+    [one] { $count } poging
+   *[other] { $count } pogingen
 }.
 result-solved = { $word } in { $guesses ->
-    [one] { $guesses } gok
-   *[other] { $guesses } gokken
+    [one] { $guesses } poging
+   *[other] { $guesses } pogingen
 }, met { $misses ->
     [one] { $misses } fout
    *[other] { $misses } fouten
 }.
 result-all-solved = Alles opgelost in { $count ->
-    [one] { $count } gok
-   *[other] { $count } gokken
+    [one] { $count } poging
+   *[other] { $count } pogingen
 }.
 result-answer = { $count ->
     [one] Het woord was { $words }.
@@ -310,7 +310,7 @@ result-answer = { $count ->
 result-clue-used = Hint gebruikt.
 result-no-clue = Geen hint gebruikt.
 result-coach-used = Met hulp van de coach.
-result-champion = Einde spel: de winst gaat naar { $player }, met { $points ->
+result-champion = Einde spel: winst voor { $player } met { $points ->
     [one] { $points } punt
    *[other] { $points } punten
 }!
@@ -324,9 +324,9 @@ share-streak = Dat zijn { $count } dagen op rij.
 share-archive = Uit het archief.
 recap-summary = { $solved } van { $played ->
     [one] { $played } woord
-   *[other] { $played } woorden
+   *[other] de { $played } woorden
 } opgelost.
-practise = Oefen de gemiste woorden
+practise = Oefen de foute woorden
 
 ## Reviews
 
@@ -369,13 +369,13 @@ talk-secret-word = Geheim woord: { $mask }
 talk-letters-guessed = Geprobeerde letters: { $letters }
 talk-next-guess =
     Levens over: { $lives }
-    Volgende gok:
+    Volgende poging:
 talk-yes = Ja!
 talk-nope = Helaas!
 talk-hint = Richtingtip: { $hint }.
 talk-you-win = GEFELICITEERD! JE HEBT GEWONNEN!
 talk-you-lose = Jammer, je hebt verloren. Het woord was: { $word }
-talk-welcome-unlimited = Welkom bij Galgje Onbeperkt! Gok zo weinig mogelijk.
+talk-welcome-unlimited = Welkom bij Galgje Onbeperkt! Gebruik zo weinig mogelijk pogingen.
 talk-how-many-boards = Op hoeveel borden wil je tegelijk spelen? (1 tot 16)
 talk-bad-boards = Dat is geen heel getal van 1 tot en met 16.
 talk-board = { $number }. { $mask }
@@ -394,8 +394,8 @@ talk-not-in-word = { $boards ->
    *[other] { $guess } zit in geen enkel woord.
 }
 talk-congratulations = Gefeliciteerd! Je had { $count ->
-    [one] { $count } gok
-   *[other] { $count } gokken
+    [one] { $count } poging
+   *[other] { $count } pogingen
 } nodig.
 talk-welcome-party = Welkom bij Galgje Party! Maak het woord af om een punt te scoren.
 talk-how-many-players = Hoeveel spelers zijn er vandaag?{ " " }
@@ -403,7 +403,7 @@ talk-too-many-players = Het maximum is 40 spelers.
 talk-name = Typ de naam van speler { $number }:{ " " }
 talk-long-name = Een naam heeft maximaal 40 tekens.
 talk-bad-guesses = Fout: { $guesses }
-talk-your-guess = { $player }, wat is je gok?{ " " }
+talk-your-guess = { $player }, welke letter kies je?{ " " }
 talk-go-again = JA!! { $guess } zit in het woord. Je mag nog een keer.
 talk-next-turn = Helaas… { $guess } zit niet in het woord. De beurt gaat naar { $player }.
 talk-wins = WINST VOOR { $player }!!!!
@@ -457,8 +457,8 @@ games-crowded = Je hebt meer dan 40 lessen en Party’s. Haal weg wat je niet me
 see-games = Bekijken
 progress-lesson = Woord { $done } van { $all }.
 progress-round = Tot nu toe { $guesses ->
-    [one] { $guesses } gok
-   *[other] { $guesses } gokken
+    [one] { $guesses } poging
+   *[other] { $guesses } pogingen
 }, en nog { $blanks ->
     [one] { $blanks } letter
    *[other] { $blanks } letters
@@ -476,17 +476,20 @@ played = Gespeeld
 won = Gewonnen
 lost = Verloren
 streak = Reeks
-best-streak = Beste reeks
+best-streak = Record
 by-misses = Gewonnen, per aantal fouten
-by-guesses = Gewonnen, per aantal gokken
+by-guesses = Gewonnen, per aantal pogingen
 or-more = { $number }+
 daily-about = Elke dag één woord, voor iedereen hetzelfde. Vijf levens en geen hulp.
-see-today = Bekijk het resultaat van vandaag
+see-today = Resultaat van vandaag
 finish-earlier = Maak het eerdere woord af
 leave-daily = Terug naar mijn andere spel
 archive = Archief
 archive-about = Eerdere woorden tellen niet mee voor je reeks.
 archive-empty = Vanaf morgen vind je hier eerdere woorden.
+day-won = Gewonnen
+day-lost = Verloren
+day-played = Gespeeld
 archive-day = { $number } · { $result }
 earlier = Eerder
 later = Later
@@ -495,7 +498,7 @@ later = Later
 
 theme = Thema
 layout = Toetsindeling
-shortcuts = Letters als sneltoets: elke getypte letter is een gok
+shortcuts = Direct typen: elke letter is een poging
 your-data = Je gegevens
 data-about = Alles blijft in deze browser. Met een back-up neem je het mee naar een ander apparaat.
 export-backup = Back-up exporteren
@@ -533,7 +536,7 @@ file-unreadable = De browser kon dat bestand niet lezen. Er is niets veranderd.
 ## Questions
 
 are-you-sure = Weet je het zeker?
-replace-round-warning = In deze ronde is al gegokt. Als je een nieuwe start, geef je deze op en telt hij als verloren.
+replace-round-warning = Je bent al aan deze ronde begonnen. Als je een nieuwe start, geef je deze op en telt hij als verloren.
 replace-round = Start het nieuwe spel
 give-up-day-warning = Als je het dagwoord opgeeft, stopt je reeks. Dat kun je niet terugdraaien.
 reset-stats-warning = Dit wist alle resultaten en reeksen op dit apparaat. Je woordenlijsten blijven.
@@ -577,14 +580,14 @@ value-no-pack = die taal heeft geen ingebouwde woorden, dus voeg ‘words’ toe
 
 help-guessing = Raden
 help-guessing-text = Tik op een letter of typ hem. Zit hij in het woord, dan verschijnt hij op elke plek waar hij staat. Een letter die je al hebt geprobeerd, of iets wat geen letter is, kost niets. Met ‘Los op’ probeer je het hele woord.
-help-games = Drie spellen
-help-games-text = Bij Klassiek kost elke fout een leven. Bij Onbeperkt kun je niet verliezen: gok zo weinig mogelijk, met tot 16 woorden tegelijk. Bij Party houd je de beurt na een goede letter, gaat de beurt door na een fout, en scoort wie het woord afmaakt. Een spel dat je verlaat, wacht onder ‘Verder’.
+help-games = Drie spelvormen
+help-games-text = Bij Klassiek kost elke fout een leven. Bij Onbeperkt kun je niet verliezen: raad maximaal 16 woorden tegelijk, in zo weinig mogelijk pogingen. Bij Party houd je de beurt na een goede letter, is na een fout de volgende aan de beurt, en scoort wie het woord afmaakt. Een spel dat je verlaat, wacht onder ‘Verder’.
 help-hints = Richtingtips
 help-hints-text = Na een fout wijst een pijl in het alfabet naar de dichtstbijzijnde letter van het woord: ← is dichter bij A, → is dichter bij Z, en ↔ is even ver, aan beide kanten.
 help-help = Hulp en gemene woorden
 help-help-text = ‘Hint’ toont een hint en ‘Coach’ stelt een letter voor; bij het resultaat staat of je ze hebt gebruikt. Een gemeen woord verandert steeds om je te ontwijken, maar spreekt nooit tegen wat het al heeft laten zien.
 help-lists = Je eigen woorden
-help-lists-text = Plak of open de woorden van deze week onder ‘Woordenlijsten’. Speel ze als les of deel ze als huiswerk. Leerlingen drukken op ‘Lever in’, en hun links vullen je ‘Resultaten’.
+help-lists-text = Plak of open de woorden van deze week onder ‘Woordenlijsten’. Speel ze als les of deel ze als huiswerk. Leerlingen drukken op ‘Lever in’ en sturen je een link, die je bij ‘Resultaten’ toevoegt.
 help-keyboard = Toetsenbord en schermlezers
 help-keyboard-text = De lettertoetsen zijn samen één tabstop; daarbinnen gebruik je de pijltoetsen. Je kunt ook typen in het veld ‘Raad een letter’. De knop ‘Lees voor’ vertelt opnieuw hoe het spel ervoor staat. Enter start het volgende woord.
 help-privacy = Privacy en bronnen
@@ -619,13 +622,13 @@ download = Downloaden
 homework-file = { $name } - { $list }
 homework-file-text = Galgje: het resultaat van { $name } voor ‘{ $list }’. Open deze link, of sleep dit bestand naar ‘Resultaten’.
 what-is-sent = Dit wordt verstuurd
-sent-about = { $name }, ‘{ $list }’, poging { $attempt }, het tijdstip op { $date }, een willekeurig getal dat voor deze browser staat, en deze woorden:
-grade-recalled = Geweten
+sent-about = { $name }, ‘{ $list }’, speelbeurt { $attempt }, het tijdstip op { $date }, een willekeurig getal dat voor deze browser staat, en deze woorden:
+grade-recalled = Meteen goed
 grade-won = Gewonnen
 grade-lost = Verloren
 grade-passed = Overgeslagen
 sent-tried = Eerst geprobeerd: { $typed }.
-sent-guesses = Gegokt: { $guesses }, met { $misses ->
+sent-guesses = Pogingen: { $guesses }, met { $misses ->
     [one] { $misses } fout
    *[other] { $misses } fouten
 }.
@@ -675,7 +678,7 @@ points-for = { $points ->
 } voor { $player }.
 points-gained = +{ $points }
 first-to = Doel: { $points }
-against-picture = Klas { $found }, plaatje { $lost }
+against-picture = Klas { $found }, plaatje { $lost }
 result-picture-won = Het plaatje wint deze ronde.
 result-shared = Einde spel: gelijkspel met { $points ->
     [one] { $points } punt
@@ -722,15 +725,15 @@ category-label = Categorie:
 ## The result card
 
 result = Resultaat
-trail = Gokken op volgorde
+trail = Pogingen op volgorde
 trail-hit = gevonden
 misses-noun = { $count ->
     [one] fout
    *[other] fouten
 }
 streak-noun = { $count ->
-    [one] zege op rij
-   *[other] zeges op rij
+    [one] goed op rij
+   *[other] goed op rij
 }
 day-streak-noun = { $count ->
     [one] dag op rij
@@ -749,13 +752,13 @@ share-unsolved-in = Galgje, dagwoord { $number } ({ $language }): niet opgelost.
 duel = Duel
 duel-with = Duel met { $friend }
 duel-you = Jij
-duel-friend = Maatje
+duel-friend = Tegenspeler
 duel-score = Jij { $own }, { $friend } { $theirs }.
 duel-brief = Jij { $own } – { $theirs } { $friend }
-duel-about = Elk geraden woord is een punt. In je link zitten je gokken, de stand en je woord.
+duel-about = Elk geraden woord is een punt. In je link zitten je pogingen, de stand en je woord.
 duel-to-play = Er wacht een woord op je.
 duel-to-reply = Nu mag jij een woord bedenken.
-duel-to-wait = Je maatje is aan de beurt: stuur de link, en open daarna de link die je terugkrijgt.
+duel-to-wait = Je tegenspeler is aan de beurt: stuur de link, en open daarna de link die je terugkrijgt.
 duel-reply = Antwoord met een woord
 duel-see = Bekijk het duel
 duel-play = Speel het woord
@@ -766,9 +769,9 @@ duel-found = Geraden
 duel-not-found = Niet geraden
 duel-removed = Het duel is weggehaald.
 duel-link-old = Het woord in die link heb je al gespeeld, dus de stand blijft zo.
-duel-link-own = Dat is je eigen link. Stuur hem naar je maatje.
+duel-link-own = Dat is je eigen link. Stuur hem naar je tegenspeler.
 duel-link-crossed = Die link is een tweede antwoord op een van je woorden. Het eerste antwoord telt.
-duel-link-differs = Dit duel is ook op een ander apparaat gespeeld. Het volgt nu deze link, net als bij je maatje.
+duel-link-differs = Dit duel is ook op een ander apparaat gespeeld. Het volgt nu deze link, net als bij je tegenspeler.
 challenge-repeated = Deze uitdaging heb je al eerder geopend.
 
 ## Licences
@@ -796,8 +799,8 @@ too-old-help = Galgje heeft Safari 15.4 (iOS 15.4), Firefox 98, Chrome 99, Edge 
 
 offline = Offline
 offline-preparing = Het spel wordt opgeslagen om offline te spelen…
-offline-ready = Klaar voor offline. Het spel opent in deze browser nu ook zonder verbinding.
-offline-failed = Niet klaar voor offline: een deel van het spel kon niet worden gedownload of bewaard. Controleer de verbinding en de vrije ruimte.
+offline-ready = Offline beschikbaar. Het spel opent in deze browser nu ook zonder verbinding.
+offline-failed = Niet offline beschikbaar: een deel van het spel kon niet worden gedownload of bewaard. Controleer de verbinding en de vrije ruimte.
 offline-unavailable = Hier heeft het spel een verbinding nodig. Open het om offline te spelen op een https-adres, in een eigen tabblad dat niet privé is.
 offline-retry = Opnieuw controleren
 ios-install = Safari kan een site wissen die je een week niet hebt geopend, maar een app op het beginscherm niet. De app begint leeg: exporteer hier een back-up, kies ‘Deel’ en dan ‘Zet op beginscherm’, en importeer de back-up bij Instellingen in de app.
@@ -915,7 +918,7 @@ row-problem = Dit is niet speelbaar: { $cause }.
 row-repeated = Dit woord staat twee keer in de lijst. Alleen het eerste blijft.
 mend = Verbeteren
 mend-row = Rij { $row } verbeteren
-parts-found = Dit heeft { $count ->
+parts-found = Deze lijst heeft { $count ->
     [one] { $count } deel
    *[other] { $count } delen
 }: { $names }
@@ -1070,13 +1073,13 @@ export-not-saved = De browser wilde het bestand niet opslaan.
 export-lacks-coach = Het bestand heeft geen coach, want die kon niet worden gedownload. Wil je hem erbij, maak het bestand dan opnieuw als je online bent.
 export-lacks-descriptions = Het bestand beschrijft de plaatjes niet voor schermlezers, want de beschrijvingen konden niet worden gedownload. Wil je ze erbij, maak het bestand dan opnieuw als je online bent.
 export-needs-script = Dit is een woordspel, dat je niet in een voorbeeldweergave kunt spelen. Sla het bestand op en open het in een browser waarin JavaScript aanstaat.
-export-play-online = Speel het liever online
+export-play-online = Of speel het online
 
 ## A lesson on paper
 
 worksheet-of = Werkblad bij ‘{ $list }’
 worksheet-questions = Vragen
-worksheet-bank = Woorden om uit te kiezen
+worksheet-bank = Keuzewoorden
 worksheet-answers = Antwoorden
 worksheet-cards = Woordkaartjes
 worksheet-print = Afdrukken
@@ -1093,8 +1096,8 @@ preset-legend = Hoe leerlingen spelen
 preset-practice = Oefening
 preset-practice-about = Elke leerling speelt alleen, met hints en alle hulp.
 preset-test = Toets
-preset-test-about = Het hele woord bij de hint. Accenten tellen mee, en er is geen hulp.
-preset-class-game = Klassenspel
+preset-test-about = Typ bij de hint het hele woord. Accenten tellen mee, en er is geen hulp.
+preset-class-game = Klassikaal
 preset-class-game-about = Teams spelen om de beurt op één scherm.
 word-count = Aantal woorden
 all-words = Alle ({ $count })
@@ -1115,7 +1118,7 @@ give-article = Lidwoord (de, le, der)
 speak-each-word = Elk woord uitspreken, als dictee
 let-look-first = Leerlingen eerst de woorden laten bekijken
 ask-whole-word = Eerst het hele woord vragen
-tools-legend = Leerlingen mogen gebruiken
+tools-legend = Toegestane hulp
 no-voice-here = Dit apparaat heeft geen stem voor { $language }.
 voices-differ = Een apparaat zonder stem voor de taal toont de geschreven hint.
 recall-without-clues = { $count ->
@@ -1126,7 +1129,7 @@ recall-by-voice-alone = { $count ->
     [one] { $count } woord heeft geen geschreven hint, dus een leerling met een apparaat zonder stem moet het raden.
    *[other] { $count } woorden hebben geen geschreven hint, dus een leerling met een apparaat zonder stem moet ze raden.
 }
-long-link = Deze link heeft { $length } tekens. Google Classroom en andere weigeren er meer dan 2.000, en hij is te lang voor een QR-code. Stuur liever ‘Eén bestand’, hieronder.
+long-link = Deze link heeft { $length } tekens. Google Classroom en andere diensten weigeren links van meer dan 2.000 tekens, en hij is te lang voor een QR-code. Stuur liever ‘Eén bestand’, hieronder.
 results-can-be-forged = Leerlingen kunnen hun resultaten inleveren. Wie het echt wil, kan er een vervalsen, dus gebruik ze om te oefenen, niet voor een cijfer.
 
 ## Finding, duplicating and combining lists
@@ -1198,7 +1201,7 @@ lesson-handed-in = { $count ->
    *[other] { $count } leerlingen
 }, vanaf { $date }
 pupils-handed-in = { $count ->
-    [0] Niemand heeft ingeleverd.
+    [0] Nog niemand heeft iets ingeleverd.
     [one] { $count } leerling heeft ingeleverd.
    *[other] { $count } leerlingen hebben ingeleverd.
 }
@@ -1206,18 +1209,18 @@ class-all-in = Iedereen in { $class } heeft ingeleverd.
 class-absent = { $count ->
     [one] { $count } leerling in { $class } heeft
    *[other] { $count } leerlingen in { $class } hebben
-} niet ingeleverd: { $names }.
+} nog niets ingeleverd: { $names }.
 not-handed-in = Niet ingeleverd
 every-class = Alle klassen
-across-weeks = Door de weken heen
-class-across-weeks = { $class } door de weken heen
+across-weeks = Voortgang
+class-across-weeks = Voortgang van { $class }
 export-csv = CSV exporteren
 print-results = Afdrukken
 results-file = { $list } resultaten
 
 ## Adding results
 
-paste-results = Plak links, een chat of een e-mail
+paste-results = Plak de links, een chat of een e-mail
 paste-results-example = Elke resultaatlink in de tekst wordt toegevoegd.
 add-results = Resultaten toevoegen
 choose-files = Bestanden kiezen
@@ -1229,7 +1232,7 @@ results-added = { $count ->
 results-fuller = { $count ->
     [one] { $count } resultaat is
    *[other] { $count } resultaten zijn
-} aangevuld met het vervolg van de poging.
+} aangevuld met het vervolg van de speelbeurt.
 results-known = { $count ->
     [one] { $count } resultaat was
    *[other] { $count } resultaten waren
@@ -1274,14 +1277,14 @@ words-on-show = Getoonde woorden
 words-from-to = { $first } t/m { $last }
 column-pupil = Naam
 column-class = Klas
-column-attempt = Poging
+column-attempt = Speelbeurt
 column-handed-in = Ingeleverd
 column-solved = Opgelost
 column-played = Gespeeld
 column-size = Woorden
 column-misses = Fouten
 column-outcome = Resultaat
-column-guesses = Gegokt
+column-guesses = Pogingen
 cell-misses = { $count ->
     [one] { $count } fout
    *[other] { $count } fouten
@@ -1292,7 +1295,7 @@ sign-help = Hint of coach
 pupil-score = { $solved } van { $size }
 pupil-score-unfinished = { $solved } van { $size } ({ $played } gespeeld)
 pupil-score-later = daarna { $score }
-attempt-number = Poging { $number }
+attempt-number = Speelbeurt { $number }
 attempt-summary = Opgelost: { $score }. Ingeleverd: { $time }.
 pupil-tried = Probeerde eerst ‘{ $word }’
 pupil-given = Gegeven: { $letters }
@@ -1300,7 +1303,7 @@ pupil-given = Gegeven: { $letters }
 ## The hardest words
 
 hardest-words = Moeilijkste woorden
-no-hard-words = Niemand had moeite met een woord.
+no-hard-words = Geen enkel woord gaf problemen.
 hard-unsolved = { $count } van de { $pupils } { $count ->
     [one] loste
    *[other] losten
@@ -1313,7 +1316,7 @@ hard-struggled = { $count } van de { $pupils } { $count ->
 ## Deleting results
 
 delete-results = Deze resultaten verwijderen
-delete-attempt = Poging { $number } verwijderen
+delete-attempt = Speelbeurt { $number } verwijderen
 results-deleted = { $count ->
     [one] { $count } resultaat van ‘{ $list }’ is
    *[other] { $count } resultaten van ‘{ $list }’ zijn
@@ -1377,7 +1380,7 @@ picture-descriptions =
     🦚 Hij pronkt met een enorme blauwgroene staart
     🐧 Een zwart-witte zwemmer die over het ijs waggelt
     🦋 Een insect met grote kleurige vleugels
-    🐛 Een lange, zachte bladeter die later vleugels krijgt
+    🐛 Een lang, zacht beestje dat blaadjes eet en later vleugels krijgt
     🐜 Een piepklein, ijverig insect dat in een rij loopt
     🐝 Een gestreept, zoemend insect dat bloemen bezoekt
     🐞 Een rond rood insect met zwarte stippen
@@ -1402,7 +1405,7 @@ picture-descriptions =
     🌳 Een hoge plant met een stam en takken
     🌴 Een hoge tropische plant met lange bladeren bovenin
     🍁 Het groeit aan een takje en valt in de herfst
-    🌼 Ze staat vol kleur in de wei, en je plukt haar voor in een vaas
+    🌼 Je plukt haar in de wei en zet haar in een vaas
     🌹 Een geurige rode bloem met doorns
     🌷 Een lentebloem als een kelk, die uit een bol groeit
     🌻 Een heel hoge plant met een gele kop vol pitten
@@ -1508,7 +1511,7 @@ picture-descriptions =
     🛏️ Je slaapt erin
     🚿 Hij sproeit water waaronder je je wast
     🛁 Je vult hem met warm water en gaat erin liggen
-    🚽 Een zitplaats die je doortrekt
+    🚽 Je gaat erop zitten om te plassen en trekt daarna door
     🧽 Een zacht blok vol gaatjes, voor de afwas
     🧹 Je veegt er de vloer mee
     🧺 Een gevlochten bak met hengsels
@@ -1551,7 +1554,7 @@ picture-descriptions =
     🚗 Een gezin rijdt erin op vier wielen
     🚌 Hij brengt veel mensen over de weg, van halte naar halte
     🚚 Een groot voertuig dat spullen over de weg vervoert
-    🚑 Hij brengt zieke mensen met spoed naar de dokters
+    🚑 Hij brengt zieke mensen met loeiende sirene naar het ziekenhuis
     🚜 Een boerderijvoertuig met enorme achterwielen
     🏍️ Hij heeft twee wielen, gaat hard en ronkt luid
     🚲 Hij heeft twee wielen en trappers
@@ -1567,12 +1570,12 @@ picture-descriptions =
     🏥 Een gebouw waar dokters en verpleegkundigen werken
     🏭 Een gebouw met schoorstenen, waar dingen worden gemaakt
     🏟️ Een sportveld met tribunes eromheen
-    🌉 Ze brengt een weg over het water
+    🌉 Je loopt of rijdt erover naar de overkant van het water
     ⛲ Ze spuit water in een park of op een plein
     ⛺ Een huisje van doek om in te kamperen
     ⚽ Een rond ding waar je tegen schopt
     🏀 Een sport waarbij je dribbelt en door een ring gooit
-    🏐 Een teamsport met je handen, over een hoog net
+    🏐 Een teamsport waarbij je met je handen over een hoog net smasht
     ⚾ Een Amerikaanse sport met een knuppel en homeruns
     🎾 Een racketsport die op Wimbledon wordt gespeeld
     🏸 Een racketsport met een shuttle
