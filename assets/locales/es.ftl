@@ -130,7 +130,7 @@ rules-classic = Clásico
 rules-unlimited = Ilimitado
 rules-party = Fiesta
 about-classic = Adivina la palabra antes de quedarte sin vidas.
-about-unlimited = Sin vidas: cuentan tus jugadas, con hasta 16 palabras a la vez.
+about-unlimited = No puedes perder: cuentan tus jugadas. Hasta 16 palabras a la vez.
 about-party = Por turnos. Completa la palabra para sumar puntos.
 view-board = Tablero
 view-dialogs = Diálogos de la página
@@ -154,8 +154,8 @@ computer-medium = Máquina (medio)
 computer-hard = Máquina (difícil)
 player-number = Jugador { $number }
 unnamed-list = Mis palabras
-daily-number = Palabra del día { $number }
-archive-number = Palabra { $number } del historial
+daily-number = Palabra del día n.º { $number }
+archive-number = Palabra n.º { $number } del historial
 practice-of = Práctica: { $list }
 challenge-heading = Reto
 evil-game = { $game } · Palabra traviesa
@@ -170,12 +170,12 @@ players = Jugadores
 standings = Clasificación final
 to-play = le toca
 solved = resuelta
-missed = fallo
-missed-hint = fallo, { $hint }
+missed = fallada
+missed-hint = fallada, { $hint }
 secret-word = Palabra secreta
 guess-field = Escribe una letra
 guess-field-hint = Letra
-repeat = Repetir el estado de la partida
+repeat = Releer el estado de la partida
 progress = { $done } de { $all }
 lives-count = { $count ->
     [one] { $count } vida
@@ -200,7 +200,7 @@ coach = Tutor
 give-up = Me rindo
 skip = Saltar
 reveal = Revelar
-end-game = Terminar
+end-game = Fin
 next-word = Otra palabra
 play-again = Jugar otra vez
 play-on = Seguir jugando
@@ -253,20 +253,20 @@ miss-with-hint = { $guess } ({ $hint })
 hint-closer = más cerca de la { $letter }
 hint-both-sides = a ambos lados
 played-hit = { $count ->
-    [one] { $guess }, está { $count } vez.
-   *[other] { $guess }, está { $count } veces.
+    [one] { $guess } destapa { $count } letra.
+   *[other] { $guess } destapa { $count } letras.
 }
-played-miss = { $guess }, no está en la palabra.
-played-miss-hint = { $guess }, no está en la palabra, { $hint }.
-played-miss-all = { $guess }, no está en ninguna palabra.
-played-wrong-word = { $guess }, no es la palabra.
+played-miss = { $guess } no está en la palabra.
+played-miss-hint = { $guess } no está en la palabra; { $hint }.
+played-miss-all = { $guess } no está en ninguna palabra.
+played-wrong-word = { $guess } no es la palabra.
 board-hit = { $count ->
-    [one] está { $count } vez
-   *[other] está { $count } veces
+    [one] destapa { $count } letra
+   *[other] destapa { $count } letras
 }; { $mask }.
 board-solved = { $count ->
-    [one] está { $count } vez
-   *[other] está { $count } veces
+    [one] destapa { $count } letra
+   *[other] destapa { $count } letras
 }; resuelta, { $word }.
 board-miss = no está.
 board-miss-hint = no está; { $hint }.
@@ -292,7 +292,7 @@ no-guesses = Hiciste 0 jugadas, así que la ronda sigue abierta.
 ## Results
 
 result-won = ¡Ganaste!
-result-lost = Te quedaste sin vidas: perdiste.
+result-lost = ¡Te quedaste sin vidas!
 result-round-won = ¡La ronda es para { $player }!
 result-computer-won = La máquina la adivinó.
 result-stumped = ¡Le ganaste a la máquina!
@@ -327,15 +327,15 @@ result-tie = Fin de la partida: { $count } jugadores empatan con { $points ->
     [one] { $points } punto
    *[other] { $points } puntos
 }.
-share-solved = Ahorcado, palabra del día { $number }: resuelta con { $lives } de 5 vidas.
-share-unsolved = Ahorcado, palabra del día { $number }: sin resolver.
+share-solved = Ahorcado, palabra del día n.º { $number }: resuelta con { $lives } de 5 vidas.
+share-unsolved = Ahorcado, palabra del día n.º { $number }: sin resolver.
 share-streak = Ya van { $count } días seguidos.
 share-archive = Del historial.
 recap-summary = { $played ->
     [one] { $solved } de { $played } palabra resuelta.
    *[other] { $solved } de { $played } palabras resueltas.
 }
-practise = Practicar las palabras falladas
+practise = Practicar las falladas
 
 ## Reviews
 
@@ -351,8 +351,8 @@ review-summary = Buenas decisiones: { $sound } de { $all }, con { $lucky ->
     [one] { $unlucky } fallo
    *[other] { $unlucky } fallos
 } por mala suerte.
-review-hit = { $guess } tenía un { $chance } % de probabilidad y fue un acierto.
-review-missed = { $guess } tenía un { $chance } % de probabilidad y fue un fallo.
+review-hit = «{ $guess }» tenía un { $chance } % de probabilidad y fue un acierto.
+review-missed = «{ $guess }» tenía un { $chance } % de probabilidad y fue un fallo.
 review-none-fitted = No encajaba ninguna palabra conocida.
 review-words = Palabras posibles: { $before } antes, { $after } después.
 review-agrees = El analizador está de acuerdo.
@@ -374,7 +374,7 @@ your-answer = Tu respuesta
 talk-welcome-classic =
     ¡Te damos la bienvenida al Ahorcado!
     Intenta adivinar la palabra secreta letra a letra.
-talk-secret-word = Palabra secreta: { $mask }
+talk-secret-word = Palabra: { $mask }
 talk-letters-guessed = Letras probadas: { $letters }
 talk-next-guess =
     Vidas restantes: { $lives }
@@ -390,12 +390,12 @@ talk-bad-boards = Eso no es un número entero del 1 al 16.
 talk-board = { $number }. { $mask }
 talk-board-remark = { $number }. { $mask }   ({ $remark })
 talk-found = { $count ->
-    [one] está { $count } vez
-   *[other] está { $count } veces
+    [one] destapa { $count } letra
+   *[other] destapa { $count } letras
 }
 talk-found-solved = { $count ->
-    [one] está { $count } vez
-   *[other] está { $count } veces
+    [one] destapa { $count } letra
+   *[other] destapa { $count } letras
 }, resuelta
 talk-none = no está
 talk-guessed = Probadas: { $letters }
@@ -444,7 +444,7 @@ search = Buscar
 search-in = Buscar: { $label }
 hints = Flechas de ayuda tras un fallo
 evil = Palabra traviesa: esquiva tus jugadas
-evil-one-board = La palabra traviesa se juega en un solo tablero, porque todos sus trucos son para una sola palabra.
+evil-one-board = La palabra traviesa se juega en un solo tablero, porque sus trucos solo funcionan con una palabra.
 clues-shown = Mostrar siempre las pistas
 player-names = Jugadores, uno por línea
 challenge = Reta a un amigo
@@ -454,14 +454,14 @@ stump-foreign-letter = Esa palabra tiene una letra que no está en el alfabeto d
 show-word = Mostrar la palabra
 optional-clue = Pista (opcional)
 automatic = Automático
-send-link = Enviar como enlace
+send-link = Enviar enlace
 cannot-play = No se puede jugar: { $cause }.
 seats-long-name = un nombre supera el límite de 40 caracteres
 seats-too-many = se supera el límite de 40 jugadores
 
 ## Other games
 
-continue = Seguir
+continue = Partidas
 no-other-games = No tienes otras partidas.
 finished-games = Terminadas
 remove = Quitar
@@ -487,9 +487,9 @@ list-gone = Las palabras de esta lista están dañadas o ya no están en este na
 
 ## Statistics and the daily word
 
-played = Jugado
-won = Ganado
-lost = Perdido
+played = Rondas
+won = Victorias
+lost = Derrotas
 streak = Racha
 best-streak = Mejor racha
 by-misses = Victorias por número de fallos
@@ -502,6 +502,9 @@ leave-daily = Volver a mi otra partida
 archive = Historial
 archive-about = Las palabras de otros días no cambian tu racha.
 archive-empty = A partir de mañana verás aquí las palabras de otros días.
+day-won = Acertada
+day-lost = Fallada
+day-played = Jugada
 archive-day = { $number } · { $result }
 earlier = Anteriores
 later = Siguientes
@@ -510,7 +513,7 @@ later = Siguientes
 
 theme = Tema
 layout = Orden de las teclas
-shortcuts = Atajos de letras: escribir en cualquier parte es una jugada
+shortcuts = Atajos: jugar una letra al pulsar su tecla, desde cualquier parte
 your-data = Tus datos
 data-about = Todo se queda en este navegador. Con una copia de seguridad puedes llevarlo a otro dispositivo.
 export-backup = Exportar una copia
@@ -548,7 +551,7 @@ file-unreadable = El navegador no pudo leer ese archivo. No se cambió nada.
 ## Questions
 
 are-you-sure = ¿Seguro?
-replace-round-warning = Ya hay jugadas en esta ronda. Si empiezas otra, contará como una derrota.
+replace-round-warning = Ya hay jugadas en esta ronda. Si empiezas otra, esta contará como derrota.
 replace-round = Empezar la nueva partida
 give-up-day-warning = Si te rindes en la palabra del día, pierdes tu racha, y no se puede deshacer.
 reset-stats-warning = Se borrarán todos los resultados y las rachas de este dispositivo. Tus listas de palabras se conservan.
@@ -593,15 +596,15 @@ value-no-pack = ese idioma no trae palabras, así que añade «words»
 help-guessing = Cómo adivinar
 help-guessing-text = Toca una letra o escríbela. Si está en la palabra, aparece en todos sus lugares. Repetir una letra o escribir algo que no sea una letra no cuesta nada. Con «Resolver» puedes probar la palabra entera.
 help-games = Tres juegos
-help-games-text = En Clásico, cada fallo cuesta una vida. En Ilimitado no puedes perder: intenta acertar con el mínimo de jugadas, con hasta 16 palabras a la vez. En Fiesta, si aciertas sigues tú, si fallas pasa el turno, y puntúa quien completa la palabra. Si dejas una partida a medias, te espera en «Seguir».
+help-games-text = En Clásico, cada fallo cuesta una vida. En Ilimitado no puedes perder: intenta acertar con el mínimo de jugadas, con hasta 16 palabras a la vez. En Fiesta, si aciertas sigues tú, si fallas pasa el turno, y puntúa quien completa la palabra. Si dejas una partida a medias, te espera en «Partidas».
 help-hints = Flechas de ayuda
-help-hints-text = Tras un fallo, una flecha señala hacia qué lado del alfabeto está la letra más cercana de la palabra: ← es más cerca de la A, → es más cerca de la Z y ↔ es un empate, a ambos lados.
+help-hints-text = Tras un fallo, una flecha señala hacia qué lado del alfabeto está la letra correcta más cercana: ← es más cerca de la A, → es más cerca de la Z y ↔ es un empate, a ambos lados.
 help-help = Ayudas y palabras traviesas
 help-help-text = «Pista» muestra una pista y «Tutor» sugiere una letra; el resultado dice si los usaste. Una palabra traviesa va cambiando para esquivarte, pero nunca contradice lo que ya mostró.
 help-lists = Tus propias palabras
 help-lists-text = En «Listas de palabras», pega o abre las palabras de esta semana. Úsalas en una lección o compártelas como tarea. Los alumnos pulsan «Entregar» y sus enlaces llenan tus «Resultados».
 help-keyboard = Teclado y lectores de pantalla
-help-keyboard-text = Las teclas de las letras son una sola parada del tabulador; muévete por ellas con las flechas del teclado. También puedes usar el campo «Escribe una letra». El botón «Repetir» vuelve a decir el estado de la partida. La tecla Intro (Enter) pasa a la siguiente palabra.
+help-keyboard-text = Llega a las letras con el tabulador y muévete entre ellas con las flechas del teclado. También puedes usar el campo «Escribe una letra». El botón «Releer» vuelve a decir el estado de la partida. La tecla Intro (Enter) pasa a la siguiente palabra.
 help-privacy = Privacidad y créditos
 help-privacy-text = No hay cuentas, anuncios ni rastreadores, y el juego funciona sin conexión. Un modelo de IA escribió las pistas y los niveles incluidos, y tradujo la interfaz del inglés. Las palabras ilustradas vienen del CLDR de Unicode y las revisó un modelo. El diccionario del analizador viene de SCOWL, de Kevin Atkinson.
 
@@ -611,7 +614,7 @@ listen = Escuchar
 look-through = Ver las palabras
 say-word = Pronunciar «{ $word }»
 first-words = Estas son las primeras { $shown } de { $all }.
-no-voice = Este dispositivo no tiene voz para este idioma ({ $language }), así que se muestra la pista escrita.
+no-voice = Este dispositivo no tiene voz en { $language }, así que se muestra la pista escrita.
 given-letters = Letras dadas: { $letters }.
 key-given = { $letter }, dada
 recall-prompt = Escribe la palabra entera.
@@ -619,7 +622,7 @@ recall-check = Comprobar
 recall-pass = Ir letra a letra
 tried-right = ¡La sabías!
 tried-wrong = No es «{ $typed }».
-tried-accents = ¡Casi! «{ $typed }» necesita { $slips }.
+tried-accents = ¡Casi! «{ $typed }» lleva { $slips }.
 accent-slip = { $right } en vez de { $tried }
 now-letters = Ahora adivina sus letras.
 hand-in = Entregar
@@ -682,7 +685,7 @@ banner-pens-down = ¡Lápices abajo!
 banner-tick = ¿Quién acertó?
 write-it-down = Cada equipo escribe la palabra.
 pens-down = Hay que dejar de escribir.
-tick-teams = Marca cada equipo que escribió la palabra.
+tick-teams = Marca los equipos que acertaron.
 unticked = Sin marca para { $player }.
 points-for = { $points ->
     [one] { $points } punto
@@ -690,7 +693,7 @@ points-for = { $points ->
 } para { $player }.
 points-gained = +{ $points }
 first-to = Meta: { $points }
-against-picture = Clase { $found }, dibujo { $lost }
+against-picture = Clase { $found }, dibujo { $lost }
 result-picture-won = Esta ronda es para el dibujo.
 result-shared = Fin de la partida: ¡empate a { $points ->
     [one] { $points } punto
@@ -730,7 +733,7 @@ offer-sound = Activar el sonido
 
 ## Labels on the table
 
-repeat-short = Repetir
+repeat-short = Releer
 missed-label = Fallos
 category-label = Categoría:
 
@@ -744,7 +747,7 @@ misses-noun = { $count ->
    *[other] fallos
 }
 streak-noun = { $count ->
-    [one] victoria en racha
+    [one] victoria
    *[other] victorias seguidas
 }
 day-streak-noun = { $count ->
@@ -756,8 +759,8 @@ review-as-good = El analizador no tiene nada mejor.
 ## Daily words
 
 daily-in = { $name } · { $language }
-share-solved-in = Ahorcado, palabra del día { $number } ({ $language }): resuelta con { $lives } de 5 vidas.
-share-unsolved-in = Ahorcado, palabra del día { $number } ({ $language }): sin resolver.
+share-solved-in = Ahorcado, palabra del día n.º { $number } ({ $language }): resuelta con { $lives } de 5 vidas.
+share-unsolved-in = Ahorcado, palabra del día n.º { $number } ({ $language }): sin resolver.
 
 ## A duel: two friends set each other words by link
 
@@ -783,7 +786,7 @@ duel-removed = Se quitó el duelo.
 duel-link-old = Ya jugaste la palabra de ese enlace, así que el marcador no cambia.
 duel-link-own = Ese enlace es el tuyo. Envíaselo a tu rival.
 duel-link-crossed = Ese enlace es una segunda respuesta a una de tus palabras. Vale la primera.
-duel-link-differs = Este duelo también se jugó en otro dispositivo. Ahora sigue este enlace, igual que el de tu rival.
+duel-link-differs = Este duelo también se jugó en otro dispositivo. Ahora continúa desde este enlace, igual que para tu rival.
 challenge-repeated = Ya habías abierto este reto.
 
 ## Licences
@@ -842,7 +845,7 @@ back-to-game = Volver al juego
 back-to-lists = Volver a las listas
 lists-about = Juega con tus propias palabras. Se quedan en este dispositivo, salvo que las compartas.
 lists-empty = Aún no hay listas. Pega las palabras de esta semana o abre un archivo que ya tengas.
-add-list = Añadir una lista
+add-list = Añadir lista
 edit-list = Editar lista
 play = Jugar
 play-list = Jugar con «{ $list }»
@@ -899,7 +902,7 @@ save-and-play = Guardar y jugar
 sheet = Hoja
 word-column = Columna de palabras
 clue-column = Columna de pistas
-none = No hay
+none = Sin usar
 separator = Separador
 other-separator = Otro separador
 separator-tab = Tabulación
@@ -968,7 +971,7 @@ copy-link = Copiar enlace
 share-about = El enlace lleva las palabras dentro. Quien lo abre empieza a jugar enseguida.
 no-qr = Esta lista es demasiado larga para un código QR. Envía el enlace o usa «Archivo único».
 no-link = Esta lista es demasiado larga para un enlace, cuyo límite es de 64 KB. Usa «Archivo único».
-download-list = Descargar el archivo
+download-list = Descargar lista
 challenge-about = Escribe una palabra para que otra persona la adivine, aquí o con un enlace. Si responde a tu enlace con una palabra para ti, empieza un duelo.
 play-here = Jugar en este dispositivo
 
@@ -1134,7 +1137,7 @@ speak-each-word = Decir cada palabra en voz alta, como un dictado
 let-look-first = Dejar que los alumnos vean antes las palabras
 ask-whole-word = Pedir primero la palabra entera
 tools-legend = Los alumnos pueden usar
-no-voice-here = Este dispositivo no tiene voz para este idioma ({ $language }).
+no-voice-here = Este dispositivo no tiene voz en { $language }.
 voices-differ = Un dispositivo sin voz para el idioma muestra la pista escrita.
 recall-without-clues = { $count ->
     [one] { $count } palabra no tiene pista, así que los alumnos no sabrán cuál se pide. Añade una pista
@@ -1200,7 +1203,7 @@ class-purged = Se borraron de este dispositivo «{ $class }» y su lista de alum
 class-needs-name = Ponle un nombre a la clase.
 class-name-taken = Ya hay otra clase con este nombre. Ponle uno distinto.
 class-long-name = «{ $name }…» supera el límite de 40 caracteres.
-class-too-big = La lista supera el límite de { $limit } alumnos.
+class-too-big = La lista de alumnos supera el límite de { $limit } nombres.
 
 ## Results: what pupils have handed in
 
@@ -1214,7 +1217,7 @@ results-without-list = La lista de esta lección no está en este dispositivo, a
 lesson-handed-in = { $count ->
     [one] { $count } alumno
    *[other] { $count } alumnos
-}, desde { $date }
+}, desde el { $date }
 pupils-handed-in = { $count ->
     [0] Nadie ha entregado.
     [one] Ha entregado { $count } alumno.
@@ -1280,7 +1283,7 @@ names-to-match = { $count ->
    *[other] { $count } nombres
 } por identificar en la lista de alumnos
 who-is = ¿Quién es «{ $name }»?
-not-on-register = En ninguna lista de alumnos
+not-on-register = No está en ninguna lista
 confirm-pupil = Confirmar
 pupil-of-class = { $name } ({ $class })
 pupil-namesake = { $name } ({ $number })
@@ -1348,7 +1351,7 @@ picture-descriptions =
     🐎 Un animal alto, con crin, que se puede montar
     🐄 Un animal de granja que muge y da leche
     🐖 Un animal de granja rosado que hace oinc
-    🐑 Un animal de granja con lana que hace bee
+    🐑 Un animal de granja con lana que hace beee
     🐐 Un animal de granja con cuernos y barbita
     🐇 Un animal de orejas largas que da saltitos
     🐁 Un roedor diminuto de cola larga y fina
@@ -1526,7 +1529,7 @@ picture-descriptions =
     🛏️ En ella duermes
     🚿 Echa agua desde arriba para que te laves
     🛁 La llenas de agua caliente y te metes dentro
-    🚽 Un asiento del baño que se vacía con agua
+    🚽 Un asiento del baño que tiene cisterna
     🧽 Es blanda, está llena de agujeros y sirve para lavar
     🧹 Sirve para barrer el suelo
     🧺 Es de mimbre, tiene asas y sirve para llevar cosas
@@ -1549,8 +1552,8 @@ picture-descriptions =
     📖 Tiene páginas para leer
     📓 Tiene páginas en blanco para escribir
     ✏️ Con él escribes, y luego se puede borrar
-    🖊️ Con él escribes con tinta
-    🖌️ Un artista moja sus pelos en pintura
+    🖊️ Sirve para escribir con tinta
+    🖌️ Tiene mango y pelos, y se moja en pintura
     🖍️ Una barrita blanda de color para dibujar
     📏 Sirve para medir y trazar líneas rectas
     ✂️ Dos cuchillas unidas para cortar papel
@@ -1594,7 +1597,7 @@ picture-descriptions =
     ⚾ Un deporte con bate, guante y carreras
     🎾 Un deporte de raqueta con una pelota amarilla
     🏸 Un deporte de raqueta con un volante de plumas
-    🎳 Un juego en el que se derriban diez piezas de un tiro
+    🎳 Un juego en el que una esfera pesada rueda y derriba diez piezas
     🎿 Dos tablas largas para los pies, para ir por la nieve
     🛷 Te sientas en él para bajar por la nieve
     🛹 Una tabla con cuatro ruedas pequeñas, para hacer trucos
