@@ -130,7 +130,7 @@ rules-classic = Clássico
 rules-unlimited = Ilimitado
 rules-party = Festa
 about-classic = Descubra a palavra antes de ficar sem vidas.
-about-unlimited = Sem vidas: conte as suas jogadas, com até 16 palavras ao mesmo tempo.
+about-unlimited = Sem perder: valem as jogadas. Até 16 palavras de uma vez.
 about-party = Um de cada vez. Complete a palavra para marcar pontos.
 view-board = Quadro
 view-dialogs = Diálogos da página
@@ -140,7 +140,7 @@ picture-balloons = Balões
 picture-snowman = Boneco de neve
 theme-system = Igual ao sistema
 theme-light = Claro: tinta no papel
-theme-dark = Escuro: giz no quadro
+theme-dark = Escuro: giz na lousa
 layout-alphabetical = Alfabética
 layout-qwerty = QWERTY
 layout-azerty = AZERTY
@@ -154,8 +154,8 @@ computer-medium = Computador (médio)
 computer-hard = Computador (difícil)
 player-number = Jogador { $number }
 unnamed-list = Minhas palavras
-daily-number = Palavra do dia { $number }
-archive-number = Palavra { $number } do histórico
+daily-number = Palavra do dia nº { $number }
+archive-number = Palavra nº { $number } do histórico
 practice-of = Treino: { $list }
 challenge-heading = Desafio
 evil-game = { $game } · Palavra fujona
@@ -170,12 +170,12 @@ players = Jogadores
 standings = Classificação final
 to-play = joga agora
 solved = resolvida
-missed = erro
-missed-hint = erro, { $hint }
+missed = errou
+missed-hint = errou, { $hint }
 secret-word = Palavra secreta
 guess-field = Digite uma letra
 guess-field-hint = Letra
-repeat = Repetir a situação do jogo
+repeat = Reler a situação do jogo
 progress = { $done } de { $all }
 lives-count = { $count ->
     [0] { $count } vidas
@@ -196,13 +196,13 @@ key-miss-hint = { $letter }, não está na palavra, { $hint }
 
 ## Tools
 
-solve = Resolver
+solve = Chutar
 clue = Dica
 coach = Tutor
 give-up = Desistir
 skip = Pular
 reveal = Revelar
-end-game = Terminar
+end-game = Fim
 next-word = Próxima palavra
 play-again = Jogar de novo
 play-on = Jogar mais
@@ -257,21 +257,21 @@ misses = Erros: { $guesses }.
 miss-with-hint = { $guess } ({ $hint })
 hint-closer = mais perto do { $letter }
 hint-both-sides = dos dois lados
-played-hit = { $guess }, aparece { $count ->
-    [one] { $count } vez
-   *[other] { $count } vezes
+played-hit = { $guess } revela { $count ->
+    [one] { $count } letra
+   *[other] { $count } letras
 }.
-played-miss = { $guess }, não está na palavra.
-played-miss-hint = { $guess }, não está na palavra, { $hint }.
-played-miss-all = { $guess }, não está em nenhuma palavra.
-played-wrong-word = { $guess }, não é a palavra.
-board-hit = aparece { $count ->
-    [one] { $count } vez
-   *[other] { $count } vezes
+played-miss = { $guess } não está na palavra.
+played-miss-hint = { $guess } não está na palavra; { $hint }.
+played-miss-all = { $guess } não está em nenhuma palavra.
+played-wrong-word = { $guess } não é a palavra.
+board-hit = revela { $count ->
+    [one] { $count } letra
+   *[other] { $count } letras
 }; { $mask }.
-board-solved = aparece { $count ->
-    [one] { $count } vez
-   *[other] { $count } vezes
+board-solved = revela { $count ->
+    [one] { $count } letra
+   *[other] { $count } letras
 }; resolvida, { $word }.
 board-miss = não aparece.
 board-miss-hint = não aparece; { $hint }.
@@ -297,7 +297,7 @@ no-guesses = Você fez 0 jogadas, então a rodada continua aberta.
 ## Results
 
 result-won = Você ganhou!
-result-lost = Acabaram as vidas: você perdeu.
+result-lost = Suas vidas acabaram!
 result-round-won = A rodada vai para { $player }!
 result-computer-won = O computador acertou.
 result-stumped = Você venceu o computador!
@@ -337,8 +337,8 @@ result-tie = Fim de jogo: { $count } jogadores empatam com { $points ->
     [one] { $points } ponto
    *[other] { $points } pontos
 }.
-share-solved = Forca, palavra do dia { $number }: resolvida com { $lives } de 5 vidas.
-share-unsolved = Forca, palavra do dia { $number }: não resolvida.
+share-solved = Forca, palavra do dia nº { $number }: resolvida com { $lives } de 5 vidas.
+share-unsolved = Forca, palavra do dia nº { $number }: não resolvida.
 share-streak = Já são { $count } dias seguidos.
 share-archive = Do histórico.
 recap-summary = { $solved } de { $played ->
@@ -346,7 +346,7 @@ recap-summary = { $solved } de { $played ->
     [one] { $played } palavra resolvida
    *[other] { $played } palavras resolvidas
 }.
-practise = Treinar as palavras erradas
+practise = Treinar as que errei
 
 ## Reviews
 
@@ -364,8 +364,8 @@ review-summary = Boas escolhas: { $sound } de { $all }, com { $lucky ->
     [one] { $unlucky } erro
    *[other] { $unlucky } erros
 } por azar.
-review-hit = { $guess } tinha { $chance }% de chance e foi um acerto.
-review-missed = { $guess } tinha { $chance }% de chance e foi um erro.
+review-hit = “{ $guess }” tinha { $chance }% de chance e foi um acerto.
+review-missed = “{ $guess }” tinha { $chance }% de chance e foi um erro.
 review-none-fitted = Nenhuma palavra conhecida servia.
 review-words = Palavras possíveis: { $before } antes, { $after } depois.
 review-agrees = O analisador concorda.
@@ -388,7 +388,7 @@ your-answer = Sua resposta
 talk-welcome-classic =
     Boas-vindas ao jogo da Forca!
     Tente adivinhar a palavra secreta, uma letra de cada vez.
-talk-secret-word = Palavra secreta: { $mask }
+talk-secret-word = Palavra: { $mask }
 talk-letters-guessed = Letras tentadas: { $letters }
 talk-next-guess =
     Vidas restantes: { $lives }
@@ -403,13 +403,13 @@ talk-how-many-boards = Com quantos quadros você quer jogar ao mesmo tempo? (de 
 talk-bad-boards = Isso não é um número inteiro de 1 a 16.
 talk-board = { $number }. { $mask }
 talk-board-remark = { $number }. { $mask }   ({ $remark })
-talk-found = aparece { $count ->
-    [one] { $count } vez
-   *[other] { $count } vezes
+talk-found = revela { $count ->
+    [one] { $count } letra
+   *[other] { $count } letras
 }
-talk-found-solved = aparece { $count ->
-    [one] { $count } vez
-   *[other] { $count } vezes
+talk-found-solved = revela { $count ->
+    [one] { $count } letra
+   *[other] { $count } letras
 }, resolvida
 talk-none = não aparece
 talk-guessed = Tentadas: { $letters }
@@ -458,7 +458,7 @@ search = Pesquisar
 search-in = Pesquisar: { $label }
 hints = Setas de ajuda depois de um erro
 evil = Palavra fujona: ela foge das suas jogadas
-evil-one-board = A palavra fujona é jogada em um só quadro, porque todos os seus truques são para uma só palavra.
+evil-one-board = A palavra fujona é jogada em um só quadro, porque os truques dela só funcionam com uma palavra.
 clues-shown = Mostrar sempre as dicas
 player-names = Jogadores, um por linha
 challenge = Desafie um amigo
@@ -468,14 +468,14 @@ stump-foreign-letter = Essa palavra tem uma letra que não está no alfabeto des
 show-word = Mostrar a palavra
 optional-clue = Dica (opcional)
 automatic = Automático
-send-link = Enviar como link
+send-link = Enviar link
 cannot-play = Não é possível jogar: { $cause }.
 seats-long-name = um nome passa do limite de 40 caracteres
 seats-too-many = há mais do que o limite de 40 jogadores
 
 ## Other games
 
-continue = Continuar
+continue = Jogos
 no-other-games = Você não tem outros jogos.
 finished-games = Terminados
 remove = Remover
@@ -503,11 +503,11 @@ list-gone = As palavras desta lista estão danificadas ou já não estão neste 
 
 ## Statistics and the daily word
 
-played = Jogou
-won = Ganhou
-lost = Perdeu
+played = Rodadas
+won = Vitórias
+lost = Derrotas
 streak = Sequência
-best-streak = Melhor sequência
+best-streak = Recorde
 by-misses = Vitórias por número de erros
 by-guesses = Vitórias por número de jogadas
 or-more = { $number }+
@@ -518,6 +518,9 @@ leave-daily = Voltar ao meu outro jogo
 archive = Histórico
 archive-about = As palavras de outros dias não mudam a sua sequência.
 archive-empty = As palavras de outros dias aparecem aqui a partir de amanhã.
+day-won = Acertou
+day-lost = Errou
+day-played = Jogou
 archive-day = { $number } · { $result }
 earlier = Anteriores
 later = Seguintes
@@ -526,7 +529,7 @@ later = Seguintes
 
 theme = Tema
 layout = Ordem das teclas
-shortcuts = Atalhos de letras: digitar em qualquer lugar é uma jogada
+shortcuts = Atalhos: jogar uma letra ao apertar a tecla, em qualquer lugar
 your-data = Seus dados
 data-about = Tudo fica neste navegador. Um backup (cópia de segurança) leva tudo para outro dispositivo.
 export-backup = Exportar backup
@@ -567,7 +570,7 @@ file-unreadable = O navegador não conseguiu ler esse arquivo. Nada foi alterado
 ## Questions
 
 are-you-sure = Tem certeza?
-replace-round-warning = A rodada atual já tem jogadas. Se você começar outra, ela conta como derrota.
+replace-round-warning = Esta rodada já tem jogadas. Se você começar outra, esta conta como derrota.
 replace-round = Começar o novo jogo
 give-up-day-warning = Desistir da palavra do dia acaba com a sua sequência, e não é possível desfazer.
 reset-stats-warning = Isto apaga todos os resultados e sequências deste dispositivo. As suas listas de palavras ficam.
@@ -575,7 +578,7 @@ reset-stats-warning = Isto apaga todos os resultados e sequências deste disposi
 ## Notices
 
 storage-unwritable = O armazenamento deste navegador está bloqueado ou cheio. Você pode jogar, mas o progresso só será salvo quando ele voltar a funcionar.
-storage-damaged = Algo que estava salvo aqui foi danificado e ficou separado. O resto continua igual.
+storage-damaged = Algo que estava salvo aqui estava danificado e foi deixado de lado. O resto continua igual.
 storage-newer = Alguns dados salvos são de uma versão mais nova do jogo. Eles ficam como estão, então as alterações neles não serão salvas.
 storage-not-upgraded = Os seus jogos e listas estão seguros, mas ainda não foram abertos. Verifique a conexão.
 list-saved = “{ $list }” está nas suas listas de palavras.
@@ -610,17 +613,17 @@ value-no-pack = esse idioma não vem com palavras, então adicione “words”
 ## Help
 
 help-guessing = Como adivinhar
-help-guessing-text = Toque em uma letra ou digite-a. Se ela estiver na palavra, aparece em todos os seus lugares. Repetir uma letra ou digitar algo que não é letra não custa nada. Com “Resolver”, você tenta a palavra inteira.
+help-guessing-text = Toque em uma letra ou digite-a. Se ela estiver na palavra, aparece em todos os seus lugares. Repetir uma letra ou digitar algo que não é letra não custa nada. Com “Chutar”, você tenta a palavra inteira.
 help-games = Três jogos
-help-games-text = No Clássico, cada erro custa uma vida. No Ilimitado, você nunca perde: use o mínimo de jogadas, com até 16 palavras ao mesmo tempo. Na Festa, quem acerta joga de novo, quem erra passa a vez e quem completa a palavra marca ponto. Um jogo que você deixa pela metade fica esperando em “Continuar”.
+help-games-text = No Clássico, cada erro custa uma vida. No Ilimitado, você nunca perde: use o mínimo de jogadas, com até 16 palavras ao mesmo tempo. Na Festa, quem acerta joga de novo, quem erra passa a vez e quem completa a palavra marca ponto. Um jogo que você deixa pela metade fica esperando em “Jogos”.
 help-hints = Setas de ajuda
-help-hints-text = Depois de um erro, uma seta mostra para que lado do alfabeto fica a letra mais próxima da palavra: ← é mais perto do A, → é mais perto do Z e ↔ é um empate, dos dois lados.
+help-hints-text = Depois de um erro, uma seta mostra para que lado do alfabeto fica a letra certa mais próxima: ← é mais perto do A, → é mais perto do Z e ↔ é um empate, dos dois lados.
 help-help = Ajudas e palavras fujonas
 help-help-text = “Dica” mostra uma dica e “Tutor” sugere uma letra; o resultado diz se você usou essas ajudas. Uma palavra fujona vai mudando para fugir de você, mas nunca contradiz o que já mostrou.
 help-lists = Suas próprias palavras
 help-lists-text = Em “Listas de palavras”, cole ou abra as palavras da semana. Jogue com elas em uma lição ou compartilhe como tarefa de casa. Os alunos tocam em “Entregar”, e os links deles preenchem os seus “Resultados”.
 help-keyboard = Teclado e leitores de tela
-help-keyboard-text = As teclas das letras são uma só parada do Tab; ande por elas com as setas do teclado. Você também pode usar o campo “Digite uma letra”. O botão “Repetir” diz de novo toda a situação do jogo. Enter começa a próxima palavra.
+help-keyboard-text = Chegue às letras com a tecla Tab e passe de uma para outra com as setas do teclado. Você também pode usar o campo “Digite uma letra”. O botão “Reler” diz de novo toda a situação do jogo. Enter começa a próxima palavra.
 help-privacy = Privacidade e créditos
 help-privacy-text = Não há conta, anúncios nem rastreadores, e o jogo funciona sem internet. Um modelo de IA escreveu as dicas e os níveis incluídos e traduziu a interface do inglês. As palavras ilustradas vêm do CLDR, da Unicode, e foram revisadas por um modelo. O dicionário do analisador vem do SCOWL, de Kevin Atkinson.
 
@@ -630,15 +633,15 @@ listen = Ouvir
 look-through = Ver as palavras
 say-word = Pronunciar “{ $word }”
 first-words = Estas são as primeiras { $shown } de { $all }.
-no-voice = Este dispositivo não tem voz para este idioma ({ $language }), por isso aparece a dica escrita.
+no-voice = Este dispositivo não tem voz em { $language }, por isso aparece a dica escrita.
 given-letters = Letras dadas: { $letters }.
 key-given = { $letter }, dada
 recall-prompt = Digite a palavra inteira.
 recall-check = Conferir
 recall-pass = Ir letra por letra
-tried-right = Você sabia!
+tried-right = Acertou de primeira!
 tried-wrong = Não é “{ $typed }”.
-tried-accents = Quase! “{ $typed }” precisa de { $slips }.
+tried-accents = Quase! “{ $typed }” leva { $slips }.
 accent-slip = { $right } em vez de { $tried }
 now-letters = Agora adivinhe as letras.
 hand-in = Entregar
@@ -697,12 +700,12 @@ dealt-teams = Quem está em cada equipe
 your-turn = É a vez de
 found-by = Acerto de
 found-by-nobody = Ninguém acertou
-banner-write = Todos escrevendo!
+banner-write = Hora de escrever!
 banner-pens-down = Larguem o lápis!
 banner-tick = Quem acertou?
 write-it-down = Cada equipe escreve a palavra.
 pens-down = Parem de escrever.
-tick-teams = Marque cada equipe que escreveu a palavra.
+tick-teams = Marque as equipes que acertaram.
 unticked = Sem marca para { $player }.
 points-for = { $points ->
     [0] { $points } pontos
@@ -711,7 +714,7 @@ points-for = { $points ->
 } para { $player }.
 points-gained = +{ $points }
 first-to = Meta: { $points }
-against-picture = Turma { $found }, desenho { $lost }
+against-picture = Turma { $found }, desenho { $lost }
 result-picture-won = Esta rodada vai para o desenho.
 result-shared = Fim de jogo: empate com { $points ->
     [0] { $points } pontos
@@ -754,7 +757,7 @@ offer-sound = Ligar o som
 
 ## Labels on the table
 
-repeat-short = Repetir
+repeat-short = Reler
 missed-label = Erros
 category-label = Categoria:
 
@@ -770,12 +773,12 @@ misses-noun = { $count ->
 }
 streak-noun = { $count ->
     [0] vitórias seguidas
-    [one] vitória seguida
+    [one] vitória
    *[other] vitórias seguidas
 }
 day-streak-noun = { $count ->
     [0] dias seguidos
-    [one] dia seguido
+    [one] dia de sequência
    *[other] dias seguidos
 }
 review-as-good = O analisador não tem nada melhor.
@@ -783,8 +786,8 @@ review-as-good = O analisador não tem nada melhor.
 ## Daily words
 
 daily-in = { $name } · { $language }
-share-solved-in = Forca, palavra do dia { $number } ({ $language }): resolvida com { $lives } de 5 vidas.
-share-unsolved-in = Forca, palavra do dia { $number } ({ $language }): não resolvida.
+share-solved-in = Forca, palavra do dia nº { $number } ({ $language }): resolvida com { $lives } de 5 vidas.
+share-unsolved-in = Forca, palavra do dia nº { $number } ({ $language }): não resolvida.
 
 ## A duel: two friends set each other words by link
 
@@ -810,7 +813,7 @@ duel-removed = O duelo foi removido.
 duel-link-old = Você já jogou a palavra desse link, então os pontos não mudam.
 duel-link-own = Esse link é o seu. Envie-o para a outra pessoa.
 duel-link-crossed = Esse link é uma segunda resposta a uma das suas palavras. Vale a primeira.
-duel-link-differs = Este duelo também foi jogado em outro dispositivo. Agora ele segue este link, como o da outra pessoa.
+duel-link-differs = Este duelo também foi jogado em outro dispositivo. Agora ele continua a partir deste link, assim como para a outra pessoa.
 challenge-repeated = Você já abriu este desafio antes.
 
 ## Licences
@@ -928,7 +931,7 @@ save-and-play = Salvar e jogar
 sheet = Planilha
 word-column = Coluna das palavras
 clue-column = Coluna das dicas
-none = Não há
+none = Não usar
 separator = Separador
 other-separator = Outro separador
 separator-tab = Tabulação
@@ -997,10 +1000,10 @@ found-words-and-skipped = { $count ->
 ## Sharing
 
 copy-link = Copiar link
-share-about = O link contém as próprias palavras. Quem o abre já começa a jogar.
+share-about = As palavras vão dentro do link. Quem abrir já começa a jogar.
 no-qr = Esta lista é longa demais para um código QR. Envie o link ou use “Arquivo único”.
 no-link = Esta lista é longa demais para um link, cujo limite é de 64 KB. Use “Arquivo único”.
-download-list = Baixar o arquivo
+download-list = Baixar a lista
 challenge-about = Digite uma palavra para outra pessoa adivinhar, aqui ou por link. Se ela responder ao seu link com uma palavra para você, começa um duelo.
 play-here = Jogar neste dispositivo
 
@@ -1054,27 +1057,27 @@ doubt-hidden-sheets = { $count ->
    *[other] { $count } planilhas ocultas ficaram de fora.
 }
 taken-whole-lines = Cada linha foi lida como uma frase.
-taken-separator = As linhas foram divididas em “{ $sign }”.
+taken-separator = As linhas foram divididas no sinal “{ $sign }”.
 taken-every-cell = Cada elemento foi lido como uma palavra.
 taken-title = “{ $text }” foi usado como título da lista.
 taken-header = “{ $text }” foi usado como cabeçalho.
 taken-listed = “{ $text }” foi lido como parte da lista.
-taken-words = As palavras foram tiradas da coluna “{ $column }”.
-taken-clues = As dicas foram tiradas da coluna “{ $column }”.
+taken-words = As palavras vieram da coluna “{ $column }”.
+taken-clues = As dicas vieram da coluna “{ $column }”.
 taken-tabs = As linhas foram divididas nas tabulações.
 taken-spaces = As linhas foram divididas nos espaços.
 taken-after-word = Cada linha foi dividida onde a palavra parece terminar.
 taken-rows = Cada linha foi lida como um item.
-taken-two-lines = A dica de cada palavra foi tirada da linha de baixo.
+taken-two-lines = A dica de cada palavra veio da linha de baixo.
 taken-columns = Cada coluna foi lida como uma lista de palavras.
 taken-side-by-side = As colunas foram lidas como tabelas lado a lado.
 offer-whole-lines = Ler cada linha como uma frase
-offer-separator = Dividir as linhas em “{ $sign }”
+offer-separator = Dividir as linhas no sinal “{ $sign }”
 offer-tabs = Dividir as linhas nas tabulações
 offer-spaces = Dividir as linhas nos espaços
 offer-after-word = Dividir cada linha depois da palavra
 offer-rows = Ler cada linha como um item
-offer-two-lines = Tirar cada dica da linha seguinte
+offer-two-lines = Usar a linha de baixo como dica
 offer-every-cell = Ler cada elemento como uma palavra
 offer-columns = Ler cada coluna como uma lista
 offer-side-by-side = Ler tabelas lado a lado
@@ -1166,7 +1169,7 @@ speak-each-word = Dizer cada palavra em voz alta, como um ditado
 let-look-first = Deixar os alunos verem as palavras antes
 ask-whole-word = Pedir primeiro a palavra inteira
 tools-legend = Os alunos podem usar
-no-voice-here = Este dispositivo não tem voz para este idioma ({ $language }).
+no-voice-here = Este dispositivo não tem voz em { $language }.
 voices-differ = Um dispositivo sem voz para o idioma mostra a dica escrita.
 recall-without-clues = { $count ->
     [one] { $count } palavra não tem dica, então os alunos não saberão qual é a palavra pedida. Adicione uma dica
@@ -1177,7 +1180,7 @@ recall-by-voice-alone = { $count ->
    *[other] { $count } palavras não têm dica escrita, então quem usar um dispositivo sem voz terá de adivinhá-las.
 }
 long-link = Este link tem { $length } caracteres. O Google Classroom e outros não aceitam mais de 2.000, e ele é longo demais para um código QR. Use “Arquivo único”, abaixo.
-results-can-be-forged = Os alunos podem entregar os resultados. Um aluno determinado consegue falsificá-los, então use-os para treino, não para provas.
+results-can-be-forged = Os alunos podem entregar os resultados. Com algum esforço, é possível falsificá-los, então use-os para treino, não para provas.
 
 ## Finding, duplicating and combining lists
 
@@ -1244,7 +1247,7 @@ see-results = Ver resultados
 all-results = Todos os resultados
 results-of = Resultados: { $list }
 results-empty = Ainda não há resultados. Compartilhe uma lista: os alunos tocam em “Entregar” e enviam um link para você. Abra-o aqui ou cole-o acima.
-results-not-exams = Os resultados são conferidos repetindo as jogadas, mas um aluno determinado consegue falsificá-los. Servem para treino, não para provas. Ficam neste navegador e entram no backup.
+results-not-exams = Os resultados são conferidos repetindo as jogadas, mas com algum esforço é possível falsificá-los. Servem para treino, não para provas. Ficam neste navegador e entram no backup.
 results-without-list = A lista desta lição não está neste dispositivo, por isso as palavras aparecem sem dicas.
 lesson-handed-in = { $count ->
     [0] { $count } alunos
@@ -1546,7 +1549,7 @@ picture-descriptions =
     👕 Uma roupa de algodão com mangas curtas
     👖 Calças azuis de tecido grosso
     👗 Blusa e saia em uma só peça
-    🧥 Você o veste por cima da roupa para sair no frio
+    🧥 Vai por cima da roupa, para sair no frio
     🧣 Uma faixa comprida de lã para o pescoço
     🧤 Um par que aquece os dedos das mãos
     🧦 Um par macio para os pés
@@ -1558,12 +1561,12 @@ picture-descriptions =
     💍 Um aro de ouro para o dedo
     ⌚ Mostra as horas no seu pulso
     👜 Tem duas alças e serve para levar chaves e dinheiro
-    ☂️ Você o abre sobre a cabeça para não se molhar
-    🚪 Você a abre para entrar em uma sala
-    🔑 Você a gira na fechadura
+    ☂️ Você abre em cima da cabeça para não se molhar
+    🚪 Você abre para entrar em uma sala
+    🔑 Você gira na fechadura
     🛏️ É onde você dorme
     🚿 Solta água lá de cima para você tomar banho
-    🛁 Você a enche de água morna e se deita lá dentro
+    🛁 Você enche de água morna e deita lá dentro
     🚽 Um assento com descarga
     🧽 É macia, cheia de furinhos e serve para lavar a louça
     🧹 Serve para varrer o chão
@@ -1571,7 +1574,7 @@ picture-descriptions =
     🥄 Serve para tomar sopa
     🕯️ Um bastão de cera com uma chama
     💡 É de vidro e acende para iluminar a casa
-    🔦 Você a leva na mão para iluminar o escuro
+    🔦 Você leva na mão para iluminar o escuro
     🔋 Guarda energia para um brinquedo
     ⏰ Toca para você acordar
     ☎️ Toca quando alguém liga para você
@@ -1587,8 +1590,8 @@ picture-descriptions =
     📖 Tem páginas para ler
     📓 Tem páginas em branco para escrever
     ✏️ Com ele você escreve e depois pode apagar
-    🖊️ Com ela você escreve a tinta
-    🖌️ O artista molha os pelos dele na tinta
+    🖊️ Serve para escrever com tinta
+    🖌️ Tem cabo e cerdas e serve para pintar
     🖍️ Um bastãozinho colorido e macio para desenhar
     📏 Serve para medir e fazer linhas retas
     ✂️ Duas lâminas para cortar papel
@@ -1622,7 +1625,7 @@ picture-descriptions =
     🏫 Um prédio onde as crianças aprendem
     🏥 Um prédio onde trabalham médicos e enfermeiros
     🏭 Um prédio com chaminés, onde se fazem coisas
-    🏟️ Um campo de jogos com assentos a toda a volta
+    🏟️ Um campo de jogos cercado de arquibancadas
     🌉 Leva a estrada por cima da água
     ⛲ Jorra água em um parque ou uma praça
     ⛺ Um abrigo de pano para acampar
@@ -1637,24 +1640,24 @@ picture-descriptions =
     🛷 Você se senta nele para descer pela neve
     🛹 Uma prancha com quatro rodinhas, para fazer manobras
     🏆 Um prêmio dourado com duas alças
-    🏅 Quem vence a usa no pescoço
+    🏅 Quem vence usa no pescoço
     🎲 Um cubo com pontinhos, lançado nos jogos
-    🎈 Você o enche de ar para a festa, e ele pode estourar
+    🎈 Você enche de ar para a festa, e pode estourar
     🎁 Uma surpresa embrulhada, com um laço
     🎆 Estouros e luzes coloridas no céu da noite
     🎸 Você toca as seis cordas dela com os dedos
-    🎻 Toca-se com um arco, debaixo do queixo
+    🎻 É tocado com um arco, debaixo do queixo
     🎹 Um instrumento com teclas pretas e brancas
     🎺 Um instrumento de sopro, de metal, com três válvulas
     🎷 Um instrumento curvo e dourado, ouvido no jazz
     🥁 Você bate nele com baquetas
     🔔 Balança e faz blém-blém
     🎤 O cantor o segura para a voz sair mais alta
-    🎧 Você os coloca nas orelhas para escutar música
+    🎧 Você coloca nas orelhas para escutar música
     📻 Uma caixa com antena que toca músicas e notícias
     🤴 O filho de um rei
     👸 A filha de um rei
-    👑 O rei ou a rainha a usa na cabeça
+    👑 Fica na cabeça do rei ou da rainha
     🏰 A casa de pedra de um rei, com torres
     🛡️ O cavaleiro o levanta para se defender de um golpe
     🐉 Um monstro com escamas que cospe fogo
