@@ -3,7 +3,7 @@
 ## Why something cannot be played. Each is a clause, which follows a colon.
 
 word-no-letters = ليس فيها حروف للتخمين
-word-too-long = طولها يتجاوز الحد الأقصى وهو 60 حرفا
+word-too-long = طولها يتجاوز الحد الأقصى وهو 60 حرفاً
 word-no-alphabet = تحتاج اللعبة إلى أبجدية، وليست لديها أبجدية { $script ->
     [Hani] للرموز الصينية أو الكانجي
     [Deva] للكتابة الديفاناغارية
@@ -32,15 +32,15 @@ word-no-alphabet = تحتاج اللعبة إلى أبجدية، وليست لد
 } («{ $letter }»)
 entry-long-clue = تلميحها أو ملاحظتها أطول من الحد الأقصى وهو 300 حرف
 list-too-many = القائمة تتجاوز الحد الأقصى وهو 20,000 عنصر
-list-long-name = الاسم أطول من الحد الأقصى وهو 40 حرفا
+list-long-name = الاسم أطول من الحد الأقصى وهو 40 حرفاً
 list-bad-entry = لا يمكن اللعب بكلمة «{ $word }»: { $cause }
 setup-no-words = لا توجد كلمات للعب
 setup-bad-word = إحدى الكلمات لا تصلح للعب: { $cause }
 setup-lives = للجولة من 1 إلى 20 فرصة
 setup-boards = للجولة من 1 إلى 16 لوحة
-setup-players = للعبة من 1 إلى 40 لاعبا
+setup-players = للعبة من 1 إلى 40 لاعباً
 setup-language = ليس في اللعبة أبجدية لهذه اللغة
-setup-keys = الكلمات تتجاوز الحد الأقصى وهو 96 حرفا مختلفا
+setup-keys = الكلمات تتجاوز الحد الأقصى وهو 96 حرفاً مختلفاً
 setup-unspellable = في إحدى الكلمات حرف ليس له مفتاح
 setup-no-randomness = ليس في النظام مصدر للأرقام العشوائية
 
@@ -81,11 +81,11 @@ solver-error-sight = لا يمكن أن تظهر هذه اللوحة في أي �
 title = الرجل المشنوق
 description = لعبة الرجل المشنوق: كلاسيكية وبلا حدود وجماعية، مع كلمة كل يوم وقوائم كلماتك. بلا حساب ولا إعلانات ولا تتبع.
 loading = جارٍ تحميل اللعبة…
-loading-slow = هذا يستغرق وقتا طويلا.
+loading-slow = هذا يستغرق وقتاً طويلاً.
 needs-script = لعبة الرجل المشنوق تحتاج إلى JavaScript
 needs-script-help = شغّل JavaScript لهذه الصفحة، ثم أعد تحميلها.
 load-failed = تعذر تحميل اللعبة
-load-failed-help = تحقق من الاتصال. تحتاج اللعبة أيضا إلى متصفح يدعم WebAssembly.
+load-failed-help = تحقق من الاتصال. تحتاج اللعبة أيضاً إلى متصفح يدعم WebAssembly.
 crashed = حدث خطأ ما
 crashed-help = توقفت اللعبة. أعد التحميل لتتابع من آخر خطوة.
 reload = إعادة التحميل
@@ -100,7 +100,7 @@ dated = { $name } · { $date }
 
 ## Buttons anywhere
 
-ok = حسنا
+ok = حسناً
 cancel = إلغاء
 close = إغلاق
 dismiss = إخفاء
@@ -130,7 +130,7 @@ rules-classic = كلاسيكية
 rules-unlimited = بلا حدود
 rules-party = جماعية
 about-classic = اعرف الكلمة قبل أن تنفد فرصك.
-about-unlimited = الفرص لا تنفد: احسب تخميناتك، والعب حتى 16 كلمة معا.
+about-unlimited = الفرص لا تنفد: احسب تخميناتك، والعب حتى 16 كلمة معاً.
 about-party = العبوا بالدور. النقطة لمن يكمل الكلمة.
 view-board = لوحة
 view-dialogs = نوافذ الصفحة
@@ -173,12 +173,12 @@ solved = محلولة
 missed = خطأ
 missed-hint = خطأ، { $hint }
 secret-word = الكلمة السرية
-guess-field = خمّن حرفا
+guess-field = خمّن حرفاً
 guess-field-hint = اكتب
 repeat = تكرار حالة اللعبة
 progress = { $done } من { $all }
 lives-count = { $count ->
-    [zero] { $count } فرصة
+    [zero] { $count } فرص
     [one] { $count } فرصة
     [two] فرصتان
     [few] { $count } فرص
@@ -188,9 +188,9 @@ lives-count = { $count ->
 guesses-noun = { $count ->
     [zero] تخمين
     [one] تخمين
-    [two] تخمينان
+    [two] تخمين
     [few] تخمينات
-    [many] تخمينا
+    [many] تخميناً
    *[other] تخمين
 }
 boards-solved = تم حل { $solved } من { $all }
@@ -210,7 +210,7 @@ skip = تخطي
 reveal = كشف
 end-game = إنهاء
 next-word = الكلمة التالية
-play-again = اللعب مجددا
+play-again = اللعب مجدداً
 play-on = مواصلة اللعب
 play-today = العب كلمة اليوم
 recap = الملخص
@@ -237,7 +237,7 @@ round-letters = { $count ->
     [one] حرف واحد
     [two] حرفان
     [few] { $count } أحرف
-    [many] { $count } حرفا
+    [many] { $count } حرفاً
    *[other] { $count } حرف
 }.
 round-words = { $count ->
@@ -249,11 +249,11 @@ round-words = { $count ->
    *[other] { $count } كلمة
 }.
 guesses-so-far = { $count ->
-    [zero] { $count } تخمين
+    [zero] لا تخمينات
     [one] تخمين واحد
     [two] تخمينان
     [few] { $count } تخمينات
-    [many] { $count } تخمينا
+    [many] { $count } تخميناً
    *[other] { $count } تخمين
 } حتى الآن.
 guesses-made = { $count ->
@@ -261,19 +261,19 @@ guesses-made = { $count ->
     [one] تخمين واحد
     [two] تخمينان
     [few] { $count } تخمينات
-    [many] { $count } تخمينا
+    [many] { $count } تخميناً
    *[other] { $count } تخمين
 }.
-lives-left = بقيت { $count ->
-    [zero] { $count } فرصة
-    [one] فرصة واحدة
-    [two] فرصتان
-    [few] { $count } فرص
-    [many] { $count } فرصة
-   *[other] { $count } فرصة
+lives-left = { $count ->
+    [zero] لم تبق أي فرصة
+    [one] بقيت فرصة واحدة
+    [two] بقيت فرصتان
+    [few] بقيت { $count } فرص
+    [many] بقيت { $count } فرصة
+   *[other] بقيت { $count } فرصة
 }.
 turn = الدور الآن: { $player }.
-score = { $player } { $score }
+score = { $player }: { $score }
 scores = النقاط: { $scores }.
 no-misses = لا أخطاء.
 misses = الأخطاء: { $guesses }.
@@ -300,7 +300,7 @@ clue-is = التلميح: { $clue }
 undone = تم التراجع.
 fetching = جارٍ جلب الكلمات…
 thinking = المدرب يفكر…
-computers-turn = انتظر قليلا: إنه دور الحاسوب.
+computers-turn = انتظر قليلاً: إنه دور الحاسوب.
 advice-by-words = جرب { $letter }. الحرف { $letter } موجود في { $count ->
     [1] الكلمة المناسبة الوحيدة التي أعرفها
     [zero] { $chance }% من { $count } كلمة مناسبة
@@ -312,7 +312,7 @@ advice-by-words = جرب { $letter }. الحرف { $letter } موجود في { $
 }.
 advice-by-spelling = جرب { $letter }. لا أعرف كلمة مناسبة. حسب أنماط الإملاء، احتمال { $letter } نحو { $chance }%.
 advice-by-word = جرب { $letter }. لا أعرف هذه العبارة، فآخذها كلمة كلمة: احتمال { $letter } نحو { $chance }%.
-refused-not-a-letter = تخمين غير صالح: اكتب حرفا واحدا من { $first } إلى { $last }.
+refused-not-a-letter = تخمين غير صالح: اكتب حرفاً واحداً من { $first } إلى { $last }.
 refused-already-guessed = سبق أن خمنت { $letter }.
 refused-foreign-word = كلمة غير صالحة: فيها حرف ليس على المفاتيح.
 refused-wrong-length = كلمة غير صالحة: عدد حروفها غير صحيح.
@@ -333,30 +333,30 @@ result-gave-up = استسلمت بعد { $count ->
     [one] تخمين واحد
     [two] تخمينين
     [few] { $count } تخمينات
-    [many] { $count } تخمينا
+    [many] { $count } تخميناً
    *[other] { $count } تخمين
 }.
-result-solved = { $word } بعد { $guesses ->
+result-solved = تم حل { $word } بعد { $guesses ->
     [zero] { $guesses } تخمين
     [one] تخمين واحد
     [two] تخمينين
     [few] { $guesses } تخمينات
-    [many] { $guesses } تخمينا
+    [many] { $guesses } تخميناً
    *[other] { $guesses } تخمين
-}، مع { $misses ->
-    [zero] { $misses } خطأ
-    [one] خطأ واحد
-    [two] خطأين
-    [few] { $misses } أخطاء
-    [many] { $misses } خطأ
-   *[other] { $misses } خطأ
+}، { $misses ->
+    [zero] بلا أخطاء
+    [one] مع خطأ واحد
+    [two] مع خطأين
+    [few] مع { $misses } أخطاء
+    [many] مع { $misses } خطأ
+   *[other] مع { $misses } خطأ
 }.
 result-all-solved = تم حل الكل بعد { $count ->
     [zero] { $count } تخمين
     [one] تخمين واحد
     [two] تخمينين
     [few] { $count } تخمينات
-    [many] { $count } تخمينا
+    [many] { $count } تخميناً
    *[other] { $count } تخمين
 }.
 result-answer = { $count ->
@@ -383,7 +383,7 @@ result-tie = انتهت اللعبة: تعادل بين { $count ->
     [one] لاعب واحد
     [two] لاعبين اثنين
     [few] { $count } لاعبين
-    [many] { $count } لاعبا
+    [many] { $count } لاعباً
    *[other] { $count } لاعب
 } برصيد { $points ->
     [zero] { $points } نقطة
@@ -400,7 +400,7 @@ share-streak = { $count ->
     [one] يوم واحد
     [two] يومان
     [few] { $count } أيام
-    [many] { $count } يوما
+    [many] { $count } يوماً
    *[other] { $count } يوم
 } على التوالي.
 share-archive = من الأرشيف.
@@ -421,28 +421,28 @@ verdict-skill = مهارة
 verdict-luck = حظ
 verdict-bad-luck = سوء حظ
 verdict-long-shot = مجازفة
-review-summary = الاختيارات السليمة: { $sound } من { $all }، مع { $lucky ->
-    [zero] { $lucky } إصابة
+review-summary = الاختيارات السليمة: { $sound } من { $all }. { $lucky ->
+    [zero] لا إصابات
     [one] إصابة واحدة
-    [two] إصابتين
+    [two] إصابتان
     [few] { $lucky } إصابات
     [many] { $lucky } إصابة
    *[other] { $lucky } إصابة
-} بالحظ و{ $unlucky ->
-    [zero] { $unlucky } خطأ
+} بالحظ، و{ $unlucky ->
+    [zero] لا أخطاء
     [one] خطأ واحد
-    [two] خطأين
+    [two] خطآن
     [few] { $unlucky } أخطاء
     [many] { $unlucky } خطأ
    *[other] { $unlucky } خطأ
-} لسوء الحظ.
-review-hit = كان احتمال { $guess } يساوي { $chance }%، وأصاب.
-review-missed = كان احتمال { $guess } يساوي { $chance }%، ولم يصب.
+} بسبب سوء الحظ.
+review-hit = أصاب التخمين { $guess }، وكان احتماله { $chance }%.
+review-missed = لم يصب التخمين { $guess }، وكان احتماله { $chance }%.
 review-none-fitted = لم تناسب أي كلمة معروفة.
 review-words = الكلمات الممكنة: { $before } قبله، و{ $after } بعده.
 review-agrees = برنامج الحل يوافقك.
-review-would-play = كان برنامج الحل سيختار { $letter } ({ $chance }%).
-dodge-summary = بدأت بالاختيار من { $words ->
+review-would-play = كان برنامج الحل سيختار { $letter } باحتمال { $chance }%.
+dodge-summary = بدأت الكلمة الماكرة بالاختيار من { $words ->
     [zero] { $words } كلمة
     [one] كلمة واحدة
     [two] كلمتين
@@ -457,16 +457,16 @@ dodge-summary = بدأت بالاختيار من { $words ->
     [many] { $times } مرة
    *[other] { $times } مرة
 }.
-dodge-dropped = تركت «{ $word }» لتوقعك في الخطأ، وأبقت من الكلمات { $after } من أصل { $before }.
+dodge-dropped = تخلّت عن «{ $word }» لتوقعك في الخطأ، وأبقت من الكلمات { $after } من أصل { $before }.
 dodge-kept = أبقت من الكلمات { $after } من أصل { $before }.
-dodge-cornered = حوصرت، ولم تبق لها إلا كلمة واحدة.
+dodge-cornered = حوصرت الكلمة الماكرة، ولم يبق لها إلا خيار واحد.
 
 ## Dialogs. Programs read the English ones, so their spaces and line breaks must stay as they are.
 
 your-answer = إجابتك
 talk-welcome-classic =
-    مرحبا بك في لعبة الرجل المشنوق!
-    حاول تخمين الكلمة السرية حرفا حرفا.
+    مرحباً بك في لعبة الرجل المشنوق!
+    حاول تخمين الكلمة السرية حرفاً حرفاً.
 talk-secret-word = الكلمة السرية: { $mask }
 talk-letters-guessed = الحروف المخمنة: { $letters }
 talk-next-guess =
@@ -477,22 +477,22 @@ talk-nope = لا!
 talk-hint = الاتجاه: { $hint }.
 talk-you-win = مبروك! لقد فزت!
 talk-you-lose = للأسف، لقد خسرت. الكلمة هي: { $word }
-talk-welcome-unlimited = مرحبا بك في الرجل المشنوق بلا حدود! استخدم أقل عدد ممكن من التخمينات.
-talk-how-many-boards = كم لوحة تريد أن تلعب معا؟ (من 1 إلى 16)
-talk-bad-boards = هذا ليس عددا صحيحا من 1 إلى 16.
+talk-welcome-unlimited = مرحباً بك في الرجل المشنوق بلا حدود! استخدم أقل عدد ممكن من التخمينات.
+talk-how-many-boards = كم لوحة تريد أن تلعب معاً؟ (من 1 إلى 16)
+talk-bad-boards = هذا ليس عدداً صحيحاً من 1 إلى 16.
 talk-board = { $number }. { $mask }
 talk-board-remark = { $number }. { $mask }   ({ $remark })
 talk-found = ظهر { $count }
 talk-found-solved = ظهر { $count }، تم الحل
 talk-none = لا شيء
 talk-guessed = التخمينات: { $letters }
-talk-guess-a-letter = خمّن حرفا:
+talk-guess-a-letter = خمّن حرفاً:
 talk-uncovered = نعم! مع { $guess } ظهر { $count ->
     [zero] { $count } حرف
     [one] حرف واحد
     [two] حرفان
     [few] { $count } أحرف
-    [many] { $count } حرفا
+    [many] { $count } حرفاً
    *[other] { $count } حرف
 }.
 talk-not-in-word = { $boards ->
@@ -504,14 +504,14 @@ talk-congratulations = مبروك! نجحت بعد { $count ->
     [one] تخمين واحد
     [two] تخمينين
     [few] { $count } تخمينات
-    [many] { $count } تخمينا
+    [many] { $count } تخميناً
    *[other] { $count } تخمين
 }.
-talk-welcome-party = مرحبا بكم في لعبة الرجل المشنوق الجماعية! النقطة لمن يكمل الكلمة.
+talk-welcome-party = مرحباً بكم في لعبة الرجل المشنوق الجماعية! النقطة لمن يكمل الكلمة.
 talk-how-many-players = كم عدد اللاعبين اليوم؟{ " " }
-talk-too-many-players = الحد الأقصى 40 لاعبا.
+talk-too-many-players = الحد الأقصى 40 لاعباً.
 talk-name = اكتب اسم اللاعب { $number }:{ " " }
-talk-long-name = الحد الأقصى للاسم 40 حرفا.
+talk-long-name = الحد الأقصى للاسم 40 حرفاً.
 talk-bad-guesses = التخمينات الخاطئة: { $guesses }
 talk-your-guess = { $player }، ما تخمينك؟{ " " }
 talk-go-again = نعم!! { $guess } في الكلمة. لك دور آخر.
@@ -520,7 +520,7 @@ talk-wins = الفوز من نصيب { $player }!!!!
 talk-play-again = هل نلعب مرة أخرى (نعم/لا)؟{ " " }
 talk-no = لا ل كلا لأ
 talk-score = اللاعب: { $player }{ "\u0009" }{ $score }
-talk-farewell = انتهت اللعبة. نراك قريبا.
+talk-farewell = انتهت اللعبة. نراك قريباً.
 
 ## A new game
 
@@ -540,7 +540,7 @@ search-in = بحث: { $label }
 hints = أسهم الاتجاه بعد الخطأ
 evil = ماكرة: الكلمة تراوغ تخميناتك
 evil-one-board = للكلمة الماكرة لوحة واحدة، لأن مراوغتها كلها تدور حول كلمة واحدة.
-clues-shown = إظهار التلميحات دائما
+clues-shown = إظهار التلميحات دائماً
 player-names = اللاعبون، اسم في كل سطر
 challenge = تحدي صديق
 stump = حيّر الحاسوب
@@ -549,9 +549,9 @@ stump-foreign-letter = في هذه الكلمة حرف ليس من أبجدية 
 show-word = إظهار الكلمة
 optional-clue = التلميح (اختياري)
 automatic = تلقائي
-send-link = إرسال في رابط
+send-link = إرسال الرابط
 cannot-play = لا يمكن اللعب بهذا: { $cause }.
-seats-long-name = أحد الأسماء أطول من الحد الأقصى وهو 40 حرفا
+seats-long-name = أحد الأسماء أطول من الحد الأقصى وهو 40 حرفاً
 seats-too-many = عدد اللاعبين يتجاوز الحد الأقصى وهو 40
 
 ## Other games
@@ -563,22 +563,22 @@ remove = إزالة
 resume = استئناف
 open-game = فتح
 game-removed = تمت إزالة «{ $game }».
-games-crowded = لديك أكثر من 40 درسا ولعبة جماعية. يرجى إزالة ما لم تعد تحتاج إليه.
+games-crowded = لديك أكثر من 40 درساً ولعبة جماعية. يرجى إزالة ما لم تعد تحتاج إليه.
 see-games = عرضها
 progress-lesson = الكلمة { $done } من { $all }.
 progress-round = { $guesses ->
-    [zero] { $guesses } تخمين
+    [zero] لا تخمينات
     [one] تخمين واحد
     [two] تخمينان
     [few] { $guesses } تخمينات
-    [many] { $guesses } تخمينا
+    [many] { $guesses } تخميناً
    *[other] { $guesses } تخمين
 } حتى الآن، وبقي { $blanks ->
     [zero] { $blanks } حرف
     [one] حرف واحد
     [two] حرفان
     [few] { $blanks } أحرف
-    [many] { $blanks } حرفا
+    [many] { $blanks } حرفاً
    *[other] { $blanks } حرف
 }.
 lesson-not-started = لم تبدأ اللعبة بقائمة الكلمات هذه.
@@ -591,10 +591,10 @@ list-gone = كلمات هذه القائمة تالفة أو لم تعد في ه
 ## Statistics and the daily word
 
 played = مرات اللعب
-won = فوز
-lost = خسارة
+won = مرات الفوز
+lost = الخسائر
 streak = سلسلة الفوز
-best-streak = أطول سلسلة
+best-streak = الأطول
 by-misses = مرات الفوز حسب عدد الأخطاء
 by-guesses = مرات الفوز حسب عدد التخمينات
 or-more = { $number }+
@@ -604,7 +604,10 @@ finish-earlier = إكمال الكلمة السابقة
 leave-daily = العودة إلى لعبتي الأخرى
 archive = الأرشيف
 archive-about = الكلمات السابقة لا تغير سلسلة فوزك.
-archive-empty = ستظهر الكلمات السابقة هنا بدءا من الغد.
+archive-empty = ستظهر الكلمات السابقة هنا بدءاً من الغد.
+day-won = فوز
+day-lost = خسارة
+day-played = تم لعبها
 archive-day = { $number } · { $result }
 earlier = الأقدم
 later = الأحدث
@@ -662,7 +665,7 @@ file-unreadable = لم يستطع المتصفح قراءة هذا الملف. �
 
 ## Questions
 
-are-you-sure = هل تريد ذلك حقا؟
+are-you-sure = هل تريد ذلك حقاً؟
 replace-round-warning = في الجولة الحالية تخمينات. بدء جولة أخرى استسلام فيها، ويحسب خسارة.
 replace-round = بدء اللعبة الجديدة
 give-up-day-warning = الاستسلام في كلمة اليوم ينهي سلسلة فوزك، ولا يمكن التراجع عنه.
@@ -671,17 +674,17 @@ reset-stats-warning = هذا يمحو كل النتائج وسلاسل الفو�
 ## Notices
 
 storage-unwritable = مساحة تخزين المتصفح محظورة أو ممتلئة. يمكنك اللعب، لكن لن يتم حفظ تقدمك حتى تعود إلى العمل.
-storage-damaged = بعض ما كان محفوظا هنا تالف، وقد وضع جانبا. الباقي كما هو.
+storage-damaged = بعض ما كان محفوظاً هنا تالف، وقد وضع جانباً. الباقي كما هو.
 storage-newer = بعض البيانات المحفوظة من إصدار أحدث للعبة. ستبقى كما هي، ولن يتم حفظ أي تغيير فيها.
 storage-not-upgraded = ألعابك وقوائمك المحفوظة سليمة، لكن لم يتم فتحها بعد. تحقق من الاتصال.
-list-saved = «{ $list }» الآن في قوائم كلماتك.
+list-saved = القائمة «{ $list }» الآن في قوائم كلماتك.
 list-not-saved = تعذر حفظ القائمة، لأن مساحة تخزين المتصفح محظورة أو ممتلئة. صدّرها لتحتفظ بها.
 pack-not-downloaded = تعذر تحميل حزمة الكلمات. تحقق من الاتصال.
 pack-cut = تعذر تحميل حزمة الكلمات: الملف ناقص.
 pack-damaged = تعذر تحميل حزمة الكلمات: السطر { $line } تالف.
 worker-failed = جزء من اللعبة توقف أو لم يتم تحميله. تحقق من الاتصال، ثم أعد المحاولة أو التحميل.
 solver-failed = لا جواب لدى برنامج الحل: { $cause }.
-solver-slow = تحميل برنامج الحل يستغرق وقتا طويلا.
+solver-slow = تحميل برنامج الحل يستغرق وقتاً طويلاً.
 dialogs-blocked = يبدو أن نوافذ المتصفح محظورة. الجولة ما زالت مفتوحة، في أي عرض.
 update = تحديث
 update-ready = إصدار جديد جاهز. ستبقى لعبتك محفوظة.
@@ -698,7 +701,7 @@ link-damaged = رابط تالف: جزء منه ناقص أو تغير. اطلب
 link-newer = الرابط تالف أو من إصدار أحدث للعبة. أعد التحميل للتحديث، ثم جربه مرة أخرى.
 link-inflates = حجم هذا الرابط بعد فك ضغطه يتجاوز الحد الأقصى وهو 2 ميغابايت.
 value-not-among = يجب أن تكون واحدة من { $values }
-value-not-a-number = يجب أن تكون عددا صحيحا من 1 إلى { $most }
+value-not-a-number = يجب أن تكون عدداً صحيحاً من 1 إلى { $most }
 value-encoding = ترميزها بعلامة % تالف
 value-evil-boards = للكلمة الماكرة لوحة واحدة
 value-no-pack = ليس لهذه اللغة كلمات جاهزة، فأضف «words»
@@ -706,17 +709,17 @@ value-no-pack = ليس لهذه اللغة كلمات جاهزة، فأضف «wo
 ## Help
 
 help-guessing = التخمين
-help-guessing-text = اضغط على حرف أو اكتبه. إن كان في الكلمة ظهر في كل مواضعه. لا تخسر شيئا بحرف سبق أن جربته، ولا بما ليس حرفا. زر «حل» يتيح لك تجربة الكلمة كاملة.
+help-guessing-text = اضغط على حرف أو اكتبه. إن كان في الكلمة ظهر في كل مواضعه. لا تخسر شيئا بحرف سبق أن جربته، ولا بما ليس حرفاً. زر «حل» يتيح لك تجربة الكلمة كاملة.
 help-games = ثلاث ألعاب
-help-games-text = في «كلاسيكية» كل خطأ يكلفك فرصة. في «بلا حدود» لا خسارة: استخدم أقل عدد من التخمينات، والعب حتى 16 كلمة معا. في «جماعية» الإصابة تبقي الدور لك، والخطأ ينقله، والنقطة لمن يكمل الكلمة. اللعبة التي تتركها تنتظرك في «متابعة».
+help-games-text = في «كلاسيكية» كل خطأ يكلفك فرصة. في «بلا حدود» لا خسارة: استخدم أقل عدد من التخمينات، والعب حتى 16 كلمة معاً. في «جماعية» الإصابة تبقي الدور لك، والخطأ ينقله، والنقطة لمن يكمل الكلمة. اللعبة التي تتركها تنتظرك في «متابعة».
 help-hints = أسهم الاتجاه
 help-hints-text = بعد الخطأ يشير سهم على امتداد المفاتيح إلى أقرب حرف من حروف الكلمة في الترتيب الهجائي: نحو أول حرف في أبجديتها أو نحو آخر حرف. أما ↔ فمعناه أن القرب متساو في الجهتين.
 help-help = المساعدة والكلمة الماكرة
-help-help-text = زر «تلميح» يعرض تلميحا، و«المدرب» يقترح حرفا، وتذكر النتيجة إن كنت استعنت بهما. الكلمة الماكرة تتغير باستمرار لتراوغك، لكنها لا تخالف أبدا ما أظهرته.
+help-help-text = زر «تلميح» يعرض تلميحاً، و«المدرب» يقترح حرفاً، وتبيّن النتيجة إن كنت استعنت بهما. الكلمة الماكرة تتغير باستمرار لتراوغك، لكنها لا تخالف أبداً ما أظهرته.
 help-lists = كلماتك الخاصة
-help-lists-text = في «قوائم الكلمات» الصق كلمات هذا الأسبوع أو افتح ملفها. العبها في درس، أو شاركها واجبا منزليا. يضغط التلاميذ «تسليم»، فتملأ روابطهم «النتائج» عندك.
+help-lists-text = في «قوائم الكلمات» الصق كلمات هذا الأسبوع أو افتح ملفها. العبها في درس، أو شاركها واجباً منزلياً. يضغط التلاميذ «تسليم»، فتملأ روابطهم «النتائج» عندك.
 help-keyboard = لوحة المفاتيح وقارئات الشاشة
-help-keyboard-text = تصل إلى مفاتيح الحروف بضغطة Tab واحدة، وتتنقل بينها بالأسهم. يمكنك أيضا الكتابة في حقل «خمّن حرفا». زر «تكرار» يعيد قراءة الحالة كلها. مفتاح Enter يبدأ الكلمة التالية.
+help-keyboard-text = تصل إلى مفاتيح الحروف بضغطة Tab واحدة، وتتنقل بينها بالأسهم. يمكنك أيضاً الكتابة في حقل «خمّن حرفاً». زر «تكرار» يعيد قراءة الحالة كلها. مفتاح Enter يبدأ الكلمة التالية.
 help-privacy = الخصوصية والمصادر
 help-privacy-text = لا حساب ولا إعلانات ولا تتبع، واللعبة تعمل بلا اتصال. التلميحات والمستويات الجاهزة كتبها نموذج ذكاء اصطناعي، ولغات الواجهة غير الإنجليزية ترجمها نموذج. الكلمات المصورة من CLDR التابع لـ Unicode، وراجعها نموذج. قاموس برنامج الحل من SCOWL، من إعداد Kevin Atkinson.
 
@@ -731,19 +734,19 @@ given-letters = الحروف المعطاة: { $letters }.
 key-given = { $letter }، معطى
 recall-prompt = اكتب الكلمة كاملة.
 recall-check = تحقق
-recall-pass = تخمين الحروف بدلا من ذلك
+recall-pass = تخمين الحروف بدلاً من ذلك
 tried-right = لقد عرفتها!
 tried-wrong = ليست «{ $typed }».
 tried-accents = اقتربت! «{ $typed }» تحتاج إلى { $slips }.
-accent-slip = { $right } بدلا من { $tried }
-now-letters = والآن خمن حروفها.
+accent-slip = { "\u200F" }{ $right } بدلاً من { $tried }
+now-letters = والآن خمّن حروفها.
 hand-in = تسليم
 your-name = اسمك
 your-result = نتيجتك
 name-missing = اكتب اسمك ليعرف معلمك لمن هذه النتيجة.
 hand-in-part = لعبت { $done } من { $all }. يمكنك المتابعة بعد ذلك والتسليم مرة أخرى.
 hand-in-about = والآن أعط معلمك الرابط أو الملف أو الرمز.
-hand-in-long = هذا الرابط أطول مما تقبله بعض التطبيقات. أرسل الملف بدلا منه.
+hand-in-long = هذا الرابط أطول مما تقبله بعض التطبيقات. أرسل الملف بدلاً منه.
 hand-in-too-much = كلمات هذا الدرس أكثر مما يمكن تسليمه.
 download = تنزيل
 homework-file = { $name } - { $list }
@@ -753,15 +756,15 @@ sent-about = { $name }، «{ $list }»، المحاولة { $attempt }، الو�
 grade-recalled = من الذاكرة
 grade-won = فوز
 grade-lost = خسارة
-grade-passed = تم التخطي
+grade-passed = تخطي
 sent-tried = أول إجابة: { $typed }.
-sent-guesses = التخمينات: { $guesses }، مع { $misses ->
-    [zero] { $misses } خطأ
-    [one] خطأ واحد
-    [two] خطأين
-    [few] { $misses } أخطاء
-    [many] { $misses } خطأ
-   *[other] { $misses } خطأ
+sent-guesses = التخمينات: { $guesses }، { $misses ->
+    [zero] بلا أخطاء
+    [one] مع خطأ واحد
+    [two] مع خطأين
+    [few] مع { $misses } أخطاء
+    [many] مع { $misses } خطأ
+   *[other] مع { $misses } خطأ
 }.
 make-revision-list = إنشاء قائمة مراجعة
 revision-list-name = مراجعة: { $list }
@@ -771,7 +774,7 @@ revision-list-name = مراجعة: { $list }
 answering = طريقة اللعب
 answering-turns = بالدور
 answering-everyone = الكل يكتب
-answering-everyone-about = كل فريق يكتب الكلمة. أظهر حروفا لمساعدتهم، ثم اضغط «كشف»، وضع علامة لمن عرفها.
+answering-everyone-about = كل فريق يكتب الكلمة. أظهر حروفاً لمساعدتهم، ثم اضغط «كشف»، وحدّد من عرفها.
 scoring = حساب النقاط
 scoring-words = نقطة لكل كلمة
 scoring-letters = نقطة لكل حرف
@@ -800,7 +803,7 @@ dealt-teams = أعضاء كل فريق
 your-turn = الدور الآن
 found-by = الكلمة من نصيب
 found-by-nobody = لم يعرفها أحد
-banner-write = اكتبوها جميعا!
+banner-write = اكتبوها جميعاً!
 banner-pens-down = ضعوا الأقلام!
 banner-tick = من عرفها؟
 write-it-down = كل فريق يكتب الكلمة.
@@ -815,9 +818,9 @@ points-for = { $points ->
     [many] { $points } نقطة
    *[other] { $points } نقطة
 } لصالح { $player }.
-points-gained = +{ $points }
+points-gained = { "\u200E" }+{ $points }
 first-to = الفوز عند { $points }
-against-picture = الفصل { $found }، الصورة { $lost }
+against-picture = الفصل { $found }، الصورة { $lost }
 result-picture-won = الصورة تفوز بهذه الجولة.
 result-shared = انتهت اللعبة: تعادل برصيد { $points ->
     [zero] { $points } نقطة
@@ -830,7 +833,7 @@ result-shared = انتهت اللعبة: تعادل برصيد { $points ->
 points-noun = { $count ->
     [zero] نقطة
     [one] نقطة
-    [two] نقطتان
+    [two] نقطة
     [few] نقاط
     [many] نقطة
    *[other] نقطة
@@ -856,10 +859,10 @@ team-score = نقاط الفريق { $number }
 point-less = خصم نقطة من { $player }
 point-more = إضافة نقطة إلى { $player }
 add-team = إضافة فريق
-teams-full = في اللعبة 40 فريقا على الأكثر.
+teams-full = في اللعبة 40 فريقاً على الأكثر.
 save-teams = حفظ التغييرات
-teams-long-name = لم يتغير شيء: أحد الأسماء أطول من الحد الأقصى وهو 40 حرفا.
-teams-bad-score = لم يتغير شيء: يجب أن تكون النقاط عددا صحيحا من 0 إلى 9999.
+teams-long-name = لم يتغير شيء: أحد الأسماء أطول من الحد الأقصى وهو 40 حرفاً.
+teams-bad-score = لم يتغير شيء: يجب أن تكون النقاط عدداً صحيحاً من 0 إلى 9999.
 teams-changed = تم تغيير الفرق.
 
 ## Sound
@@ -881,7 +884,7 @@ trail-hit = موجود
 misses-noun = { $count ->
     [zero] خطأ
     [one] خطأ
-    [two] خطآن
+    [two] خطأ
     [few] أخطاء
     [many] خطأ
    *[other] خطأ
@@ -889,17 +892,17 @@ misses-noun = { $count ->
 streak-noun = { $count ->
     [zero] فوز على التوالي
     [one] فوز على التوالي
-    [two] فوزان على التوالي
-    [few] انتصارات على التوالي
-    [many] فوزا على التوالي
+    [two] فوز على التوالي
+    [few] مرات فوز على التوالي
+    [many] فوزاً على التوالي
    *[other] فوز على التوالي
 }
 day-streak-noun = { $count ->
     [zero] يوم على التوالي
     [one] يوم على التوالي
-    [two] يومان على التوالي
+    [two] يوم على التوالي
     [few] أيام على التوالي
-    [many] يوما على التوالي
+    [many] يوماً على التوالي
    *[other] يوم على التوالي
 }
 review-as-good = ليس لدى برنامج الحل ما هو أفضل.
@@ -934,7 +937,7 @@ duel-removed = تمت إزالة المبارزة.
 duel-link-old = سبق أن لعبت كلمة هذا الرابط، فتبقى النقاط كما هي.
 duel-link-own = هذا رابطك أنت. أرسله إلى صديقك.
 duel-link-crossed = هذا الرابط إجابة ثانية عن إحدى كلماتك. الإجابة الأولى هي المعتمدة.
-duel-link-differs = جرت هذه المبارزة على جهاز آخر أيضا. وهي تتبع الآن هذا الرابط، كما عند صديقك.
+duel-link-differs = جرت هذه المبارزة على جهاز آخر أيضاً. وهي تتبع الآن هذا الرابط، كما عند صديقك.
 challenge-repeated = سبق أن فتحت هذا التحدي.
 
 ## Licences
@@ -948,7 +951,7 @@ licences-failed = تعذر تحميل التراخيص. تحقق من الاتص
 save-by-hand = حفظ الملف
 download-doubted = اللعبة داخل صفحة أخرى ربما منعت التنزيل. إن وصل الملف فقد تم الأمر.
 print-blocked = اللعبة داخل صفحة أخرى لا تسمح لها بالطباعة. احفظ هذه النسخة، ثم افتحها واطبعها.
-save-link-help = لتحفظه بنفسك، انقر الرابط أدناه بالزر الأيمن أو اضغط عليه مطولا، واختر «حفظ الرابط باسم» أو «تنزيل الرابط».
+save-link-help = لتحفظه بنفسك، انقر الرابط أدناه بالزر الأيمن أو اضغط عليه مطولاً، واختر «حفظ الرابط باسم» أو «تنزيل الرابط».
 save-text-help = أو انسخ هذا النص إلى ملف بذلك الاسم
 walled-in = لا يمكن تحميل اللعبة داخل هذه الصفحة
 walled-in-help = انسخ هذا العنوان، وافتحه في علامة تبويب مستقلة.
@@ -965,8 +968,8 @@ offline-preparing = جارٍ حفظ اللعبة للعب بلا اتصال…
 offline-ready = اللعبة جاهزة، وتفتح الآن في هذا المتصفح بلا اتصال.
 offline-failed = اللعبة غير جاهزة للعمل بلا اتصال: تعذر تنزيل جزء منها أو حفظه. تحقق من الاتصال ومن المساحة الفارغة.
 offline-unavailable = تحتاج اللعبة هنا إلى اتصال. للعب بلا اتصال، افتحها من عنوان https في علامة تبويب مستقلة خارج التصفح الخاص.
-offline-retry = التحقق مجددا
-ios-install = قد يمسح Safari بيانات موقع لم تفتحه أسبوعا، لكنه لا يمسح تطبيقا على الشاشة الرئيسية. يبدأ التطبيق فارغا: صدّر نسخة احتياطية من هنا، واختر «مشاركة» ثم «إضافة إلى الشاشة الرئيسية»، واستورد النسخة من «الإعدادات» في التطبيق.
+offline-retry = التحقق مجدداً
+ios-install = قد يمسح Safari بيانات موقع لم تفتحه أسبوعاً، لكنه لا يمسح تطبيقاً على الشاشة الرئيسية. يبدأ التطبيق فارغاً: صدّر نسخة احتياطية من هنا، واختر «مشاركة» ثم «إضافة إلى الشاشة الرئيسية»، واستورد النسخة من «الإعدادات» في التطبيق.
 ios-installed = هذا التطبيق لا يشارك Safari قوائمه ونتائجه وألعابه. لنقلها، صدّر نسخة احتياطية من «الإعدادات» في اللعبة على Safari، واستوردها هنا.
 
 ## A lesson inside a learning system, such as Moodle
@@ -979,12 +982,12 @@ course-refused = لم تستلم المنصة التعليمية نتيجتك ا
 ## Codes and classes
 
 qr-code = رمز QR للرابط
-restore-adds-classes = وستتم أيضا إضافة أو تحديث { $count ->
+restore-adds-classes = وستتم أيضاً إضافة أو تحديث { $count ->
     [zero] { $count } فصل
     [one] فصل واحد
     [two] فصلين
     [few] { $count } فصول
-    [many] { $count } فصلا
+    [many] { $count } فصلاً
    *[other] { $count } فصل
 }.
 
@@ -996,7 +999,7 @@ lists-title = قوائم الكلمات · الرجل المشنوق
 back-to-game = العودة إلى اللعبة
 back-to-lists = العودة إلى القوائم
 lists-about = العب بكلماتك الخاصة. تبقى على هذا الجهاز ما لم تشاركها.
-lists-empty = لا قوائم بعد. الصق كلمات هذا الأسبوع، أو افتح ملفا لديك.
+lists-empty = لا قوائم بعد. الصق كلمات هذا الأسبوع، أو افتح ملفاً لديك.
 add-list = إضافة قائمة
 edit-list = تعديل القائمة
 play = لعب
@@ -1018,21 +1021,21 @@ list-saved-as-copy = تغيرت هذه القائمة في علامة تبويب
 list-missing = لم تعد هذه القائمة موجودة.
 list-too-long-to-carry = تعذر حفظ هذه القائمة، وهي أطول من أن تلعب بها دون حفظ.
 cannot-save = لا يمكن حفظ القائمة: { $cause }.
-deleted-lists = المحذوف في آخر 30 يوما
+deleted-lists = المحذوف في آخر 30 يوماً
 list-deleted = تم حذف «{ $list }».
 delete-for-good = حذف نهائي
-delete-for-good-warning = سيتم حذف «{ $list }» نهائيا، ولا يمكن التراجع عن ذلك.
+delete-for-good-warning = سيتم حذف «{ $list }» نهائياً، ولا يمكن التراجع عن ذلك.
 draft-name = مسودة: { $list }
 draft-mark = هذه مسودة. لن تكون في قوائمك حتى تحفظها.
 draft-waiting = لم يتم حفظها في قائمة بعد.
 draft-of-changes = تغييرات ليست في القائمة بعد.
 open-draft = فتح المسودة
-discard = تجاهل
-draft-discarded = تم تجاهل المسودة.
+discard = حذف المسودة
+draft-discarded = تم حذف المسودة.
 
 ## Copying picture words
 
-picture-words-about = انسخ فئة إلى قوائمك، ثم عدلها كما تشاء. الكلمات من Unicode، وراجعها نموذج ذكاء اصطناعي ولم يراجعها أحد من أهل اللغة، فاقرأها أولا.
+picture-words-about = انسخ فئة إلى قوائمك، ثم عدلها كما تشاء. الكلمات من Unicode، وراجعها نموذج ذكاء اصطناعي ولم يراجعها أحد من أهل اللغة، فاقرأها أولاً.
 picture-word-count = { $count ->
     [zero] { $count } كلمة
     [one] كلمة واحدة
@@ -1052,7 +1055,7 @@ paste-example =
     واحة - أرض خضراء في الصحراء
 choose-file = اختيار ملف
 remove-file = إزالة الملف
-file-kinds = أو أسقط ملفا هنا: Word أو Excel أو CSV أو نص أو JSON أو Quizlet أو Anki وغيرها
+file-kinds = أو أسقط ملفاً هنا: Word أو Excel أو CSV أو نص أو JSON أو Quizlet أو Anki وغيرها
 file-and-text = تضاف الكلمات التي في المربع إلى كلمات الملف.
 reading = جارٍ قراءة القائمة…
 stop-reading = إيقاف القراءة
@@ -1102,7 +1105,7 @@ parts-found = يوجد هنا { $count ->
     [one] قسم واحد
     [two] قسمان
     [few] { $count } أقسام
-    [many] { $count } قسما
+    [many] { $count } قسماً
    *[other] { $count } قسم
 }: { $names }
 save-parts = حفظ في { $count ->
@@ -1146,28 +1149,28 @@ found-words-and-skipped = { $count ->
     [one] صف واحد
     [two] صفين
     [few] { $skipped } صفوف
-    [many] { $skipped } صفا
+    [many] { $skipped } صفاً
    *[other] { $skipped } صف
 }
 
 ## Sharing
 
 copy-link = نسخ الرابط
-share-about = الرابط يحمل الكلمات نفسها. من يفتحه يلعب فورا.
+share-about = الرابط يحمل الكلمات نفسها. من يفتحه يلعب فوراً.
 no-qr = هذه القائمة أطول من أن يسعها رمز QR. أرسل الرابط، أو استخدم «ملف واحد».
-no-link = هذه القائمة أطول من أن يسعها رابط، فحده 64 كيلوبايت. استخدم «ملف واحد» بدلا منه.
+no-link = هذه القائمة أطول من أن يسعها رابط، فحده 64 كيلوبايت. استخدم «ملف واحد» بدلاً منه.
 download-list = تنزيل الملف
 challenge-about = اكتب كلمة ليخمنها غيرك، هنا أو برابط. يمكن لصديقك أن يرد على رابطك بكلمة لك، فتبدأ مبارزة.
 play-here = اللعب على هذا الجهاز
 
 ## Reading a list
 
-read-empty = هذه القائمة فارغة. اكتب كلمات أو الصقها، كلمة في كل سطر، أو اختر ملفا آخر.
+read-empty = هذه القائمة فارغة. اكتب كلمات أو الصقها، كلمة في كل سطر، أو اختر ملفاً آخر.
 read-too-big = هذا الملف أكبر من الحد الأقصى وهو 10 ميغابايت. انسخ الكلمات والتلميحات فقط والصقها هنا.
-read-too-many = هذه القائمة تتجاوز الحد الأقصى وهو 20,000 عنصر. قسمها إلى قوائم أقصر.
-read-long-line = السطر { $line } أطول من الحد الأقصى وهو 500 كيلوبايت. ضع كل كلمة في سطر مستقل، في 60 حرفا أو أقل.
+read-too-many = هذه القائمة تتجاوز الحد الأقصى وهو 20,000 عنصر. قسّمها إلى قوائم أقصر.
+read-long-line = السطر { $line } أطول من الحد الأقصى وهو 500 كيلوبايت. ضع كل كلمة في سطر مستقل، في 60 حرفاً أو أقل.
 read-inflates = هذا الملف بعد فك ضغطه يتجاوز الحد الأقصى وهو 32 ميغابايت أو 400,000 خلية. انسخ الكلمات والتلميحات فقط والصقها هنا.
-read-too-many-letters = هذه الكلمات تتجاوز الحد الأقصى وهو 96 حرفا مختلفا. أنشئ قائمة لكل لغة.
+read-too-many-letters = هذه الكلمات تتجاوز الحد الأقصى وهو 96 حرفاً مختلفاً. أنشئ قائمة لكل لغة.
 read-damaged = هذا الملف تالف أو ناقص أو مقفل. افتحه واحفظه مرة أخرى، أو انسخ الكلمات والصقها هنا.
 read-bad-json = في نص JSON هذا خطأ في السطر { $line }، مثل فاصلة زائدة أو قوس ناقص. صححه، أو الصق الكلمات فقط.
 read-picture = هذه صورة، واللعبة لا تستطيع قراءتها. معظم الهواتف تستطيع نسخ النص من الصور: انسخه والصقه هنا.
@@ -1186,7 +1189,7 @@ doubt-encoding = الملف لا يذكر ترميز حروفه. إن بدا «{
 doubt-sheet = في المصنف عدة أوراق، والمعروضة هي «{ $name }».
 doubt-no-clue = { $count ->
     [zero] تمت قراءة صفوف بلا تلميح على أنها كلمات، وقد تكون عناوين فرعية. راجع الصفوف
-    [one] تمت قراءة صف بلا تلميح على أنه كلمة، وقد يكون عنوانا فرعيا. راجع الصف
+    [one] تمت قراءة صف بلا تلميح على أنه كلمة، وقد يكون عنواناً فرعياً. راجع الصف
     [two] تمت قراءة صفين بلا تلميح على أنهما كلمتان، وقد يكونان عنوانين فرعيين. راجع الصفين
     [few] تمت قراءة صفوف بلا تلميح على أنها كلمات، وقد تكون عناوين فرعية. راجع الصفوف
     [many] تمت قراءة صفوف بلا تلميح على أنها كلمات، وقد تكون عناوين فرعية. راجع الصفوف
@@ -1214,7 +1217,7 @@ doubt-hidden-rows = تم استبعاد { $count ->
     [one] صف مخفي
     [two] صفين مخفيين
     [few] { $count } صفوف مخفية
-    [many] { $count } صفا مخفيا
+    [many] { $count } صفاً مخفياً
    *[other] { $count } صف مخفي
 }: { $rows }.
 doubt-hidden-columns = تم استبعاد { $count ->
@@ -1222,7 +1225,7 @@ doubt-hidden-columns = تم استبعاد { $count ->
     [one] عمود مخفي
     [two] عمودين مخفيين
     [few] { $count } أعمدة مخفية
-    [many] { $count } عمودا مخفيا
+    [many] { $count } عموداً مخفياً
    *[other] { $count } عمود مخفي
 }.
 doubt-hidden-sheets = تم استبعاد { $count ->
@@ -1238,13 +1241,13 @@ taken-separator = تم تقسيم الأسطر عند «{ $sign }».
 taken-every-cell = تمت قراءة كل عنصر على أنه كلمة.
 taken-title = تم اعتبار «{ $text }» عنوان القائمة.
 taken-header = تم اعتبار «{ $text }» رؤوس أعمدة.
-taken-listed = تم اعتبار «{ $text }» جزءا من القائمة.
+taken-listed = تم اعتبار «{ $text }» جزءاً من القائمة.
 taken-words = الكلمات مأخوذة من العمود «{ $column }».
 taken-clues = التلميحات مأخوذة من العمود «{ $column }».
 taken-tabs = تم تقسيم الأسطر عند علامات الجدولة.
 taken-spaces = تم تقسيم الأسطر عند المسافات.
 taken-after-word = تم تقسيم كل سطر حيث يبدو أن كلمته تنتهي.
-taken-rows = تمت قراءة كل صف عنصرا واحدا.
+taken-rows = تمت قراءة كل صف عنصراً واحداً.
 taken-two-lines = تلميح كل كلمة مأخوذ من السطر الذي تحتها.
 taken-columns = تمت قراءة كل عمود على أنه قائمة كلمات.
 taken-side-by-side = تمت قراءة الأعمدة على أنها جداول متجاورة.
@@ -1253,7 +1256,7 @@ offer-separator = تقسيم الأسطر عند «{ $sign }»
 offer-tabs = تقسيم الأسطر عند علامات الجدولة
 offer-spaces = تقسيم الأسطر عند المسافات
 offer-after-word = تقسيم كل سطر بعد كلمته
-offer-rows = قراءة كل صف عنصرا واحدا
+offer-rows = قراءة كل صف عنصراً واحداً
 offer-two-lines = أخذ كل تلميح من السطر التالي
 offer-every-cell = اعتبار كل عنصر كلمة
 offer-columns = اعتبار كل عمود قائمة
@@ -1298,7 +1301,7 @@ worksheet = ورقة عمل
 worksheet-about = صفحات للطباعة، مع الإجابات وبطاقات الكلمات.
 export-working = جارٍ إنشاء الملف…
 export-not-fetched = لم يتم إنشاء الملف، لتعذر تنزيل جزء من اللعبة. تحقق من الاتصال، وأعد تحميل الصفحة وحاول مرة أخرى.
-export-too-long = لم يتم إنشاء الملف، لأن الكلمات والتلميحات تتجاوز الحد الأقصى وهو 2 ميغابايت. قسم القائمة.
+export-too-long = لم يتم إنشاء الملف، لأن الكلمات والتلميحات تتجاوز الحد الأقصى وهو 2 ميغابايت. قسّم القائمة.
 export-too-many-words = لم يتم إنشاء الحزمة، لأن المنصة التعليمية لا تستطيع حفظ تقدم التلميذ في أكثر من { $limit ->
     [zero] { $limit } كلمة
     [one] كلمة واحدة
@@ -1306,12 +1309,12 @@ export-too-many-words = لم يتم إنشاء الحزمة، لأن المنص�
     [few] { $limit } كلمات
     [many] { $limit } كلمة
    *[other] { $limit } كلمة
-}. قسم القائمة.
+}. قسّم القائمة.
 export-not-saved = رفض المتصفح حفظ الملف.
 export-lacks-coach = الملف بلا المدرب، فقد تعذر تنزيله. لتضمينه، أنشئ الملف مرة أخرى عند توفر الاتصال.
 export-lacks-descriptions = الملف لا يصف صوره لقارئات الشاشة، فقد تعذر تنزيل الأوصاف. لتضمينها، أنشئ الملف مرة أخرى عند توفر الاتصال.
 export-needs-script = هذه لعبة كلمات لا تعمل في المعاينة. احفظ الملف، ثم افتحه في متصفح مع تشغيل JavaScript.
-export-play-online = اللعب على الإنترنت بدلا من ذلك
+export-play-online = اللعب على الإنترنت بدلاً من ذلك
 
 ## A lesson on paper
 
@@ -1361,11 +1364,11 @@ give-first = الحرف الأول
 give-vowels = حروف العلة
 give-article = أداة التعريف (le, el, der)
 speak-each-word = نطق كل كلمة، كما في الإملاء
-let-look-first = السماح للتلاميذ بالاطلاع على الكلمات أولا
-ask-whole-word = طلب الكلمة كاملة أولا
+let-look-first = السماح للتلاميذ بالاطلاع على الكلمات أولاً
+ask-whole-word = طلب الكلمة كاملة أولاً
 tools-legend = يمكن للتلاميذ استخدام
 no-voice-here = ليس في هذا الجهاز صوت لهذه اللغة ({ $language }).
-voices-differ = الجهاز الذي ليس فيه صوت للغة يعرض التلميح المكتوب بدلا منه.
+voices-differ = الجهاز الذي ليس فيه صوت للغة يعرض التلميح المكتوب بدلاً منه.
 recall-without-clues = { $count ->
     [zero] { $count } كلمة
     [one] كلمة واحدة
@@ -1387,9 +1390,9 @@ long-link = في هذا الرابط { $length ->
     [one] حرف واحد
     [two] حرفان
     [few] { $length } أحرف
-    [many] { $length } حرفا
+    [many] { $length } حرفاً
    *[other] { $length } حرف
-}. يرفض Google Classroom وغيره ما يزيد على 2,000، وهو أطول من أن يسعه رمز QR. استخدم بدلا منه «ملف واحد» أدناه.
+}. يرفض Google Classroom وغيره ما يزيد على 2,000، وهو أطول من أن يسعه رمز QR. استخدم بدلاً منه «ملف واحد» أدناه.
 results-can-be-forged = يمكن للتلاميذ تسليم نتائجهم. يستطيع التلميذ تزوير نتيجة إن أصر، فاستخدمها للتدريب لا للامتحانات.
 
 ## Finding, duplicating and combining lists
@@ -1431,18 +1434,18 @@ add-class = إضافة فصل
 edit-class = تعديل الفصل
 save-class = حفظ الفصل
 class-name = اسم الفصل
-classes-about = صنف القائمة ضمن فصل من «المزيد» فيها. كل فصل يتذكر فرقه وخياراته، وتبين «النتائج» من لم يسلم.
+classes-about = صنّف القائمة ضمن فصل من «المزيد» فيها. كل فصل يتذكر فرقه وخياراته، وتبين «النتائج» من لم يسلّم.
 register = كشف الأسماء (اختياري)
 register-example =
     مريم أحمد
     يوسف خالد الحسن
-register-about = اكتب اسما في كل سطر، أو الصق أعمدة من جدول بيانات. يبقى كشف الأسماء على هذا الجهاز وفي نسخك الاحتياطية، ولا يدخل في أي رابط.
+register-about = اكتب اسماً في كل سطر، أو الصق أعمدة من جدول بيانات. يبقى كشف الأسماء على هذا الجهاز وفي نسخك الاحتياطية، ولا يدخل في أي رابط.
 register-size = { $count ->
     [zero] { $count } تلميذ
     [one] تلميذ واحد
     [two] تلميذان
     [few] { $count } تلاميذ
-    [many] { $count } تلميذا
+    [many] { $count } تلميذاً
    *[other] { $count } تلميذ
 }
 register-repeats = { $count ->
@@ -1455,18 +1458,18 @@ register-repeats = { $count ->
 } مرة واحدة: { $names }. إن اشترك تلميذان في اسم، فأضف ما يميز بينهما.
 remembered-for-class = هذه الخيارات محفوظة للفصل «{ $class }».
 class-unsaved = غير محفوظ: مساحة التخزين محظورة أو ممتلئة.
-class-missing = لم يعد هذا الفصل موجودا.
+class-missing = لم يعد هذا الفصل موجوداً.
 class-deleted = تم حذف «{ $class }». قوائمه ما زالت هنا.
 class-purged = تمت إزالة «{ $class }» وكشف أسمائه من هذا الجهاز.
-class-needs-name = اكتب اسما للفصل.
-class-name-taken = هناك فصل آخر بهذا الاسم. اختر اسما مختلفا.
-class-long-name = «{ $name }…» أطول من الحد الأقصى وهو 40 حرفا.
+class-needs-name = اكتب اسماً للفصل.
+class-name-taken = هناك فصل آخر بهذا الاسم. اختر اسماً مختلفاً.
+class-long-name = الاسم «{ $name }…» أطول من الحد الأقصى وهو 40 حرفاً.
 class-too-big = كشف الأسماء يتجاوز الحد الأقصى وهو { $limit ->
     [zero] { $limit } تلميذ
     [one] تلميذ واحد
     [two] تلميذان
     [few] { $limit } تلاميذ
-    [many] { $limit } تلميذا
+    [many] { $limit } تلميذاً
    *[other] { $limit } تلميذ
 }.
 
@@ -1476,7 +1479,7 @@ results = النتائج
 see-results = عرض النتائج
 all-results = كل النتائج
 results-of = النتائج: { $list }
-results-empty = لا نتائج بعد. شارك قائمة، فيضغط التلاميذ «تسليم» ويرسلون إليك رابطا. افتحه هنا، أو الصقه أعلاه.
+results-empty = لا نتائج بعد. شارك قائمة، فيضغط التلاميذ «تسليم» ويرسلون إليك رابطاً. افتحه هنا، أو الصقه أعلاه.
 results-not-exams = يتم التحقق من النتائج بإعادة خطواتها، لكن التلميذ يستطيع تزوير نتيجة إن أصر. فهي للتدريب لا للامتحانات. تبقى في هذا المتصفح وفي نسخته الاحتياطية.
 results-without-list = قائمة هذا الدرس ليست على هذا الجهاز، لذلك لا تلميحات لكلماته هنا.
 lesson-handed-in = { $count ->
@@ -1484,31 +1487,31 @@ lesson-handed-in = { $count ->
     [one] تلميذ واحد
     [two] تلميذان
     [few] { $count } تلاميذ
-    [many] { $count } تلميذا
+    [many] { $count } تلميذاً
    *[other] { $count } تلميذ
 }، منذ { $date }
 pupils-handed-in = { $count ->
-    [0] لم يسلم أحد.
+    [0] لم يسلّم أحد.
     [zero] سلّم { $count } تلميذ.
     [one] سلّم تلميذ واحد.
     [two] سلّم تلميذان.
     [few] سلّم { $count } تلاميذ.
-    [many] سلّم { $count } تلميذا.
+    [many] سلّم { $count } تلميذاً.
    *[other] سلّم { $count } تلميذ.
 }
-class-all-in = سلّم الجميع في { $class }.
-class-absent = لم يسلم { $count ->
+class-all-in = سلّم الجميع في الفصل «{ $class }».
+class-absent = لم يسلّم { $count ->
     [zero] { $count } تلميذ
     [one] تلميذ واحد
     [two] تلميذان
     [few] { $count } تلاميذ
-    [many] { $count } تلميذا
+    [many] { $count } تلميذاً
    *[other] { $count } تلميذ
-} في { $class }: { $names }.
+} من الفصل «{ $class }»: { $names }.
 not-handed-in = لم يتم التسليم
 every-class = كل الفصول
 across-weeks = عبر الأسابيع
-class-across-weeks = { $class } عبر الأسابيع
+class-across-weeks = نتائج { $class } عبر الأسابيع
 export-csv = تصدير CSV
 print-results = طباعة
 results-file = نتائج { $list }
@@ -1576,7 +1579,7 @@ names-to-match = { $count ->
     [one] اسم واحد
     [two] اسمان
     [few] { $count } أسماء
-    [many] { $count } اسما
+    [many] { $count } اسماً
    *[other] { $count } اسم
 } للمطابقة مع كشف الأسماء
 who-is = لمن الاسم «{ $name }»؟
@@ -1601,7 +1604,7 @@ column-misses = الأخطاء
 column-outcome = النتيجة
 column-guesses = التخمينات
 cell-misses = { $count ->
-    [zero] { $count } خطأ
+    [zero] بلا أخطاء
     [one] خطأ واحد
     [two] خطآن
     [few] { $count } أخطاء
@@ -1615,7 +1618,7 @@ pupil-score = { $solved } من { $size }
 pupil-score-unfinished = { $solved } من { $size } (تم لعب { $played })
 pupil-score-later = ثم { $score }
 attempt-number = المحاولة { $number }
-attempt-summary = تم حل { $score }. وقت التسليم: { $time }.
+attempt-summary = تم حل { $score }. وقت التسليم: { "\u200E" }{ $time }.
 pupil-tried = أول إجابة: «{ $word }»
 pupil-given = الحروف المعطاة: { $letters }
 
@@ -1638,7 +1641,7 @@ results-deleted = تم حذف { $count ->
     [many] { $count } نتيجة
    *[other] { $count } نتيجة
 } من «{ $list }».
-deleted-results = النتائج المحذوفة، تبقى 30 يوما
+deleted-results = النتائج المحذوفة، تبقى 30 يوماً
 purge-results-warning = هذا يمحو كل النتائج المحذوفة، ولا يمكن التراجع عنه.
 purge-results = محوها
 
@@ -1653,11 +1656,11 @@ picture-descriptions =
     🐑 حيوان في المزرعة يغطيه الصوف
     🐐 حيوان في المزرعة له قرنان ولحية صغيرة
     🐇 حيوان يقفز وله أذنان طويلتان
-    🐁 حيوان صغير جدا ذيله طويل رفيع ويحب الجبن
+    🐁 حيوان صغير جداً ذيله طويل رفيع ويحب الجبن
     🐹 حيوان أليف صغير يملأ خديه بالطعام
     🐿️ متسلق كثيف الذيل يمسك بندقة
     🦔 حيوان صغير له أشواك ويتكور
-    🦇 يطير في الليل وينام مقلوبا
+    🦇 يطير في الليل وينام مقلوباً
     🦊 حيوان أحمر ماكر أذناه مدببتان
     🐺 حيوان بري رمادي يعوي ويعيش في قطيع
     🐻 حيوان بني ضخم كثيف الفرو يحب العسل
@@ -1683,18 +1686,18 @@ picture-descriptions =
     🐢 زاحف بطيء يحمل درعه على ظهره
     🦎 زاحف صغير سريع له أربع أرجل
     🐍 زاحف طويل بلا أرجل له فحيح
-    🐦 صغير له ريش، يغرد ويبني عشا
+    🐦 صغير له ريش، يغرد ويبني عشاً
     🐔 تنقر الحب في المزرعة وتبيض
     🐓 يصيح في المزرعة عند الفجر
     🐤 أصفر ناعم خرج للتو من البيضة
-    🦃 طائر مزرعة كبير ذيله كالمروحة وتحت منقاره لحمة حمراء
+    🦃 طائر مزرعة كبير ذيله كالمروحة وتحت منقاره زائدة حمراء
     🦆 تسبح في البركة ولها منقار عريض
     🦢 بيضاء تنساب على البحيرة بعنق طويل مقوس
     🕊️ بيضاء لها هديل، وهي رمز السلام
-    🦅 جارح كبير يحلق عاليا بمنقار معقوف
+    🦅 جارح كبير يحلق عالياً بمنقار معقوف
     🦉 لها عينان كبيرتان مستديرتان وتسهر الليل
     🦜 ريشه زاهي الألوان ويقلد كلامك
-    🦚 ينشر ذيلا ضخما أزرق وأخضر
+    🦚 ينشر ذيلاً ضخماً أزرق وأخضر
     🐧 سباح أبيض وأسود يتمايل على الجليد
     🦋 حشرة لها أجنحة كبيرة ملونة
     🐛 طويلة لينة تأكل الأوراق وستنمو لها أجنحة
@@ -1725,19 +1728,19 @@ picture-descriptions =
     🌼 جزء النبات الذي له بتلات
     🌹 زهرة حمراء عطرة لها أشواك
     🌷 زهرة ربيعية كالكأس تنمو من بصلة
-    🌻 زهرة صفراء طويلة جدا مليئة بالبذور
-    💐 أزهار مربوطة معا تقدم هدية
+    🌻 زهرة صفراء طويلة جداً مليئة بالبذور
+    💐 أزهار مربوطة معاً تقدم هدية
     🌵 نبات شائك في الأماكن الجافة
     🍄 ساق فوقها قبعة منقطة تنمو في الغابة
-    ⛰️ قمة صخرية عالية جدا
+    ⛰️ قمة صخرية عالية جداً
     🌋 جبل يقذف الحمم
     🏜️ أرض رملية حارة جافة
     🔥 لهب برتقالي حار
     💧 نقطة صغيرة من الماء
     ☀️ تضيء السماء طوال النهار
-    🌙 يضيء في الليل، بدرا مرة وهلالا مرة
+    🌙 يضيء في الليل، بدراً مرة وهلالاً مرة
     ⭐ تلمع في الليل ونرسمها بخمسة رؤوس
-    ☄️ كتلة جليد لها ذيل مضيء بعيدا في الفضاء
+    ☄️ كتلة جليد لها ذيل مضيء بعيداً في الفضاء
     ☁️ بيضاء كالقطن تسبح في السماء
     🌧️ ماء ينزل من السماء
     ⚡ وميض متعرج في العاصفة
@@ -1764,7 +1767,7 @@ picture-descriptions =
     🥥 ثمرة بنية صلبة عليها ألياف وداخلها أبيض
     🥑 ثمرة خضراء كالزبدة نواتها كبيرة مستديرة
     🍅 ثمرة حمراء لينة يصنع منها الكاتشب
-    🥔 خضار بني ينمو تحت الأرض ونقليه أو نهرسه
+    🥔 من الخضار، بنية تنمو تحت الأرض ونقليها أو نهرسها
     🥕 خضار برتقالي طويل يحبه الأرنب
     🌽 صفوف من الحبوب الصفراء على كوز
     🥒 خضار أخضر طويل منعش للسلطة
@@ -1805,7 +1808,7 @@ picture-descriptions =
     🧠 تفكر به
     ❤️ ينبض في صدرك، وهو رمز الحب
     👶 طفل صغير لا يمشي ولا يتكلم بعد
-    👦 طفل سيكبر ويصير رجلا
+    👦 طفل سيكبر ويصير رجلاً
     👧 طفلة ستكبر وتصير امرأة
     👕 لباس قطني بكمين قصيرين
     👖 بنطال أزرق من قماش متين
@@ -1828,7 +1831,7 @@ picture-descriptions =
     🛏️ تنام عليه
     🚿 يرش الماء لتغتسل تحته
     🛁 تملؤه بالماء الدافئ وتستلقي فيه
-    🚽 مقعد في الحمام تدفق فيه الماء
+    🚽 مقعد في الحمام له صندوق ماء
     🧽 قطعة لينة مليئة بالثقوب لغسل الأطباق
     🧹 تجمع بها الغبار من الأرض
     🧺 وعاء من القش له مقبض
@@ -1854,9 +1857,9 @@ picture-descriptions =
     🖊️ تكتب به بالحبر
     🖌️ يغمس الرسام شعرها في الألوان
     🖍️ عود من الشمع الملون للرسم
-    📏 تقيس بها وترسم خطوطا مستقيمة
+    📏 تقيس بها وترسم خطوطاً مستقيمة
     ✂️ نصلان لقطع الورق
-    📎 سلك مثني يمسك الأوراق معا
+    📎 سلك مثني يمسك الأوراق معاً
     📅 يبين الأيام والشهور
     💼 مسطحة لها مقبض ويحملها الموظف إلى المكتب
     🗺️ رسم يبين مواقع الأماكن
@@ -1869,7 +1872,7 @@ picture-descriptions =
     🔭 تنظر به إلى الكواكب
     🧲 يجذب الحديد
     🚗 تركبها العائلة ولها أربع عجلات
-    🚌 تنقل ركابا كثيرين على الطريق من محطة إلى محطة
+    🚌 تنقل ركاباً كثيرين على الطريق من محطة إلى محطة
     🚚 مركبة كبيرة تنقل البضائع
     🚑 تسرع بالمرضى إلى الأطباء
     🚜 مركبة في المزرعة عجلتاها الخلفيتان ضخمتان
@@ -1926,4 +1929,4 @@ picture-descriptions =
     🧚 مخلوقة سحرية صغيرة لها جناحان
     👻 شكل أبيض يسكن البيوت المهجورة
     🤖 آلة تتحرك مثل الإنسان
-    🤡 يضحك الناس في السيرك وأنفه أحمر
+    🤡 يُضحك الناس في السيرك وأنفه أحمر

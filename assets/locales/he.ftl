@@ -129,7 +129,7 @@ language-failed = הורדת השפה נכשלה. בדקו את החיבור ו�
 rules-classic = קלאסי
 rules-unlimited = בלי הגבלה
 rules-party = קבוצתי
-about-classic = מגלים את המילה לפני שנגמרות הפסילות.
+about-classic = גלו את המילה לפני שייגמרו הפסילות.
 about-unlimited = בלי פסילות: סופרים ניחושים, ופותרים עד 16 מילים בבת אחת.
 about-party = משחקים לפי תור. משלימים את המילה ומקבלים נקודה.
 view-board = לוח
@@ -174,8 +174,8 @@ missed = טעות
 missed-hint = טעות, { $hint }
 secret-word = המילה הסודית
 guess-field = ניחוש אות
-guess-field-hint = הקלדה
-repeat = להשמיע שוב את מצב המשחק
+guess-field-hint = אות
+repeat = להשמיע שוב את המצב במשחק
 progress = { $done } מתוך { $all }
 lives-count = { $count ->
     [one] פסילה { $count }
@@ -189,7 +189,12 @@ guesses-noun = { $count ->
     [many] ניחושים
    *[other] ניחושים
 }
-boards-solved = נפתרו { $solved } מתוך { $all }
+boards-solved = { $solved ->
+    [one] נפתרה
+    [two] נפתרו
+    [many] נפתרו
+   *[other] נפתרו
+} { $solved } מתוך { $all }
 picture-stage = { $picture }: { $misses } מתוך { $lives } פסילות נוצלו
 picture-won = { $picture }: סוף טוב
 key-hit = { $letter }, במילה
@@ -212,7 +217,7 @@ play-today = לשחק במילה של היום
 recap = סיכום
 lesson-recap = סיכום השיעור
 review = ניתוח
-dodges = איך היא התחמקה
+dodges = איך המילה התחמקה
 keep-list = לשמור את הרשימה
 say-it = הקראה
 continue-in = להמשיך בתצוגה
@@ -259,7 +264,7 @@ lives-left = { $count ->
    *[other] נשארו { $count } פסילות
 }.
 turn = תורך, { $player }.
-score = { $player } { $score }
+score = { $player }: { $score }
 scores = ניקוד: { $scores }.
 no-misses = אין טעויות.
 misses = טעויות: { $guesses }.
@@ -326,7 +331,7 @@ result-gave-up = ויתרת אחרי { $count ->
     [many] { $count } ניחושים
    *[other] { $count } ניחושים
 }.
-result-solved = { $word } אחרי { $guesses ->
+result-solved = המילה { $word } נפתרה אחרי { $guesses ->
     [one] ניחוש אחד
     [two] { $guesses } ניחושים
     [many] { $guesses } ניחושים
@@ -373,7 +378,12 @@ share-streak = כבר { $count ->
    *[other] { $count } ימים
 } ברצף.
 share-archive = מהארכיון.
-recap-summary = נפתרו { $solved } מתוך { $played ->
+recap-summary = { $solved ->
+    [one] נפתרה
+    [two] נפתרו
+    [many] נפתרו
+   *[other] נפתרו
+} { $solved } מתוך { $played ->
     [one] מילה אחת
     [two] { $played } מילים
     [many] { $played } מילים
@@ -388,12 +398,12 @@ verdict-skill = מיומנות
 verdict-luck = מזל
 verdict-bad-luck = חוסר מזל
 verdict-long-shot = הימור
-review-summary = בחירות טובות: { $sound } מתוך { $all }, עם { $lucky ->
+review-summary = בחירות טובות: { $sound } מתוך { $all }. { $lucky ->
     [one] פגיעה אחת
     [two] { $lucky } פגיעות
     [many] { $lucky } פגיעות
    *[other] { $lucky } פגיעות
-} במזל, ועוד { $unlucky ->
+} במזל, { $unlucky ->
     [one] טעות אחת
     [two] { $unlucky } טעויות
     [many] { $unlucky } טעויות
@@ -404,8 +414,8 @@ review-missed = לניחוש { $guess } היה סיכוי של { $chance }%, ו�
 review-none-fitted = שום מילה מוכרת לא התאימה.
 review-words = מילים אפשריות: { $before } לפני, { $after } אחרי.
 review-agrees = הפותרן מסכים.
-review-would-play = הפותרן היה בוחר { $letter } ({ $chance }%).
-dodge-summary = היא התחילה עם { $words ->
+review-would-play = הפותרן היה בוחר { $letter }, בסיכוי של { $chance }%.
+dodge-summary = המילה הערמומית התחילה עם { $words ->
     [one] מילה אחת
     [two] { $words } מילים
     [many] { $words } מילים
@@ -509,7 +519,7 @@ clues-shown = להציג רמזים תמיד
 player-names = שחקנים, שם בכל שורה
 challenge = לאתגר חברים
 stump = להכשיל את המחשב
-stump-about = הקלידו מילה כלשהי. המחשב לא רואה אותה, ויש לו שש פסילות כדי לגלות אותה.
+stump-about = הקלידו מילה כלשהי. המחשב לא רואה אותה, וינסה לגלות אותה לפני שייגמרו לו שש הפסילות.
 stump-foreign-letter = יש במילה אות שאינה באלפבית של השפה הזאת. בחרו את השפה שלה, או מילה אחרת.
 show-word = הצגת המילה
 optional-clue = רמז (לא חובה)
@@ -552,8 +562,8 @@ list-gone = המילים של הרשימה פגומות או שכבר אינן �
 ## Statistics and the daily word
 
 played = משחקים
-won = ניצחון
-lost = הפסד
+won = ניצחונות
+lost = הפסדים
 streak = רצף
 best-streak = רצף שיא
 by-misses = ניצחונות לפי מספר הטעויות
@@ -566,6 +576,9 @@ leave-daily = חזרה למשחק האחר שלי
 archive = ארכיון
 archive-about = מילים קודמות לא משנות את הרצף שלך.
 archive-empty = מילים קודמות יופיעו כאן החל ממחר.
+day-won = ניצחון
+day-lost = הפסד
+day-played = שוחקה
 archive-day = { $number } · { $result }
 earlier = מוקדם יותר
 later = מאוחר יותר
@@ -629,7 +642,7 @@ storage-unwritable = האחסון של הדפדפן חסום או מלא. אפש
 storage-damaged = משהו שנשמר כאן נפגם, והועבר הצידה. כל השאר נשאר כמו שהיה.
 storage-newer = חלק מהנתונים השמורים הם מגרסה חדשה יותר של המשחק. הם נשארים כמו שהם, ושינויים בהם לא יישמרו.
 storage-not-upgraded = המשחקים והרשימות ששמרת בטוחים, אבל עוד לא נפתחו. בדקו את החיבור.
-list-saved = „{ $list }” נמצאת ברשימות המילים שלך.
+list-saved = הרשימה „{ $list }” נמצאת ברשימות המילים שלך.
 list-not-saved = הרשימה לא נשמרה, כי האחסון של הדפדפן חסום או מלא. כדי לשמור אותה צריך לייצא אותה.
 pack-not-downloaded = חבילת המילים לא נטענה. בדקו את החיבור.
 pack-cut = חבילת המילים לא נטענה: הקובץ קטוע.
@@ -663,7 +676,7 @@ value-no-pack = לשפה הזאת אין מילים מובנות, ולכן צר�
 help-guessing = איך מנחשים
 help-guessing-text = לוחצים על אות או מקלידים אותה. אם היא במילה, היא נחשפת בכל המקומות שלה. אות שכבר ניסיתם, או כל מה שאינו אות, לא עולים כלום. הכפתור „פתרון” מאפשר לנסות את המילה כולה.
 help-games = שלושה משחקים
-help-games-text = במשחק „קלאסי” כל טעות עולה פסילה. במשחק „בלי הגבלה” אי אפשר להפסיד: פותרים עד 16 מילים בבת אחת, בכמה שפחות ניחושים. במשחק „קבוצתי” פגיעה משאירה את התור, טעות מעבירה אותו, ומי שמשלימים את המילה מקבלים נקודה. משחק שעזבתם מחכה תחת „המשך”.
+help-games-text = במשחק „קלאסי” כל טעות עולה פסילה. במשחק „בלי הגבלה” אי אפשר להפסיד: פותרים עד 16 מילים בבת אחת, בכמה שפחות ניחושים. במשחק „קבוצתי” פגיעה משאירה את התור, טעות מעבירה אותו, והשלמת המילה מזכה בנקודה. משחק שעזבתם מחכה תחת „המשך”.
 help-hints = חיצי כיוון
 help-hints-text = אחרי טעות, חץ מצביע לאורך המקשים אל האות של המילה שהכי קרובה בסדר האלפבית: לכיוון האות הראשונה באלפבית שלה, או לכיוון האחרונה. הסימן ↔ אומר שהמרחק שווה בשני הצדדים.
 help-help = עזרה, ומילה ערמומית
@@ -671,7 +684,7 @@ help-help-text = „רמז” מציג רמז ו„מאמן” מציע אות; 
 help-lists = מילים משלכם
 help-lists-text = תחת „רשימות מילים” מדביקים או פותחים את מילות השבוע. משחקים בהן בשיעור, או משתפים אותן כשיעורי בית. התלמידים לוחצים על „הגשה”, והקישורים שלהם ממלאים את מסך „תוצאות” שלכם.
 help-keyboard = מקלדת וקוראי מסך
-help-keyboard-text = מקשי האותיות הם תחנת Tab אחת, ונעים ביניהם במקשי החיצים. אפשר גם להקליד בשדה „ניחוש אות”. הכפתור „שוב” משמיע מחדש את כל המצב. מקש Enter מתחיל את המילה הבאה.
+help-keyboard-text = מקשי האותיות הם תחנת Tab אחת, ונעים ביניהם במקשי החיצים. אפשר גם להקליד בשדה „ניחוש אות”. הכפתור „המצב” משמיע שוב את כל מצב המשחק. מקש Enter מתחיל את המילה הבאה.
 help-privacy = פרטיות וקרדיטים
 help-privacy-text = אין חשבון, פרסומות או מעקב, והמשחק פועל גם בלי חיבור. את הרמזים והרמות המובנים כתב מודל בינה מלאכותית, ואת שפות הממשק שאינן אנגלית תרגם מודל. המילים בתמונות לקוחות מ־CLDR של Unicode, ונבדקו בידי מודל. המילון של הפותרן לקוח מ־SCOWL, מאת Kevin Atkinson.
 
@@ -681,17 +694,17 @@ listen = האזנה
 look-through = לראות את המילים
 say-word = הקראת „{ $word }”
 first-words = אלה { $shown } הראשונות מתוך { $all }.
-no-voice = אין במכשיר הזה קול לשפה { $language }, ולכן מוצג הרמז הכתוב.
+no-voice = אין במכשיר קול לשפה הזאת ({ $language }), ולכן מוצג הרמז הכתוב.
 given-letters = אותיות נתונות: { $letters }.
 key-given = { $letter }, נתונה
 recall-prompt = הקלידו את המילה כולה.
 recall-check = בדיקה
-recall-pass = לנחש אותיות במקום
+recall-pass = לעבור לניחוש אותיות
 tried-right = ידעת!
 tried-wrong = לא „{ $typed }”.
-tried-accents = כמעט! במילה „{ $typed }” צריך { $slips }.
-accent-slip = { $right } במקום { $tried }
-now-letters = עכשיו נחשו את האותיות שלה.
+tried-accents = כמעט! ב„{ $typed }” צריך { $slips }.
+accent-slip = { "\u200F" }{ $right } במקום { $tried }
+now-letters = עכשיו נחשו אותיות.
 hand-in = הגשה
 your-name = השם שלך
 your-result = התוצאה שלך
@@ -724,7 +737,7 @@ revision-list-name = חזרה: { $list }
 answering = דרך המשחק
 answering-turns = לפי תור
 answering-everyone = כולם כותבים
-answering-everyone-about = כל קבוצה כותבת את המילה. גלו אותיות כדי לעזור, לחצו על „חשיפה”, וסמנו את מי שידעו.
+answering-everyone-about = כל קבוצה כותבת את המילה. גלו אותיות כדי לעזור, לחצו על „חשיפה”, וסמנו את הקבוצות שידעו.
 scoring = ניקוד
 scoring-words = נקודה לכל מילה
 scoring-letters = נקודה לכל אות
@@ -750,10 +763,10 @@ dealt-teams = מי בכל קבוצה
 
 your-turn = עכשיו התור של
 found-by = הפתרון של
-found-by-nobody = המילה לא נמצאה
-banner-write = כולם לכתוב!
+found-by-nobody = אף אחד לא גילה
+banner-write = כתבו את המילה!
 banner-pens-down = להניח עטים!
-banner-tick = מי ידעו?
+banner-tick = מי ידע?
 write-it-down = כל קבוצה כותבת את המילה.
 pens-down = מפסיקים לכתוב.
 tick-teams = סמנו כל קבוצה שכתבה את המילה.
@@ -764,9 +777,9 @@ points-for = { $points ->
     [many] { $points } נקודות
    *[other] { $points } נקודות
 } לזכות { $player }.
-points-gained = +{ $points }
-first-to = משחקים עד { $points }
-against-picture = הכיתה { $found }, התמונה { $lost }
+points-gained = { "\u200E" }+{ $points }
+first-to = יעד: { $points }
+against-picture = הכיתה { $found }, התמונה { $lost }
 result-picture-won = התמונה מנצחת בסיבוב הזה.
 result-shared = המשחק נגמר: תיקו עם { $points ->
     [one] נקודה אחת
@@ -812,7 +825,7 @@ offer-sound = הפעלת צלילים
 
 ## Labels on the table
 
-repeat-short = שוב
+repeat-short = המצב
 missed-label = טעויות
 category-label = קטגוריה:
 
@@ -983,7 +996,7 @@ paste-example =
     קרחון - נהר של קרח
 choose-file = בחירת קובץ
 remove-file = הסרת הקובץ
-file-kinds = או גררו לכאן קובץ: Word, Excel, CSV, טקסט, JSON, Quizlet, Anki ועוד
+file-kinds = או גררו לכאן קובץ: טקסט, Word,{ "\u200F" } Excel,{ "\u200F" } CSV,{ "\u200F" } JSON,{ "\u200F" } Quizlet,{ "\u200F" } Anki ועוד
 file-and-text = המילים שבתיבה מתווספות למילים שבקובץ.
 reading = הרשימה נקראת…
 stop-reading = עצירת הקריאה
@@ -1241,7 +1254,7 @@ order-listed = כמו ברשימה
 accents = סימנים על אותיות
 accents-usual = כרגיל
 accents-strict = חייבים לדייק
-accents-loose = לא משנים
+accents-loose = לא חשובים
 letter-case = צורת האותיות
 letter-case-upper = אותיות גדולות
 letter-case-written = כפי שנכתבו
@@ -1253,7 +1266,7 @@ speak-each-word = להקריא כל מילה, כמו בהכתבה
 let-look-first = לאפשר לתלמידים לעבור קודם על המילים
 ask-whole-word = לבקש קודם את המילה כולה
 tools-legend = מותר לתלמידים
-no-voice-here = אין במכשיר הזה קול לשפה { $language }.
+no-voice-here = אין במכשיר קול לשפה הזאת ({ $language }).
 voices-differ = מכשיר שאין בו קול לשפה מציג במקומו את הרמז הכתוב.
 recall-without-clues = { $count ->
     [one] למילה אחת
@@ -1305,7 +1318,7 @@ add-class = הוספת כיתה
 edit-class = עריכת כיתה
 save-class = שמירת הכיתה
 class-name = שם הכיתה
-classes-about = משייכים רשימה לכיתה דרך „עוד” שברשימה. כל כיתה זוכרת את הקבוצות והבחירות שלה, ובמסך „תוצאות” רואים מי לא הגישו.
+classes-about = משייכים רשימה לכיתה דרך „עוד” שברשימה. כל כיתה זוכרת את הקבוצות והבחירות שלה, ובמסך „תוצאות” רואים מי לא הגיש.
 register = רשימה שמית (לא חובה)
 register-example =
     נועה כהן
@@ -1350,7 +1363,7 @@ lesson-handed-in = { $count ->
 }, מאז { $date }
 pupils-handed-in = { $count ->
     [0] עוד אין הגשות.
-    [one] התקבלה הגשה מתלמיד או תלמידה.
+    [one] התקבלה הגשה אחת.
     [two] { $count } תלמידים הגישו.
     [many] { $count } תלמידים הגישו.
    *[other] { $count } תלמידים הגישו.
@@ -1365,7 +1378,7 @@ class-absent = { $count ->
 not-handed-in = לא הוגש
 every-class = כל הכיתות
 across-weeks = לאורך השבועות
-class-across-weeks = { $class } לאורך השבועות
+class-across-weeks = הכיתה „{ $class }” לאורך השבועות
 export-csv = ייצוא CSV
 print-results = הדפסה
 results-file = תוצאות { $list }
@@ -1384,10 +1397,10 @@ results-added = { $count ->
    *[other] נוספו { $count } תוצאות
 }.
 results-fuller = { $count ->
-    [one] תוצאה אחת עודכנה בהמשך הניסיון שלה
-    [two] { $count } תוצאות עודכנו בהמשך הניסיונות שלהן
-    [many] { $count } תוצאות עודכנו בהמשך הניסיונות שלהן
-   *[other] { $count } תוצאות עודכנו בהמשך הניסיונות שלהן
+    [one] תוצאה אחת עודכנה, ונוסף לה המשך הניסיון
+    [two] { $count } תוצאות עודכנו, ונוסף להן המשך הניסיון
+    [many] { $count } תוצאות עודכנו, ונוסף להן המשך הניסיון
+   *[other] { $count } תוצאות עודכנו, ונוסף להן המשך הניסיון
 }.
 results-known = { $count ->
     [one] תוצאה אחת כבר הייתה
@@ -1456,8 +1469,8 @@ cell-misses = { $count ->
 cell-clue = בעזרת הרמז
 cell-coach = בעזרת המאמן
 sign-help = רמז או מאמן
-pupil-score = { $solved } מתוך { $size }
-pupil-score-unfinished = { $solved } מתוך { $size } (שוחקו { $played })
+pupil-score = { $solved }/{ $size }
+pupil-score-unfinished = { $solved }/{ $size } (שוחקו { $played })
 pupil-score-later = אחר כך { $score }
 attempt-number = ניסיון { $number }
 attempt-summary = נפתרו { $score }. מועד ההגשה: { $time }.
@@ -1587,7 +1600,7 @@ picture-descriptions =
     🌈 שבעה צבעים בחצי עיגול בשמיים
     🌪️ משפך של אוויר שמסתחרר
     ❄️ גביש זעיר עם שש זרועות שנופל בחורף
-    ☃️ דמות לבנה וקרה עם אף מגזר
+    ☃️ דמות לבנה וקרה עם גזר במקום אף
     🌡️ מראה כמה חם או קר
     🚀 משגרים אותו לחלל
     🛰️ מכונה שמקיפה את כדור הארץ
@@ -1613,7 +1626,7 @@ picture-descriptions =
     🥒 ירק ארוך וירוק לסלט
     🥦 ירק ירוק שנראה כמו עץ קטן
     🥜 פיצוחים שגדלים באדמה, שניים בקליפה
-    🌰 אגוז חום ומבריק שקולים בחורף
+    🌰 אגוז חום ומבריק שאוכלים קלוי בחורף
     🍞 כיכר אפויה שחותכים לפרוסות
     🥐 מאפה צרפתי פריך בצורת סהר
     🧀 משולש צהוב עם חורים, עשוי מחלב
@@ -1736,7 +1749,7 @@ picture-descriptions =
     ⚽ דבר עגול שבועטים בו
     🏀 ספורט שבו מקפיצים וקולעים לטבעת
     🏐 ספורט קבוצתי בידיים מעל רשת גבוהה
-    ⚾ ספורט אמריקאי עם אלה וכפפה
+    ⚾ ספורט אמריקאי עם מחבט עץ וכפפה
     🎾 ספורט עם מחבט, רשת וכדור צהוב
     🏸 ספורט עם מחבט וכדור נוצה
     🎳 משחק שמפילים בו עשרה פינים
