@@ -83,6 +83,7 @@ impl Model {
             vec![
                 (Tool::Reveal, true),
                 (Tool::Listen, self.can_listen()),
+                (Tool::Clue, game.has_hidden_clue()),
                 (Tool::LookThrough, self.can_look_through()),
                 (
                     Tool::Skip,

@@ -1,9 +1,10 @@
 //! A Party's scoring, its end, its timer and its teacher's changes, through undo, reloads and two tabs.
 
 use hangman::link::{self, share};
-use hangman::play::{Answering, Game, Party, RuleSet, Scoring, Seat, Setting, Setup};
+use hangman::play::{Answering, Game, Kind, Party, RuleSet, Scoring, Seat, Setting, Setup};
 use hangman::player::{Action, Answer, Effect, Panel, PartyAction, Sound, Tool};
 use hangman::teacher::{ListsAction, ListsEffect, Route};
+use hangman::words::{Entry, WordList};
 
 use crate::browser::Browser;
 use crate::tab::{ListsTab, Tab, lesson, list};
@@ -267,6 +268,23 @@ fn when_everyone_writes_only_ticks_score_and_the_goal_waits_for_them_all() {
         (tab.scores(), tab.model.game.takes_ticks()),
         (vec![1, 0, 0], true)
     );
+}
+
+#[test]
+fn teams_that_write_a_spoken_word_can_be_shown_its_clue() {
+    let mut setup = two_teams(Party {
+        answering: Answering::Everyone,
+        ..Party::default()
+    });
+    setup.teaching.spoken = true;
+    let entries = vec![Entry::new("cat", "It purrs", "").unwrap()];
+    let list = WordList::new("Pets", None, entries).unwrap();
+    let mut tab = Tab::playing(link::Linked::on_list(setup, Kind::Lesson, list.into()));
+    tab.model.has_voice = |_| true;
+    tab.act(Action::Refresh);
+    assert!(!tab.said().contains("It purrs"));
+    tab.press(Tool::Clue);
+    assert!(tab.said().contains("It purrs"));
 }
 
 #[test]
