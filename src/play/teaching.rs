@@ -5,6 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{RuleSet, Setup, View};
 use crate::game::{Accents, Given};
+use crate::words::{Entry, WordList};
 
 /// How letters are shown on tiles and keys.
 #[derive(
@@ -69,6 +70,16 @@ pub enum Preset {
     Test,
     /// Teams take turns.
     ClassGame,
+}
+
+impl Teaching {
+    /// The entries of a list that can come up: its first ones, if so many are dealt in order.
+    pub fn in_reach<'a>(&self, list: &'a WordList) -> &'a [Entry] {
+        let (entries, count) = (list.entries(), self.count.filter(|_| self.in_order));
+        count
+            .and_then(|count| entries.get(..count))
+            .unwrap_or(entries)
+    }
 }
 
 impl Setup {

@@ -60,11 +60,7 @@ impl Caution {
     /// What is amiss if whole words are asked for and some have no clue.
     fn of_clues(setup: &Setup, list: &WordList) -> Option<Self> {
         let teaching = &setup.teaching;
-        let dealt = teaching
-            .count
-            .filter(|_| teaching.in_order)
-            .unwrap_or(usize::MAX);
-        let entries = list.entries().iter().take(dealt);
+        let entries = teaching.in_reach(list).iter();
         match entries
             .filter(|entry| setup.asks_whole_words() && entry.clue.is_empty())
             .count()

@@ -24,11 +24,7 @@ pub struct LookThroughProps {
 #[component]
 pub fn LookThrough(LookThroughProps { page, list }: &LookThroughProps) -> Html {
     let (teaching, lang) = (&page.model().game.setup.teaching, list.alphabet().code());
-    let all = teaching
-        .count
-        .filter(|_| teaching.in_order)
-        .unwrap_or(usize::MAX)
-        .min(list.entries().len());
+    let all = teaching.in_reach(list).len();
     let (shown, has_voice) = (all.min(super::ROWS), speech::has_voice(lang));
     let row = |entry: &Entry| {
         let say = Action::Run(Effect::Speak(entry.word.to_string(), lang.into()));
