@@ -170,6 +170,7 @@ players = اللاعبون
 standings = الترتيب النهائي
 to-play = الدور الآن
 solved = محلولة
+unsolved = غير محلولة
 missed = خطأ
 missed-hint = خطأ، { $hint }
 secret-word = الكلمة السرية
@@ -288,6 +289,7 @@ played-hit = { $guess }، موجود { $count ->
     [many] { $count } مرة
    *[other] { $count } مرة
 }.
+played-word = { $guess }، الحروف المكشوفة: { $count }.
 played-miss = { $guess }، ليس في الكلمة.
 played-miss-hint = { $guess }، ليس في الكلمة، { $hint }.
 played-miss-all = { $guess }، ليس في أي كلمة.

@@ -170,6 +170,8 @@ players = Players
 standings = Final standings
 to-play = to play
 solved = solved
+# Of a word, in the recap; and of a guess that a board lacked.
+unsolved = missed
 missed = missed
 missed-hint = missed, { $hint }
 secret-word = Secret word
@@ -255,6 +257,8 @@ miss-with-hint = { $guess } ({ $hint })
 hint-closer = closer to { $letter }
 hint-both-sides = both sides
 played-hit = { $guess }, { $count } found.
+# A right whole word, which uncovered so many letters.
+played-word = { $guess }, { $count } found.
 played-miss = { $guess }, not in the word.
 played-miss-hint = { $guess }, not in the word, { $hint }.
 played-miss-all = { $guess }, not in any word.

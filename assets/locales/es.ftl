@@ -170,6 +170,7 @@ players = Jugadores
 standings = Clasificación final
 to-play = le toca
 solved = resuelta
+unsolved = sin resolver
 missed = fallada
 missed-hint = fallada, { $hint }
 secret-word = Palabra secreta
@@ -256,6 +257,7 @@ played-hit = { $count ->
     [one] { $guess } destapa { $count } letra.
    *[other] { $guess } destapa { $count } letras.
 }
+played-word = { $guess }, letras destapadas: { $count }.
 played-miss = { $guess } no está en la palabra.
 played-miss-hint = { $guess } no está en la palabra; { $hint }.
 played-miss-all = { $guess } no está en ninguna palabra.

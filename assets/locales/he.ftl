@@ -170,6 +170,7 @@ players = שחקנים
 standings = דירוג סופי
 to-play = התור עכשיו
 solved = נפתרה
+unsolved = לא נפתרה
 missed = טעות
 missed-hint = טעות, { $hint }
 secret-word = המילה הסודית
@@ -277,6 +278,7 @@ played-hit = { $guess }, מופיעה { $count ->
     [many] { $count } פעמים
    *[other] { $count } פעמים
 }.
+played-word = { $guess }, אותיות שנחשפו: { $count }.
 played-miss = { $guess }, לא במילה.
 played-miss-hint = { $guess }, לא במילה, { $hint }.
 played-miss-all = { $guess }, לא באף מילה.

@@ -170,6 +170,7 @@ players = Giocatori
 standings = Classifica finale
 to-play = di turno
 solved = indovinata
+unsolved = non indovinata
 missed = sbagliata
 missed-hint = sbagliata, { $hint }
 secret-word = Parola segreta
@@ -259,6 +260,7 @@ played-hit = { $guess }, { $count ->
     [one] { $count } volta
    *[other] { $count } volte
 }.
+played-word = { $guess }, lettere scoperte: { $count }.
 played-miss = { $guess }, non è nella parola.
 played-miss-hint = { $guess }, non è nella parola, { $hint }.
 played-miss-all = { $guess }, non è in nessuna parola.

@@ -170,6 +170,7 @@ players = Jogadores
 standings = Classificação final
 to-play = joga agora
 solved = resolvida
+unsolved = não resolvida
 missed = errou
 missed-hint = errou, { $hint }
 secret-word = Palavra secreta
@@ -261,6 +262,7 @@ played-hit = { $guess } revela { $count ->
     [one] { $count } letra
    *[other] { $count } letras
 }.
+played-word = { $guess }, letras reveladas: { $count }.
 played-miss = { $guess } não está na palavra.
 played-miss-hint = { $guess } não está na palavra; { $hint }.
 played-miss-all = { $guess } não está em nenhuma palavra.

@@ -44,12 +44,22 @@ pub fn timestamp(seconds: u64) -> String {
 
 /// A day as people write it: "25 Dec 2026".
 pub fn date(day: Day) -> String {
+    written(f64::from(day.0) * DAY, ("timeZone", "UTC"))
+}
+
+/// A time in seconds since 1970 as people write it: "25 Dec 2026, 19:30".
+pub fn date_and_time(seconds: u64) -> String {
+    written(seconds as f64 * 1000.0, ("timeStyle", "short"))
+}
+
+/// The date of a time in milliseconds since 1970, with one more of `Intl`'s options.
+fn written(time: f64, option: (&str, &str)) -> String {
     let options = Object::new();
-    for (name, value) in [("dateStyle", "medium"), ("timeZone", "UTC")] {
+    for (name, value) in [("dateStyle", "medium"), option] {
         Reflect::set(&options, &name.into(), &value.into()).ok();
     }
-    Date::new(&(f64::from(day.0) * DAY).into())
-        .to_locale_date_string(&locale(), &options)
+    Date::new(&time.into())
+        .to_locale_string(&locale(), &options)
         .into()
 }
 

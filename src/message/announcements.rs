@@ -124,6 +124,7 @@ fn played(report: &Report, game: &Game) -> Speech {
         ),
         (_, [Reply::Miss(None)]) => t!("played-miss", guess = guess),
         _ if report.is_miss() => t!("played-miss-all", guess = guess),
+        (Move::Solve(_), _) => t!("played-word", guess = guess, count = report.uncovered()),
         _ => t!("played-hit", guess = guess, count = report.uncovered()),
     };
     let result = sentences(&[result, party::gain(game)]);

@@ -207,7 +207,11 @@ impl Game {
     fn advance(&mut self, step: &Step) -> Result<(), Refusal> {
         let is_guess = matches!(step.deed, Deed::Letter(_) | Deed::Solve(_));
         let by_computer = is_guess && self.computer_to_move().is_some();
-        if let Some(round) = step.evil_word.as_ref().and_then(|word| self.round_on(word)) {
+        let evil_word = step
+            .evil_word
+            .as_ref()
+            .filter(|_| self.entries().len() == 1);
+        if let Some(round) = evil_word.and_then(|word| self.round_on(word)) {
             self.session.swap_round(round);
         }
         match (&step.deed, step.deed.as_move()) {

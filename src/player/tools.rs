@@ -76,7 +76,9 @@ impl Model {
                 ),
                 (
                     Tool::KeepList,
-                    self.store.list_to_keep(&game.setup).is_some(),
+                    // Where words cannot be revealed, their list must not give them away.
+                    (game.lesson_is_over() || !game.setup.teaching.withheld.reveal)
+                        && self.store.list_to_keep(&game.setup).is_some(),
                 ),
             ]
         } else if game.everyone_writes() {

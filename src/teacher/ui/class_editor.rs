@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::ListsProps;
 use crate::teacher::{Register, TermAction};
-use crate::ui::{Entering, Form, Quoted, TextField};
+use crate::ui::{Entering, Form, TextField};
 use crate::{message, t};
 
 /// The most names that are drawn, so that a wrong paste cannot freeze the page.
@@ -28,7 +28,7 @@ pub fn ClassEditor(ListsProps { page }: &ListsProps) -> Html {
                     <b>{ t!("register-size", count = names.len()) }</b>
                 }
                 if !repeated.is_empty() {
-                    <p class="doubt"><Quoted text={t!("register-repeats", count = repeated.len(), names = twice)} /></p>
+                    <p class="doubt">{ t!("register-repeats", count = repeated.len(), names = twice) }</p>
                 }
             </div>
             <ul class="register">{ for names.iter().take(DRAWN).map(|name| html! { <li><bdi>{ name }</bdi></li> }) }</ul>

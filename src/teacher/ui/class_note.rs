@@ -5,7 +5,6 @@ use yew::prelude::*;
 use super::Lists;
 use crate::play::Setup;
 use crate::t;
-use crate::ui::Quoted;
 
 /// Says that the choices are remembered for a class, if the setup's list is filed under one.
 pub fn class_note(page: &Lists, setup: &Setup) -> Html {
@@ -15,7 +14,7 @@ pub fn class_note(page: &Lists, setup: &Setup) -> Html {
         .and_then(|id| page.model().store.class_of(id));
     html! {
         if let Some((_, class)) = class {
-            <p class="aside"><Quoted text={t!("remembered-for-class", class = class.name)} /></p>
+            <p class="aside">{ t!("remembered-for-class", class = class.name) }</p>
         }
     }
 }

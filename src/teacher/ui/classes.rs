@@ -53,7 +53,7 @@ fn class_row(page: &Lists, id: String, class: &Class) -> Html {
 fn deleted_row(page: &Lists, id: String, class: &Class) -> Html {
     html! {
         <li key={id.as_str()} class="slip">
-            <Quoted text={t!("class-deleted", class = class.name.clone())} />
+            <span>{ t!("class-deleted", class = class.name.clone()) }</span>
             <div class="row">
                 <Button label={t!("undo")} on_press={page.sends(TermAction::DeleteClass(id.clone(), false).into())} />
                 <Button label={t!("delete-for-good")} class="link" on_press={page.sends(TermAction::PurgeClass(id.clone()).into())} />

@@ -87,7 +87,7 @@ fn summary(
                 { " " }<span class="class-tag"><Quoted text={class.clone()} /></span>
             }
             if let Some(word) = word {
-                { " " }<span><Quoted text={t!("list-has-word", word = word.clone())} /></span>
+                { " " }<span>{ t!("list-has-word", word = word.clone()) }</span>
             }
         </span>
     }

@@ -10,7 +10,7 @@ use crate::store::OwnList;
 use crate::t;
 use crate::teacher::results::Place;
 use crate::teacher::{Draft, ListsAction, Route};
-use crate::ui::{Button, Quoted};
+use crate::ui::Button;
 
 /// The first screen. A list that is deleted from it waits at the top, where Undo is in sight however many there are.
 #[component]
@@ -70,7 +70,7 @@ fn draft_row(page: &Lists, id: String, draft: &Draft) -> Html {
     html! {
         <li key={id.as_str()} class="slip draft">
             <div>
-                <b><Quoted text={t!("draft-name", list = name)} /></b>
+                <b>{ t!("draft-name", list = name) }</b>
                 <p class="aside">{ if draft.list.is_some() { t!("draft-of-changes") } else { t!("draft-waiting") } }</p>
             </div>
             <div class="row">
@@ -85,7 +85,7 @@ fn draft_row(page: &Lists, id: String, draft: &Draft) -> Html {
 fn deleted_row(page: &Lists, id: String, own: &OwnList) -> Html {
     html! {
         <li key={id.as_str()} class="slip">
-            <Quoted text={t!("list-deleted", list = names::list(&own.list))} />
+            <span>{ t!("list-deleted", list = names::list(&own.list)) }</span>
             <div class="row">
                 <Button label={t!("undo")} on_press={page.sends(ListsAction::Delete(id.clone(), false))} />
                 <Button label={t!("delete-for-good")} class="link" on_press={page.sends(ListsAction::AskToPurge(Some(id.clone())))} />

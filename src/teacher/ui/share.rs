@@ -62,7 +62,7 @@ pub fn Share(
                     if let Some(link) = &shared.link {
                         <Button label={t!("copy-link")} class="primary" on_press={page.sends(ListsAction::Run(ListsEffect::Copy(link.clone())))} />
                     }
-                    if let Some(list) = lesson {
+                    if let Some(list) = lesson.filter(|_| shared.qr.is_none()) {
                         <Button label={t!("download-list")} class="link" on_press={page.sends(ListsAction::Export(list.clone()))} />
                     }
                 </div>

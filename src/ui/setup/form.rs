@@ -45,28 +45,30 @@ pub fn SetupForm(
     let (setup, has) = (&editing.setup, editing.setup.has());
     html! {
         <Form on_submit={on_start}>
-            <RuleCards ..editing.clone() />
-            if setup.is_seated_here() {
-                <Seats ..editing.clone() />
-                <Dealer editing={editing.clone()} registers={registers.clone()} />
-            }
-            <div class="fields">
-                { words.clone() }
-                if has.lives {
-                    <Select label={t!("lives")} options={editing.lives()} />
+            <div class="stack choices">
+                <RuleCards ..editing.clone() />
+                if setup.is_seated_here() {
+                    <Seats ..editing.clone() />
+                    <Dealer editing={editing.clone()} registers={registers.clone()} />
                 }
-                if setup.allows_boards() && setup.view == View::Board {
-                    <Select label={t!("boards")} options={editing.boards()} />
-                }
+                <div class="fields">
+                    { words.clone() }
+                    if has.lives {
+                        <Select label={t!("lives")} options={editing.lives()} />
+                    }
+                    if setup.allows_boards() && setup.view == View::Board {
+                        <Select label={t!("boards")} options={editing.boards()} />
+                    }
+                </div>
+                <MoreOptions starts_open={is_unusual(setup)}>
+                    if has.roster {
+                        <PartyFields ..editing.clone() />
+                    }
+                    { more.clone() }
+                    { rarer_choices(editing) }
+                </MoreOptions>
+                { children.clone() }
             </div>
-            <MoreOptions starts_open={is_unusual(setup)}>
-                if has.roster {
-                    <PartyFields ..editing.clone() />
-                }
-                { more.clone() }
-                { rarer_choices(editing) }
-            </MoreOptions>
-            { children.clone() }
             <div class="actions pinned"><button type="submit" class="primary">{ t!("start") }</button></div>
         </Form>
     }

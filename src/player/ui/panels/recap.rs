@@ -59,7 +59,7 @@ fn row(entry: &Entry, solved: bool, lang: &'static str) -> Html {
     let (icon, class, result) = if solved {
         (Icon::TICK, "mark", t!("solved"))
     } else {
-        (Icon::CLOSE, "mark wrong", t!("missed"))
+        (Icon::CLOSE, "mark wrong", t!("unsolved"))
     };
     html! {
         <tr>

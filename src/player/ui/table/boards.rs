@@ -94,9 +94,14 @@ fn misses(game: &Game, place: usize) -> Html {
     let label = game.misses_on(place).next().map(|_| {
         html! { <li key="label" class="misses-label" aria-hidden="true">{ t!("missed-label") }</li> }
     });
-    let missed = game.misses_on(place).enumerate();
+    let (missed, language) = (
+        game.misses_on(place).enumerate(),
+        game.round().alphabet().language(),
+    );
+    let is_reversed =
+        language.script().is_right_to_left() != crate::message::script().is_right_to_left();
     html! {
-        <ul class="misses" dir={game.round().alphabet().language().direction()}>
+        <ul class={classes!("misses", is_reversed.then_some("reversed"))} dir={language.direction()}>
             { for label.into_iter().chain(missed.map(|(number, missed)| miss(game, number, missed))) }
         </ul>
     }

@@ -12,7 +12,7 @@ use crate::teacher::results::{
 };
 use crate::teacher::ui::ListsProps;
 use crate::teacher::{ListsAction, ListsNotice};
-use crate::ui::{Button, Entering, Quoted, TextField};
+use crate::ui::{Button, Entering, TextField};
 
 /// The field for a chat or an e-mail, and the picker for files. Those may also be dropped anywhere.
 #[component]
@@ -54,7 +54,7 @@ pub fn Refusals(ListsProps { page }: &ListsProps) -> Html {
     html! {
         <ul class="topic refusals">
             for refusal in refused.unwrap_or_default() {
-                <li><Quoted text={refusal.worded()} /></li>
+                <li>{ refusal.worded() }</li>
             }
         </ul>
     }

@@ -6,7 +6,7 @@ use super::{Showing, date, link_to};
 use crate::message::Worded;
 use crate::t;
 use crate::teacher::results::{Deletion, Place, ResultsAction, ResultsNotice, Summary, wording};
-use crate::ui::{Button, Quoted, YesOrNo};
+use crate::ui::{Button, YesOrNo};
 
 /// The first screen of results.
 #[component]
@@ -50,7 +50,7 @@ fn DeletedResults(props: &Showing<Summary>) -> Html {
     let row = |gone: &Deletion| {
         html! {
             <li class="slip">
-                <Quoted text={ResultsNotice::Deleted(gone.clone()).worded()} />
+                <span>{ ResultsNotice::Deleted(gone.clone()).worded() }</span>
                 <Button label={t!("undo")} on_press={props.acts(ResultsAction::Undelete(gone.lesson.clone(), gone.time))} />
             </li>
         }
