@@ -98,9 +98,9 @@ impl Delivery {
         }
     }
 
-    /// Its text. Links are ASCII, so dropping zeros is all the decoding that UTF-16 needs.
+    /// Its text.
     fn text(&self) -> Result<String, Fault> {
-        Ok(String::from_utf8_lossy(&self.bytes.clone()?).replace('\0', ""))
+        Ok(thread::decoded(&self.bytes.clone()?))
     }
 }
 
@@ -138,8 +138,8 @@ impl Sorting {
             self.intake.refused.push(refusal(fault));
         }
         let has_lines = text.is_ok_and(|text| text.trim().contains('\n'));
-        for link in found.iter().filter(|link| !is_shortened(link, &found)) {
-            let Err(fault) = self.add(link, store) else {
+        for link in &found {
+            let Err(fault) = self.add(link, &found, store) else {
                 continue;
             };
             let name = homework::sender(&link.data).filter(|_| fault != Fault::Altered);
@@ -155,13 +155,13 @@ impl Sorting {
         Some(())
     }
 
-    /// Adds one link's result.
-    fn add(&mut self, link: &Found, store: &Store) -> Result<(), Fault> {
+    /// Adds the result of one of the links in a text.
+    fn add(&mut self, link: &Found, all: &[Found], store: &Store) -> Result<(), Fault> {
         self.links += 1;
         if self.links > MOST_LINKS || self.words > MOST_WORDS {
             return Err(Fault::TooMany);
         }
-        if !self.seen.insert(link.fragment()) {
+        if link.is_shortened(all) || !self.seen.insert(link.fragment()) {
             return Ok(());
         }
         let (lesson, name, result) = self.check(link)?;
@@ -206,14 +206,6 @@ fn why_none(text: &str) -> Fault {
     } else {
         Fault::NoLink
     }
-}
-
-/// Whether a cut link is only the label of a whole one on its line, as web pages shorten them.
-fn is_shortened(link: &Found, all: &[Found]) -> bool {
-    let is_its_whole = |other: &Found| {
-        other.line == link.line && !other.is_cut && other.data.starts_with(&link.data)
-    };
-    link.is_cut && all.iter().any(is_its_whole)
 }
 
 impl ListsModel {

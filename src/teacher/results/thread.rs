@@ -13,7 +13,7 @@ use crate::link::homework::{self, KIND};
 /// The ways that `#r` arrives: plain, inside a safe link or two, and from Proofpoint.
 const OPENINGS: [&str; 4] = ["#r", "%23r", "%2523r", "*r"];
 /// The ways that `=` arrives.
-const EQUALS: [&str; 6] = ["=", "%3D", "%253D", "&#61;", "&#x3D;", "\\="];
+const EQUALS: [&str; 7] = ["=", "%3D", "%253D", "&#61;", "&#x3D;", "\\=", "\\u003d"];
 /// The ways that `.` arrives.
 const STOPS: [&str; 3] = [".", "%2E", "\\."];
 /// The ways that `_` and `-` are escaped. Markdown's backslash is among the [`FILLERS`].
@@ -48,6 +48,32 @@ impl Found {
     pub fn fragment(&self) -> String {
         format!("{KIND}={}.{}", self.version, self.data)
     }
+
+    /// Whether it is only the start of a whole link among these, as a label or a preview is.
+    pub(super) fn is_shortened(&self, all: &[Self]) -> bool {
+        // Results start alike until their checksums, so a shorter start needs its line to go by.
+        let is_its_whole = |other: &Self| {
+            (other.line == self.line || self.data.len() >= WRAPPED)
+                && !other.is_cut
+                && other.data.starts_with(&self.data)
+        };
+        self.is_cut && all.iter().any(is_its_whole)
+    }
+}
+
+/// The text of a file or a part of an e-mail. Links are ASCII, so in an encoding that is not UTF-8
+/// or marked as UTF-16 they are still whole once zeros are dropped.
+pub(super) fn decoded(bytes: &[u8]) -> String {
+    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+        String::from_utf16_lossy(&units)
+    };
+    let text = match bytes {
+        [0xFF, 0xFE, rest @ ..] => wide(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => wide(rest, u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    text.replace('\0', "")
 }
 
 /// The first result links in some text, and then in its base64 parts, up to a number.
@@ -211,7 +237,10 @@ fn context(before: &str) -> String {
 /// The texts that an e-mail holds in base64, as its body or attached, each with the line that it starts on.
 fn encoded_parts(text: &str) -> Vec<(usize, String)> {
     let (mut parts, mut lines) = (Vec::new(), (1..).zip(text.lines().map(str::trim)));
-    let is_header = |line: &str| line.eq_ignore_ascii_case("Content-Transfer-Encoding: base64");
+    let is_header = |line: &str| {
+        after(line, "Content-Transfer-Encoding:")
+            .is_some_and(|encoding| encoding.trim().eq_ignore_ascii_case("base64"))
+    };
     let is_encoded = |line: &str| !line.is_empty() && !line.starts_with("--");
     while lines.any(|(_, line)| is_header(line)) {
         let Some((blank, _)) = lines.find(|(_, line)| line.is_empty()) else {
@@ -219,9 +248,8 @@ fn encoded_parts(text: &str) -> Vec<(usize, String)> {
         };
         let part = lines.by_ref().map(|(_, line)| line);
         let part: String = part.take_while(|line| is_encoded(line)).collect();
-        let decoded = STANDARD.decode(part).ok();
-        let decoded = decoded.and_then(|bytes| String::from_utf8(bytes).ok());
-        parts.extend(decoded.map(|text| (blank + 1, text)));
+        let bytes = STANDARD.decode(part);
+        parts.extend(bytes.map(|bytes| (blank + 1, decoded(&bytes))));
     }
     parts
 }

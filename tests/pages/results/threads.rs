@@ -83,6 +83,12 @@ fn a_link_survives_each_way_that_it_is_sent() {
             wrapped(&link, 72, "<br>&gt; ")
         ),
         format!("{link}{link}"),
+        format!("{{\"text\": \"{}\"}}", link.replace('=', "\\u003d")),
+        format!("Ana: {}…\nMessage:\n{link}", &link[..70]),
+        format!(
+            "Content-Transfer-Encoding:BASE64\r\n\r\n{}\r\n",
+            STANDARD.encode([b"Voil\xE0 ", link.as_bytes()].concat())
+        ),
         format!(
             "--b\r\nContent-Transfer-Encoding: base64\r\nContent-Disposition: attachment\r\n\r\n{attached}\r\n--b--\r\n"
         ),
@@ -187,4 +193,36 @@ fn past_a_limit_the_teacher_is_told_where_to_go_on_from() {
     );
     tab.paste(&" ".repeat(11 << 20));
     assert_eq!(faults(&tab), [Fault::TooBig]);
+}
+
+#[test]
+fn a_link_is_found_at_whatever_width_it_was_wrapped() {
+    let link = awkward_link();
+    for width in 20..100 {
+        let mut tab = teacher();
+        tab.paste(&format!("> {}\r\n", wrapped(&link, width, "\r\n> ")));
+        assert_eq!(tab.notices(), ["1 result was added."], "{width}");
+    }
+}
+
+#[test]
+fn a_utf_16_chat_names_the_sender_and_line_of_a_bad_link() {
+    let chat = "\u{FEFF}上午\r\nМама Оли: https://school.example/lists.html#r=1.AAEAAAA";
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<_> = chat.encode_utf16().flat_map(order).collect();
+        let mut tab = teacher();
+        tab.results(ResultsAction::Add(vec![file("chat.txt", &bytes)]));
+        let notice = tab.notices().remove(0);
+        assert!(notice.contains("line 2, “Мама Оли:”"), "{notice}");
+    }
+}
+
+#[test]
+fn links_past_the_limit_are_not_dropped_in_silence_behind_their_labels() {
+    let labelled = |link: String| format!("<a href='{link}'>{}…</a>\n", &link[..70]);
+    let page = labelled(link(&perfect("Ana"))).repeat(1001) + &labelled(link(&perfect("Ben")));
+    let mut tab = teacher();
+    tab.paste(&page);
+    assert_eq!(faults(&tab), [Fault::TooMany]);
+    assert_eq!(tab.model.desk.pasted, page);
 }
