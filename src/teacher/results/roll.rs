@@ -53,6 +53,8 @@ pub(super) struct Person<'a> {
     pub senders: Vec<Sender>,
     /// The attempts, the first first. There is at least one.
     pub results: Vec<&'a Submission>,
+    /// The same attempts as they also came, under other spellings of the name.
+    copies: Vec<&'a Submission>,
     /// If the teacher is to be asked who it is, the places of the likely pupils.
     likely: Option<Vec<usize>>,
 }
@@ -63,6 +65,34 @@ pub(super) struct Roll<'a> {
     pub people: Vec<Person<'a>>,
     /// The ids of the classes that it was set for, as far as can be told.
     pub classes: BTreeSet<String>,
+}
+
+impl Person<'_> {
+    /// The ids of one of the results, and of its copies.
+    pub fn ids(&self, result: &Submission) -> Vec<String> {
+        let copies = self.copies.iter().copied();
+        let copies = copies.filter(|copy| is_same_attempt(copy, result));
+        let all = [result].into_iter().chain(copies);
+        all.map(|result| result.id.clone()).collect()
+    }
+
+    /// Orders the results: by device as they were first heard from, and then by attempt. Of one
+    /// attempt that was handed in under two spellings of the name, the fuller stands.
+    fn put_in_order(&mut self) {
+        let (mut results, mut first) = (std::mem::take(&mut self.results), HashMap::new());
+        results.sort_by_key(|result| result.time);
+        for (place, result) in results.iter().enumerate() {
+            first.entry(result.pupil.device.clone()).or_insert(place);
+        }
+        let attempt = |result: &Submission| (first[&result.pupil.device], result.attempt);
+        results.sort_by_key(|result| (attempt(result), std::cmp::Reverse(result.played)));
+        for result in results {
+            match self.results.last() {
+                Some(last) if is_same_attempt(last, result) => self.copies.push(result),
+                _ => self.results.push(result),
+            }
+        }
+    }
 }
 
 impl<'a> Roll<'a> {
@@ -160,6 +190,7 @@ fn senders(book: &Gradebook) -> Vec<Person<'_>> {
                     name: name.clone(),
                 }],
                 results: Vec::new(),
+                copies: Vec::new(),
                 likely: None,
             });
         }
@@ -242,23 +273,13 @@ fn joined<'a>(senders: Vec<Person<'a>>, registers: &Registers) -> Vec<Person<'a>
         }
         people.push(person);
     }
-    people
-        .iter_mut()
-        .for_each(|person| put_in_order(&mut person.results));
+    people.iter_mut().for_each(Person::put_in_order);
     people
 }
 
-/// Orders one pupil's results: by device as they were first heard from, and then by attempt. Of one
-/// attempt that was handed in under two spellings of the name, the fuller stands.
-fn put_in_order(results: &mut Vec<&Submission>) {
-    let mut first = HashMap::new();
-    results.sort_by_key(|result| result.time);
-    for (place, result) in results.iter().enumerate() {
-        first.entry(result.pupil.device.clone()).or_insert(place);
-    }
-    let attempt = |result: &Submission| (first[&result.pupil.device], result.attempt);
-    results.sort_by_key(|result| (attempt(result), std::cmp::Reverse(result.played)));
-    results.dedup_by_key(|result| attempt(result));
+/// Whether two of a pupil's results are of one attempt.
+fn is_same_attempt(one: &Submission, other: &Submission) -> bool {
+    one.pupil.device == other.pupil.device && one.attempt == other.attempt
 }
 
 /// The people in the order of their names. One who is on no register is numbered after any namesake.

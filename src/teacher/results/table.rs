@@ -26,8 +26,8 @@ pub struct Cell {
 /// One attempt.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
-    /// The id of its result.
-    pub id: String,
+    /// The id of its result, and then of any copies under other spellings of the name.
+    pub ids: Vec<String>,
     /// Its number on the pupil's device.
     pub number: u32,
     /// When it was handed in, in seconds since 1970.
@@ -106,8 +106,8 @@ impl Columns {
         place
     }
 
-    /// A result's attempt, whose words are added.
-    fn attempt(&mut self, result: &Submission) -> Attempt {
+    /// The attempt of one of someone's results, whose words are added.
+    fn attempt(&mut self, person: &Person, result: &Submission) -> Attempt {
         let homework = homework::unpack(&result.link).unwrap_or_default();
         self.language = homework.language;
         let cell = |((word, effort), mark)| Cell {
@@ -117,7 +117,7 @@ impl Columns {
         };
         let words = homework.words.into_iter();
         Attempt {
-            id: result.id.clone(),
+            ids: person.ids(result),
             number: result.attempt,
             time: result.time,
             score: Score::of(result),
@@ -135,7 +135,7 @@ impl Columns {
             attempts: person
                 .results
                 .iter()
-                .map(|result| self.attempt(result))
+                .map(|result| self.attempt(person, result))
                 .collect(),
         }
     }
@@ -211,6 +211,6 @@ impl Table {
     /// The ids of the results on show.
     pub fn ids(&self) -> Vec<String> {
         let attempts = self.rows.iter().flat_map(|row| &row.attempts);
-        attempts.map(|attempt| attempt.id.clone()).collect()
+        attempts.flat_map(|attempt| attempt.ids.clone()).collect()
     }
 }

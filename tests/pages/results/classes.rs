@@ -188,3 +188,15 @@ fn one_list_may_go_to_two_classes() {
         ("Mia Chen, Tom Jones".into(), vec!["Raj Patel (8C)".into()])
     );
 }
+
+#[test]
+fn an_attempt_that_came_under_two_spellings_is_deleted_whole() {
+    let (mut tab, _, list) = with_class("Ana García, Ben Okafor");
+    let spellings = [work("ana", "cat:cat"), perfect("Ana García")];
+    tab.receive(&spellings.map(|result| of(&list, on("phone", result))));
+    assert_eq!(tab.rows(), ["Ana García: 3 of 3"]);
+    tab.results(ResultsAction::Delete(list, tab.table().ids()));
+    assert_eq!(tab.rows(), [""; 0]);
+    tab.act(ListsAction::Dismiss(0, true));
+    assert_eq!(tab.rows(), ["Ana García: 3 of 3"]);
+}

@@ -54,7 +54,7 @@ pub(super) fn PupilResults(props: &Showing<Portrait>) -> Html {
 fn attempt(props: &Showing<Portrait>, attempt: &Attempt) -> Html {
     let table = &props.of.table;
     let title = t!("attempt-number", number = attempt.number);
-    let delete = ResultsAction::Delete(table.lesson.id.clone(), vec![attempt.id.clone()]);
+    let delete = ResultsAction::Delete(table.lesson.id.clone(), attempt.ids.clone());
     let words = html! {
         <table>
             <thead>
@@ -76,7 +76,7 @@ fn attempt(props: &Showing<Portrait>, attempt: &Attempt) -> Html {
         </table>
     };
     html! {
-        <section key={attempt.id.as_str()} class="topic">
+        <section key={attempt.ids[0].as_str()} class="topic">
             <h3>{ &title }</h3>
             <div class="slip">
                 <p>{ t!("attempt-summary", score = attempt.score.worded(), time = clock::timestamp(attempt.time)) }</p>
