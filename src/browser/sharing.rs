@@ -16,6 +16,7 @@ use web_sys::{Blob, Element, HtmlElement, ShareData, Url};
 use yew::Callback;
 
 use super::{frame, property};
+use crate::game::text::tidy_prose;
 
 /// How long a download is given to start, in milliseconds.
 const DOWNLOAD_TIME: u32 = 60_000;
@@ -52,13 +53,13 @@ pub struct Download {
 }
 
 impl Download {
-    /// A file with some contents, of a media type.
+    /// A file with some contents, of a media type. Its name loses any direction marks that wording put in.
     fn new(name: &str, media_type: &str, contents: &JsValue) -> Result<Self, JsValue> {
         let options = Object::new();
         Reflect::set(&options, &"type".into(), &media_type.into())?;
         let blob = TypedBlob::new(&Array::of1(contents), &options)?;
         Ok(Self {
-            name: name.into(),
+            name: tidy_prose(name),
             url: Url::create_object_url_with_blob(&blob)?,
             text: None,
             is_to_print: false,

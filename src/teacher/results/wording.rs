@@ -1,6 +1,7 @@
 //! Results in words, and as a spreadsheet file.
 
 use super::{Attempt, Cell, Fault, Intake, Listed, Refused, ResultsNotice, Row, Score, Table};
+use crate::game::text::tidy_prose;
 use crate::message::{self, Worded};
 use crate::{import, t};
 
@@ -190,6 +191,10 @@ pub fn csv(table: &Table, when: fn(u64) -> String) -> String {
             pupil.alias.name.clone(),
             pupil.class_name.clone(),
         ]));
+    }
+    // A browser's wording has direction marks, which a spreadsheet would sort and match by.
+    for cell in lines.iter_mut().flatten() {
+        *cell = tidy_prose(cell);
     }
     import::write_sheet(&lines)
 }

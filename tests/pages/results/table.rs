@@ -156,3 +156,14 @@ fn in_the_csv_file_names_stay_text() {
         ]
     );
 }
+
+#[test]
+fn the_csv_file_has_none_of_the_direction_marks_that_a_browser_words_with() {
+    let english = include_str!("../../../assets/locales/en.ftl");
+    let isolating = english.replace("{ $name }", "\u{2068}{ $name }\u{2069}");
+    hangman::message::learn("en", isolating);
+    let mut tab = teacher();
+    tab.receive(&["a", "b"].map(|device| on(device, perfect("=ليلى"))));
+    let csv = wording::csv(&tab.table(), |_| "then".into());
+    assert!(csv.contains("\r\n'=ليلى (2),"), "{csv:?}");
+}
