@@ -28,6 +28,8 @@ pub mod team;
 mod text_field;
 mod waiting;
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 pub use button::Button;
 pub use checkbox::Checkbox;
 pub use copy_by_hand::CopyByHand;
@@ -52,7 +54,7 @@ pub use secret_form::SecretForm;
 pub use select::{Options, Select};
 pub use text_field::{Entering, TextField};
 pub use waiting::Waiting;
-use yew::{BaseComponent, Renderer};
+use yew::{BaseComponent, Renderer, hook, use_state};
 
 use crate::browser;
 
@@ -71,7 +73,10 @@ pub fn seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| browser::clock::now())
 }
 
-/// The id of the control with this label.
-fn id_for(label: &str) -> String {
-    label.replace(' ', "-")
+/// An id that ties a control to its label. Two labels may read alike, in some language or by a user's names.
+#[hook]
+fn use_control_id() -> String {
+    static CONTROLS: AtomicU32 = AtomicU32::new(0);
+    let number = use_state(|| CONTROLS.fetch_add(1, Ordering::Relaxed));
+    format!("control-{}", *number)
 }

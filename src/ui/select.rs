@@ -3,7 +3,7 @@
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::id_for;
+use super::use_control_id;
 use crate::browser::input;
 use crate::message::Worded;
 
@@ -80,6 +80,7 @@ pub struct SelectProps {
 /// A select under its label.
 #[component]
 pub fn Select(SelectProps { label, options }: &SelectProps) -> Html {
+    let id = use_control_id();
     let (count, on_choose) = (options.names.len(), options.on_choose.clone());
     let onchange = move |event: Event| {
         if let Some(place) = input::value(&event)
@@ -97,8 +98,8 @@ pub fn Select(SelectProps { label, options }: &SelectProps) -> Html {
     };
     html! {
         <div class="field">
-            <label for={id_for(label)}>{ label }</label>
-            <select id={id_for(label)} {onchange}>{ for options.names.iter().enumerate().map(option) }</select>
+            <label for={id.clone()}>{ label }</label>
+            <select id={id.clone()} {onchange}>{ for options.names.iter().enumerate().map(option) }</select>
         </div>
     }
 }

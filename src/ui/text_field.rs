@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::id_for;
+use super::use_control_id;
 use crate::browser::input;
 
 /// How text is entered.
@@ -53,15 +53,16 @@ pub fn TextField(
         node,
     }: &TextFieldProps,
 ) -> Html {
+    let id = use_control_id();
     let oninput = on_type.reform(|event: InputEvent| input::value(&event));
     html! {
         <div class="field">
-            <label for={id_for(label)}>{ label }</label>
+            <label for={id.clone()}>{ label }</label>
             if matches!(entering, Entering::Line | Entering::Hidden) {
-                <input id={id_for(label)} ref={node} type={if *entering == Entering::Hidden { "password" } else { "text" }}
+                <input id={id.clone()} ref={node} type={if *entering == Entering::Hidden { "password" } else { "text" }}
                     {value} {oninput} autocomplete="off" autocapitalize="off" spellcheck="false" />
             } else {
-                <textarea id={id_for(label)} {value} placeholder={example} readonly={*entering == Entering::Never}
+                <textarea id={id.clone()} {value} placeholder={example} readonly={*entering == Entering::Never}
                     {oninput} spellcheck="false" />
             }
         </div>
