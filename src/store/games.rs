@@ -4,8 +4,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::records::parse;
 use super::{Record, Store};
+use crate::job::decode;
 use crate::play::{Game, History};
 
 /// The games that have been replayed, each after the text of its record.
@@ -22,7 +22,7 @@ impl Replayed {
             }
             known.swap_remove(place);
         }
-        let game = Rc::new(Game::replay(id, parse(text)?)?);
+        let game = Rc::new(Game::replay(id, decode(text)?)?);
         known.push((text.clone(), game.clone()));
         Some(game)
     }

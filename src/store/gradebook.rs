@@ -5,8 +5,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::records::{kind_of, parse};
+use super::records::kind_of;
 use super::{Record, Store};
+use crate::job::decode;
 use crate::play::Pupil;
 
 /// One attempt that was handed in, with all that is needed of it until its words are shown.
@@ -85,7 +86,7 @@ impl Gradebook {
 
     /// The texts of two versions as one gradebook, and how many results the second brings to it.
     pub(super) fn merged(first: &str, second: &str) -> Option<(Self, u32)> {
-        let (mut book, other): (Self, Self) = (parse(first)?, parse(second)?);
+        let (mut book, other): (Self, Self) = (decode(first)?, decode(second)?);
         let brings = |result: Submission| {
             let is_kept = result.deleted.is_none();
             u32::from(book.add(result) != Filed::Known && is_kept)

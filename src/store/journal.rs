@@ -3,8 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::records::parse;
 use super::{Batch, Change, Store, StoreEffect, Texts};
+use crate::job::decode;
 
 /// What a journal's key starts with. The tab follows.
 pub const JOURNAL: &str = "hangman:journal:";
@@ -68,7 +68,7 @@ impl Store {
     /// Takes over the changes that other pages left. If one is still open, both write them, and they merge.
     pub(super) fn adopt_journals(&mut self, local: &Texts) {
         for (key, text) in local {
-            let (Some(tab), Some(Batches(batches))) = (key.strip_prefix(JOURNAL), parse(text))
+            let (Some(tab), Some(Batches(batches))) = (key.strip_prefix(JOURNAL), decode(text))
             else {
                 continue;
             };

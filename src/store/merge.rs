@@ -2,28 +2,29 @@
 
 use std::rc::Rc;
 
-use super::records::{DRAFT, OwnList, Record, kind_of, parse};
+use super::records::{DRAFT, OwnList, Record, kind_of};
 use super::{Change, Class, Gradebook, Store};
 use crate::checksum;
+use crate::job::decode;
 use crate::play::{GameResult, History, Memory, OwnDuel, Stats};
 
 /// Where a second version of a record goes, and as what. `None` if the first already does for both.
 pub(super) fn merge(key: &str, first: &str, second: &Rc<str>) -> Option<(String, Rc<str>)> {
     let merged = match kind_of(key) {
         _ if first == &**second => return None,
-        History::KIND => match (parse::<History>(first), parse(second)) {
+        History::KIND => match (decode::<History>(first), decode(second)) {
             (Some(first), Some(second)) => first.merge(second).text(),
             _ => second.clone(),
         },
-        Memory::KIND => match (parse::<Memory>(first), parse(second)) {
+        Memory::KIND => match (decode::<Memory>(first), decode(second)) {
             (Some(first), Some(second)) => first.merge(second).text(),
             _ => second.clone(),
         },
-        OwnDuel::KIND => match (parse::<OwnDuel>(first), parse::<OwnDuel>(second)) {
+        OwnDuel::KIND => match (decode::<OwnDuel>(first), decode::<OwnDuel>(second)) {
             (Some(first), Some(second)) if first.advance() >= second.advance() => return None,
             _ => second.clone(),
         },
-        Class::KIND => match (parse::<Class>(first), parse(second)) {
+        Class::KIND => match (decode::<Class>(first), decode(second)) {
             (Some(first), Some(second)) => first.merge(second).text(),
             _ => second.clone(),
         },

@@ -32,6 +32,8 @@ pub use restore::{Changes, Restore, Restored};
 pub use sync::{Snapshot, StoreEffect, StoreEvent, Stored, Trouble};
 pub use upgrade::Upgraded;
 
+use crate::job::decode;
+
 /// Records, or entries of `localStorage`: each key with its text.
 pub type Texts = Vec<(String, Rc<str>)>;
 
@@ -115,7 +117,7 @@ impl Store {
 
     /// The record with this id, if it is there, loaded and readable.
     pub fn get<T: Record>(&self, id: &str) -> Option<T> {
-        records::parse(self.text(&T::key(id))?)
+        decode(self.text(&T::key(id))?)
     }
 
     /// Every record of a kind, with its id.

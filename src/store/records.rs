@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Class, Gradebook, Store, StoreEffect};
 use crate::checksum;
+use crate::job::decode;
 use crate::play::{
     Attempts, Game, GameResult, History, ListRef, Memory, OwnDuel, Pupil, Setting, Settings, Setup,
     Stats,
@@ -84,30 +85,25 @@ pub(super) fn kind_of(key: &str) -> &str {
     key.split(':').next().unwrap_or_default()
 }
 
-/// The record in some text.
-pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
-    crate::job::decode(text)
-}
-
 /// Whether a text can be used as the record with this key. Drafts and words are checked further by
 /// whoever opens them, and kinds from a later release need only be JSON.
 pub(super) fn is_sound(key: &str, text: &str) -> bool {
     match kind_of(key) {
-        History::KIND => parse(text)
+        History::KIND => decode(text)
             .and_then(|history| Game::replay("", history))
             .is_some(),
-        Setting::KIND => match parse(text) {
+        Setting::KIND => match decode(text) {
             Some(Setting::Last(last)) => last.is_in_range(),
             other => other.is_some(),
         },
-        GameResult::KIND => parse::<GameResult>(text).is_some(),
-        Stats::KIND => parse::<Stats>(text).is_some(),
-        OwnDuel::KIND => parse(text).is_some_and(|own: OwnDuel| own.is_sound()),
-        Dealt::KIND => parse::<Dealt>(text).is_some(),
-        Gradebook::KIND => parse::<Gradebook>(text).is_some(),
-        OwnList::KIND => parse::<OwnList>(text).is_some(),
-        Class::KIND => parse(text).as_ref().is_some_and(Class::is_sound),
-        _ => parse::<IgnoredAny>(text).is_some(),
+        GameResult::KIND => decode::<GameResult>(text).is_some(),
+        Stats::KIND => decode::<Stats>(text).is_some(),
+        OwnDuel::KIND => decode(text).is_some_and(|own: OwnDuel| own.is_sound()),
+        Dealt::KIND => decode::<Dealt>(text).is_some(),
+        Gradebook::KIND => decode::<Gradebook>(text).is_some(),
+        OwnList::KIND => decode::<OwnList>(text).is_some(),
+        Class::KIND => decode(text).as_ref().is_some_and(Class::is_sound),
+        _ => decode::<IgnoredAny>(text).is_some(),
     }
 }
 

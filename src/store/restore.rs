@@ -8,10 +8,11 @@ use super::backed_up::LastBackup;
 use super::backup::BackupError;
 use super::merge::merge;
 use super::newcomer::Newcomer;
-use super::records::{DRAFT, OwnList, Record, kind_of, parse};
+use super::records::{DRAFT, OwnList, Record, kind_of};
 use super::results::OWN;
 use super::{Change, Class, Gradebook, Store, Texts};
 use crate::checksum;
+use crate::job::decode;
 use crate::play::{GameResult, History, OwnDuel, Setting, Stats};
 use crate::words::{Dealt, ListRecord};
 
@@ -104,7 +105,7 @@ impl Store {
     pub fn changes(&self, backup: &Texts) -> Changes {
         let mut changes = Changes::default();
         let played = |text: Option<&Rc<str>>| {
-            text.and_then(|text| parse::<Stats>(text))
+            text.and_then(|text| decode::<Stats>(text))
                 .unwrap_or_default()
                 .played()
         };
@@ -192,7 +193,7 @@ impl Store {
         let is_here = |own: OwnList| self.lists().iter().any(|(_, list)| *list == own.list);
         let (key, text) = match (kind_of(key), self.text(key)) {
             (Stats::KIND, _) if key != Stats::key(OWN) => return self.added_totals(text),
-            (OwnList::KIND, _) if self.text(key).is_some() && parse(text).is_some_and(is_here) => {
+            (OwnList::KIND, _) if self.text(key).is_some() && decode(text).is_some_and(is_here) => {
                 return None;
             }
             (_, Some(here)) => merge(key, here, text)?,

@@ -5,9 +5,10 @@
 
 use std::rc::Rc;
 
-use super::records::{Record, parse};
+use super::records::Record;
 use super::{Safety, Store};
 use crate::checksum;
+use crate::job::decode;
 use crate::play::{CountedAs, GameResult, Stats};
 
 /// The id of this browser's totals.
@@ -98,7 +99,7 @@ impl Store {
 
     /// Where totals from elsewhere go, unless as many of the same line are here.
     pub(super) fn added_totals(&self, text: &Rc<str>) -> Option<(String, Rc<str>)> {
-        let added = parse::<Stats>(text)?;
+        let added = decode::<Stats>(text)?;
         let size = |stats: &Stats| (stats.played(), stats.revisited());
         match self
             .all::<Stats>()
