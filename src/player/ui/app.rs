@@ -1,5 +1,8 @@
 //! The root component: the one place that updates the model, runs its effects, and keeps the focus alive.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
@@ -18,12 +21,17 @@ use crate::ui::seed;
 /// Milliseconds for the page to paint before a native dialog freezes it.
 const PAINT_TIME: u32 = 40;
 
+/// Milliseconds that the shell waits for a first round's words.
+const SHELL_TIME: u32 = 500;
+
 /// The playing page.
 pub struct App {
     page: Page,
     effects: Effects,
     /// The timer that will show the next native dialog.
     native_dialog: Option<Timeout>,
+    /// Whether the shell's wait for a first round's words is over, once it has begun.
+    shell_wait: Option<Rc<Cell<bool>>>,
     /// Whether anything had the focus before the last update.
     had_focus: bool,
     /// Whether the last guess came through the text field.
@@ -54,6 +62,7 @@ impl Component for App {
             _listeners: listeners::listen(&page),
             page,
             native_dialog: None,
+            shell_wait: None,
             had_focus: false,
             types_guesses: false,
             seen: None,
@@ -99,7 +108,7 @@ impl Component for App {
             return;
         }
         page::set_theme(self.page.model().settings.theme.into());
-        if !self.has_its_language() {
+        if !self.has_its_language() || self.keeps_shell() {
             return;
         }
         if self.seen.is_none() {
@@ -116,6 +125,25 @@ impl Component for App {
 }
 
 impl App {
+    /// Whether the shell stays a moment longer, for a first round whose words are about to come.
+    /// Showing the wait instead would make the page jump.
+    fn keeps_shell(&mut self) -> bool {
+        if self.seen.is_some() || !self.page.model().is_dealing() {
+            return false;
+        }
+        let is_over = self.shell_wait.get_or_insert_with(|| {
+            let (is_over, refresh) = (Rc::new(Cell::new(false)), self.page.sends(Action::Refresh));
+            let ends = is_over.clone();
+            Timeout::new(SHELL_TIME, move || {
+                ends.set(true);
+                refresh.emit(());
+            })
+            .forget();
+            is_over
+        });
+        !is_over.get()
+    }
+
     /// Asks for the language that the model wants, and says whether the page is in it or never will be.
     fn has_its_language(&self) -> bool {
         let model = self.page.model();

@@ -79,10 +79,10 @@ fn attempt(props: &Showing<Portrait>, attempt: &Attempt) -> Html {
         <section key={attempt.ids[0].as_str()} class="topic">
             <h3>{ &title }</h3>
             <div class="slip">
-                <p>{ t!("attempt-summary", score = attempt.score.worded(), time = clock::timestamp(attempt.time)) }</p>
+                <p>{ t!("attempt-summary", score = attempt.score.worded(), time = clock::date_and_time(attempt.time)) }</p>
                 <Button label={t!("delete-attempt", number = attempt.number)} class="link" on_press={props.acts(delete)} />
             </div>
-            { scrolling(t!("dated", name = title, date = clock::timestamp(attempt.time)), words) }
+            { scrolling(t!("dated", name = title, date = clock::date_and_time(attempt.time)), words) }
         </section>
     }
 }
