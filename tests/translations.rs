@@ -1,5 +1,8 @@
 //! Every language has every message, with English's variables and its own plural forms.
 
+// These use the Fluent crate, which a browser build does not have.
+#![cfg(not(target_arch = "wasm32"))]
+
 mod support;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -1,5 +1,8 @@
 //! The two pages' models, run by their own loops against a stand-in for the browser.
 
+// These use the Fluent crate, which a browser build does not have.
+#![cfg(not(target_arch = "wasm32"))]
+
 mod backups;
 mod browser;
 mod classes;

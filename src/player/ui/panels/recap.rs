@@ -24,9 +24,7 @@ pub fn Recap(PageProps { page }: &PageProps) -> Html {
         "revision-list-name",
         list = game.setup.list().map(names::list).unwrap_or_default()
     );
-    let can_revise = game.setup.own_list.is_some()
-        && game.setup.has().roster
-        && model.revision_list(&revision).is_some();
+    let can_revise = game.setup.has().roster && model.revision_list(&revision).is_some();
     let hands_in = model.can_hand_in();
     html! {
         <div class="stack">
