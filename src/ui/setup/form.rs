@@ -45,7 +45,7 @@ pub fn SetupForm(
     let (setup, has) = (&editing.setup, editing.setup.has());
     html! {
         <Form on_submit={on_start}>
-            <div class="stack choices">
+            <div class="stack setup">
                 <RuleCards ..editing.clone() />
                 if setup.is_seated_here() {
                     <Seats ..editing.clone() />
