@@ -66,6 +66,22 @@ test.describe("in a Spanish browser", () => {
   });
 });
 
+test.describe("with a service worker", () => {
+  test.use({ locale: "de", serviceWorkers: "allow" });
+
+  test("both pages keep their language offline, though only one was opened", async ({ game, page, site }) => {
+    await game.open();
+    await expect.poll(() => page.evaluate(async () => {
+      const path = `${document.documentElement.dataset.build}locales/de.lists.txt`;
+      return Boolean(navigator.serviceWorker.controller && (await caches.match(path)));
+    }), { timeout: 30_000 }).toBe(true);
+    site.down = true;
+    await page.goto(`${game.url}lists.html`);
+    await expect(page.locator("main h2")).toBeVisible();
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  });
+});
+
 test("in Arabic the page mirrors, and an English word and a name in it do not", async ({ game, page }) => {
   await game.open("#ui=ar&rules=party&words=cat&players=Year+7!,Owls");
   await game.type("ct");
