@@ -243,11 +243,14 @@ impl Game {
 }
 
 impl Amendment {
-    /// What turns a game's teams into these names and scores. Those past its own teams join.
-    pub fn between(game: &Game, wanted: &[(String, u32)]) -> Vec<Self> {
+    /// What turns the teams that a form showed into these names and scores. Any more join, after
+    /// the game's own. Whatever the game has gained since the form opened stands.
+    pub fn between(shown: &[Player], wanted: &[(String, u32)], game: &Game) -> Vec<Self> {
+        let teams = game.session.players().len();
+        let places = (0..shown.len()).chain(teams..);
         let mut amendments = Vec::new();
-        for (place, (name, score)) in wanted.iter().enumerate() {
-            let team = game.session.players().get(place);
+        for (row, ((name, score), place)) in wanted.iter().zip(places).enumerate() {
+            let team = shown.get(row);
             match team {
                 None => amendments.push(Self::Join(name.clone())),
                 Some(team) if team.name() != name => {

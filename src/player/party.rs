@@ -1,6 +1,7 @@
 //! Running a Party: its timer, its ticks, and changes to its teams.
 
 use super::{Announcement, Model, Notice, Sound};
+use crate::game::Player;
 use crate::play::{Amendment, Deed, Party, Ruling, Seat, Setup};
 
 /// The last seconds of a turn, each of which is heard.
@@ -18,8 +19,8 @@ pub enum PartyAction {
     Pause(bool),
     /// Tick the team in this place, or take its tick away.
     Tick(usize, bool),
-    /// Give the teams these names and scores, as they were typed, in order. Any more join.
-    Amend(Vec<(String, String)>),
+    /// Change the teams that a form showed to these names and scores, as they were typed. Any more join.
+    Amend(Vec<Player>, Vec<(String, String)>),
 }
 
 /// The turn timer. It is not stored: a game that is come back to has a whole turn, and is paused.
@@ -56,7 +57,7 @@ impl Model {
             PartyAction::Second => self.count_down(),
             PartyAction::Pause(is_paused) => self.timer.is_paused = is_paused,
             PartyAction::Tick(place, had_it) => self.rule(Ruling::Tick(place, had_it)),
-            PartyAction::Amend(teams) => self.amend(&teams),
+            PartyAction::Amend(shown, typed) => self.amend(&shown, &typed),
         }
     }
 
@@ -109,7 +110,7 @@ impl Model {
     }
 
     /// Changes the teams and closes their panel, or says what is wrong.
-    fn amend(&mut self, typed: &[(String, String)]) {
+    fn amend(&mut self, shown: &[Player], typed: &[(String, String)]) {
         let mut teams = Vec::new();
         for (name, score) in typed {
             let score = score.trim().parse().ok();
@@ -122,7 +123,7 @@ impl Model {
         }
         self.notices.retain(Notice::lasts);
         self.panel = None;
-        self.rule(Ruling::Amend(Amendment::between(&self.game, &teams)));
+        self.rule(Ruling::Amend(Amendment::between(shown, &teams, &self.game)));
     }
 
     /// Makes a ruling and announces it, if it can be made.

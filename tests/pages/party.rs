@@ -44,11 +44,17 @@ impl Tab {
         self.act(Action::Party(PartyAction::Tick(place, had_it)));
     }
 
-    fn amend(&mut self, teams: &[(&str, &str)]) {
+    /// What Save would send, from a form that was opened now and filled in so.
+    fn amendment(&self, teams: &[(&str, &str)]) -> Action {
+        let shown = self.model.game.session.players().to_vec();
         let typed = teams
             .iter()
             .map(|&(name, score)| (name.into(), score.into()));
-        self.act(Action::Party(PartyAction::Amend(typed.collect())));
+        Action::Party(PartyAction::Amend(shown, typed.collect()))
+    }
+
+    fn amend(&mut self, teams: &[(&str, &str)]) {
+        self.act(self.amendment(teams));
     }
 
     /// The tab after a reload and then Undo.
@@ -334,6 +340,37 @@ fn teams_are_renamed_added_and_corrected_in_one_step_that_keeps_the_turn() {
     assert_eq!(
         (tab.scores(), tab.model.game.setup.seats[0].name.as_str()),
         (vec![0; 3], "Red")
+    );
+}
+
+#[test]
+fn editing_the_teams_keeps_what_another_tab_did_meanwhile() {
+    let mut tab = party("scoring=letters");
+    let save = tab.amendment(&[
+        ("Otters", "0"),
+        ("Blue", "1"),
+        ("Green", "0"),
+        ("Late", "2"),
+    ]);
+    let mut other = tab.again();
+    other.guess("a");
+    other.amend(&[("Red", "3"), ("Owls", "0"), ("Green", "0"), ("Early", "5")]);
+    tab.hear();
+    tab.act(save);
+    let teams = tab.model.game.session.players();
+    let teams: Vec<_> = teams
+        .iter()
+        .map(|team| (team.name(), team.score()))
+        .collect();
+    assert_eq!(
+        teams,
+        [
+            ("Otters", 3),
+            ("Owls", 1),
+            ("Green", 0),
+            ("Early", 5),
+            ("Late", 2)
+        ]
     );
 }
 

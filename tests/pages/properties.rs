@@ -161,11 +161,12 @@ fn presses() -> impl Strategy<Value = Vec<Action>> {
 
 /// What a Party's timer and its teacher can do, to teams that may not be there.
 fn rulings() -> impl Strategy<Value = PartyAction> {
+    let shown = vec("[A-C]".prop_map(|name| Player::new(&name)), 2..5);
     prop_oneof![
         3 => Just(PartyAction::Second),
         1 => Just(PartyAction::Pause(false)),
         4 => (0..5usize, prop::bool::weighted(0.8)).prop_map(|(place, had_it)| PartyAction::Tick(place, had_it)),
-        1 => vec(("[A-C]", "[0-3]"), 0..5).prop_map(PartyAction::Amend),
+        1 => (shown, vec(("[A-C]", "[0-3]"), 0..5)).prop_map(|(shown, typed)| PartyAction::Amend(shown, typed)),
     ]
 }
 

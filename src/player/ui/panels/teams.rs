@@ -21,21 +21,19 @@ type Draft = UseStateHandle<Vec<Typed>>;
 #[component]
 pub fn Teams(PageProps { page }: &PageProps) -> Html {
     let game = &page.model().game;
+    let shown = use_state(|| game.session.players().to_vec());
     let draft: Draft = use_state(|| {
-        let teams = game.session.players().iter();
-        teams
+        shown
+            .iter()
             .map(|team| (team.name().into(), team.score().to_string()))
             .collect()
     });
-    use_effect_with(
-        draft.len().saturating_sub(game.session.players().len()),
-        |&added| {
-            if added > 0 {
-                focus::give(&[".team-rows li:last-child input"]);
-            }
-        },
-    );
-    let save = Action::Party(PartyAction::Amend(draft.to_vec()));
+    use_effect_with(draft.len() - shown.len(), |&added| {
+        if added > 0 {
+            focus::give(&[".team-rows li:last-child input"]);
+        }
+    });
+    let save = Action::Party(PartyAction::Amend(shown.to_vec(), draft.to_vec()));
     let grown = draft.clone();
     let add = move |()| grown.set([&grown[..], &[(String::new(), "0".into())]].concat());
     html! {
