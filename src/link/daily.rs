@@ -24,6 +24,10 @@ impl Pairs<'_> {
         };
         let number = self.number("day", Day::LAST_NUMBER)?;
         let source = Source::daily(edition, Day::numbered(number.unwrap_or(Day::LAST_NUMBER)));
-        Ok(Some(Setup::default().on(Kind::Daily, source).into()))
+        let setup = Setup {
+            interface: self.interface()?,
+            ..Setup::default()
+        };
+        Ok(Some(setup.on(Kind::Daily, source).into()))
     }
 }

@@ -22,6 +22,11 @@ impl Model {
 
     /// Plays a day's word: as the daily word if it is today's or was begun in time, else from the archive.
     pub(super) fn open_day(&mut self, edition: Edition, day: Day) {
+        self.open_day_as(Setup::default(), edition, day);
+    }
+
+    /// The same, with these choices for a word that has yet to be opened.
+    fn open_day_as(&mut self, setup: Setup, edition: Edition, day: Day) {
         let (today, source) = (self.clock.today, Source::daily(edition, day));
         self.chosen_edition = Some(edition);
         let daily = self
@@ -41,15 +46,15 @@ impl Model {
         }
         let is_new = day == today && self.daily_stats(edition).result_of(day).is_none();
         let kind = if is_new { Kind::Daily } else { Kind::Archive };
-        self.start(Setup::default().on(kind, source).into());
+        self.start(setup.on(kind, source).into());
     }
 
     /// Plays the word that a link names: today's if that is still to come, and a finished one as it ended.
-    pub(super) fn open_linked_day(&mut self, edition: Edition, day: Day) {
+    pub(super) fn open_linked_day(&mut self, setup: Setup, edition: Edition, day: Day) {
         let day = day.min(self.clock.today);
         match self.store.game(&edition.game_id(day)) {
             Some(game) => self.show(game, false),
-            None => self.open_day(edition, day),
+            None => self.open_day_as(setup, edition, day),
         }
     }
 

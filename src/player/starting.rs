@@ -117,7 +117,7 @@ impl Model {
         self.seat_pupils(&mut linked.setup);
         (self.pending.has_link, self.pending.must_stamp_link) = (true, true);
         if let Some((edition, day)) = linked.setup.edition().zip(linked.setup.day()) {
-            return self.open_linked_day(edition, day);
+            return self.open_linked_day(linked.setup, edition, day);
         }
         let is_shared_lesson = linked.setup.traits().lesson && linked.setup.own_list.is_none();
         let resumes = |game: &Game| {

@@ -92,6 +92,19 @@ fn a_link_sets_the_interface_for_its_game_until_the_player_chooses() {
     assert!(tab.notices()[0].contains("“ui”"), "{:?}", tab.notices());
 }
 
+#[test]
+fn a_daily_link_can_set_the_interface_too() {
+    message::learn("fr", support::locale("en"));
+    let tab = Tab::at("#daily=es&ui=fr").again();
+    assert_eq!(
+        (
+            tab.model.interface_of_game(),
+            tab.model.game.setup.language()
+        ),
+        ("fr", "es")
+    );
+}
+
 /// Whether this answer to "play again?" ends a Party.
 fn stops(answer: &str) -> bool {
     let mut tab = Tab::at("#rules=party&view=dialogs&players=A&words=a");
