@@ -194,7 +194,7 @@ impl Model {
 
     /// Keeps the lesson's list among the player's own.
     pub(super) fn keep_list(&mut self) {
-        if let Some(list) = self.store.list_to_keep(&self.game.setup) {
+        if let Some(list) = self.store.list_to_keep(&self.game) {
             let id = self.new_id();
             self.store.keep_list(&id, list, self.clock.now);
             self.remember_words(0);

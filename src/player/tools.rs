@@ -74,12 +74,7 @@ impl Model {
                     Tool::Dodges,
                     has_guesses && game.round().boards()[0].dodges().is_some(),
                 ),
-                (
-                    Tool::KeepList,
-                    // Where words cannot be revealed, their list must not give them away.
-                    (game.lesson_is_over() || !game.setup.teaching.withheld.reveal)
-                        && self.store.list_to_keep(&game.setup).is_some(),
-                ),
+                (Tool::KeepList, self.store.list_to_keep(game).is_some()),
             ]
         } else if game.everyone_writes() {
             vec![

@@ -158,10 +158,12 @@ impl Store {
         self.get::<OwnList>(id).filter(|own| own.deleted.is_none())
     }
 
-    /// The list of a lesson that came by link, or of the lesson that it practises, unless the player has it.
-    pub fn list_to_keep(&self, setup: &Setup) -> Option<ListRef> {
-        self.linked_list(setup)
-            .filter(|list| self.list_with(list).is_none())
+    /// The list of a lesson that came by link, or of the lesson that it practises, unless the player
+    /// has it. Where words cannot be revealed, their list must not give them away before the end.
+    pub fn list_to_keep(&self, game: &Game) -> Option<ListRef> {
+        let is_secret = game.setup.teaching.withheld.reveal && !game.lesson_is_over();
+        self.linked_list(&game.setup)
+            .filter(|list| !is_secret && self.list_with(list).is_none())
     }
 
     /// The id that the player keeps that list under, if they do.

@@ -1,6 +1,7 @@
 //! The saved lists: keeping, deleting, exporting and playing them.
 
 use super::jobs::Job;
+use super::results::Alias;
 use super::{Combination, ListsEffect, ListsModel, ListsNotice, Screen};
 use crate::link::{Linked, start};
 use crate::play::ListRef;
@@ -45,7 +46,7 @@ impl ListsModel {
 
     /// The list of the game last played, if that is a lesson from a link and the user does not have it.
     pub fn list_to_keep(&self) -> Option<ListRef> {
-        self.store.list_to_keep(&self.store.games().first()?.setup)
+        self.store.list_to_keep(self.store.games().first()?)
     }
 
     /// Keeps a lesson's list among the user's own.
@@ -90,6 +91,7 @@ impl ListsModel {
                 self.store.remove::<Class>(&id);
             }
         }
+        Alias::forget_classless(&mut self.store);
         let mut lists = self.deleted_lists();
         lists.retain(|(_, own)| own.deleted < oldest);
         for (id, _) in &lists {

@@ -115,6 +115,7 @@ fn a_test_asks_for_the_whole_word_and_has_no_help() {
     assert_eq!(tab.mask(), "_ _ _", "there is one try");
     tab.guess("eét");
     assert!(!tab.model.tools().contains(&Tool::KeepList));
+    assert_eq!(ListsTab::visit(&tab.browser, "").model.list_to_keep(), None);
     tab.act(Action::Next);
     tab.act(Action::Try(" CHAT ".into()));
     assert!(tab.said().contains("You knew it!"));

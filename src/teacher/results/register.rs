@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::names::{Fit, Name};
-use crate::store::{Record, Store};
+use crate::store::{Class, Record, Store};
 
 /// Who a sender is, as the teacher said. Its id is the sender's. The default is on no register.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +19,17 @@ pub struct Alias {
 
 impl Record for Alias {
     const KIND: &str = "alias";
+}
+
+impl Alias {
+    /// Deletes the answers that name a pupil of a class that has gone for good.
+    pub fn forget_classless(store: &mut Store) {
+        for (sender, alias) in store.all::<Self>() {
+            if alias != Self::default() && store.get::<Class>(&alias.class).is_none() {
+                store.remove::<Self>(&sender);
+            }
+        }
+    }
 }
 
 /// A pupil on a register.

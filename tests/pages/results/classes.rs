@@ -94,6 +94,18 @@ fn a_name_is_matched_if_it_fits_one_pupil_and_asked_about_otherwise() {
 }
 
 #[test]
+fn no_name_from_a_register_outlasts_its_class() {
+    let (mut tab, class, list) = with_class("Ben Okafor, Ben Smith");
+    tab.receive(&[of(&list, perfect("Ben"))]);
+    tab.answer("Ben Smith");
+    tab.act(TermAction::DeleteClass(class.clone(), true).into());
+    let mut tab = tab.again();
+    assert_eq!(tab.model.store.all::<Alias>().len(), 1);
+    tab.act(TermAction::PurgeClass(class).into());
+    assert_eq!(tab.again().model.store.all::<Alias>(), []);
+}
+
+#[test]
 fn an_answer_is_remembered_and_each_pupil_is_followed_across_the_weeks() {
     let (mut tab, class, first) = with_class("Ana García, Ben Okafor, Ben Smith");
     tab.receive(&[
