@@ -53,8 +53,10 @@ pub fn set_fragment(new: &str, replaces: bool) {
     };
     let address = own_address() + new;
     if replaces {
+        // A reload that has already begun comes back with the old fragment, which needs its stamp.
+        let stamp = history.state().unwrap_or(JsValue::NULL);
         history
-            .replace_state_with_url(&JsValue::NULL, "", Some(&address))
+            .replace_state_with_url(&stamp, "", Some(&address))
             .ok();
     } else {
         history
@@ -63,7 +65,7 @@ pub fn set_fragment(new: &str, replaces: bool) {
     }
 }
 
-/// Keeps some text with this step of the history, until its fragment is changed.
+/// Keeps some text with this step of the history.
 pub fn stamp(text: &str) {
     if let Ok(history) = window().history() {
         history.replace_state(&text.into(), "").ok();

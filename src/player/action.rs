@@ -167,10 +167,10 @@ pub enum Effect {
     StopSolver,
     /// Have a backup file checked, and send [`Action::BackupRead`].
     ReadBackup(Rc<[u8]>),
-    /// Note in this step of the history that its link has started the game with this id.
-    StampLink(String),
-    /// Take the link out of the address.
-    ClearLink,
+    /// Note in this step of the history that this link has started the game with this id.
+    StampLink(String, String),
+    /// Take this link out of the address.
+    ClearLink(String),
     /// Say this text in the language with this code.
     Speak(String, String),
     /// Offer this text to the share sheet, or else copy it.

@@ -10,7 +10,9 @@ use crate::store::{Damaged, OwnList, Restore, Restored, Safety, Texts};
 /// What is waiting.
 #[derive(Debug, Default)]
 pub(super) struct Pending {
-    /// Whether the address has a link, to be cleared once its game is written.
+    /// The fragment that the address was last heard to have.
+    pub link: String,
+    /// Whether that is a link, to be cleared once its game is written.
     pub has_link: bool,
     /// Whether the history has yet to be told which game that link started.
     pub must_stamp_link: bool,
@@ -73,12 +75,14 @@ impl Model {
         if !self.pending.has_link || self.is_dealing() || self.is_asking_opening_questions() {
             return;
         }
+        let link = &self.pending.link;
         if std::mem::take(&mut self.pending.must_stamp_link) {
-            self.effects.push(Effect::StampLink(self.game.id.clone()));
+            self.effects
+                .push(Effect::StampLink(link.clone(), self.game.id.clone()));
         }
         if self.store.safety::<History>(&self.game.id) == Safety::Saved {
             self.pending.has_link = false;
-            self.effects.push(Effect::ClearLink);
+            self.effects.push(Effect::ClearLink(link.clone()));
         }
     }
 

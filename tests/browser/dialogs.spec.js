@@ -109,6 +109,25 @@ test("a link keeps the round that was open, and neither Back nor reload restarts
   expect(await game.figures("Classic")).toEqual([0, 0, 0, 0]);
 });
 
+test("a link is not cleared in place of the one before it", async ({ game, page }) => {
+  // The address changes while the first link's game is being written, and the page hears of it afterwards.
+  await page.addInitScript(() => addEventListener("hangman-ready", () => history.pushState(null, "", "#words=horse")));
+  await game.open("#words=cat");
+  await game.records();
+  await page.evaluate(() => dispatchEvent(new Event("hashchange")));
+  await game.shows("_ _ _ _ _");
+  await expect(page).toHaveURL(game.url);
+});
+
+test("a reload that began before its link was cleared does not start the game again", async ({ game, page }) => {
+  await game.open("#words=cat");
+  await game.type("c");
+  await expect(page).toHaveURL(game.url);
+  await page.evaluate(() => history.replaceState(history.state, "", "#words=cat"));
+  await game.reload();
+  await game.shows("C _ _");
+});
+
 test("a bad link's notice shows in the panel that is open", async ({ game }) => {
   await (await game.open()).panel("Help");
   await game.open("#lives=99");

@@ -50,7 +50,7 @@ fn a_link_is_cleared_a_prompt_shown_and_the_page_left_only_after_the_write() {
     let done = |tab: &Tab| {
         tab.effects
             .iter()
-            .filter(|effect| matches!(effect, Effect::ClearLink | Effect::Leave(_)))
+            .filter(|effect| matches!(effect, Effect::ClearLink(_) | Effect::Leave(_)))
             .count()
     };
     assert_eq!((done(&tab), tab.line()), (0, None));
@@ -65,7 +65,7 @@ fn a_link_that_was_never_cleared_does_not_start_its_game_again() {
     tab.link("#words=cat");
     tab.guess("c");
     let stamp = |effect: &Effect| {
-        if let Effect::StampLink(id) = effect {
+        if let Effect::StampLink(_, id) = effect {
             Some(id.clone())
         } else {
             None
@@ -162,7 +162,7 @@ fn with_no_storage_at_all_a_lesson_travels_in_its_link() {
     assert!(
         !tab.effects
             .iter()
-            .any(|effect| matches!(effect, Effect::ClearLink))
+            .any(|effect| matches!(effect, Effect::ClearLink(_)))
     );
 }
 

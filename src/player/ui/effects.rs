@@ -6,6 +6,7 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use yew::Callback;
 
+use super::venue;
 use crate::browser::worker::Worker;
 use crate::browser::{database, local, location, network, page, sharing, spawn, speech};
 use crate::job::RecordsJob;
@@ -50,13 +51,15 @@ impl Effects {
             Effect::Solve(ticket, request) => spawn(this.solve(ticket, request)),
             Effect::StopSolver => self.solver.stop(),
             Effect::ReadBackup(bytes) => spawn(this.read_backup(bytes)),
-            Effect::StampLink(id) => location::stamp(&id),
-            Effect::ClearLink => location::set_fragment("", true),
+            // The address changes before the page hears of it, so it may hold a link that is still to be opened.
+            Effect::StampLink(link, _) | Effect::ClearLink(link) if link != venue::link() => {}
+            Effect::StampLink(_, id) => location::stamp(&id),
+            Effect::ClearLink(_) => location::set_fragment("", true),
             Effect::Speak(text, code) => speech::say(&text, &code),
             Effect::Send(text) => spawn(this.share(text)),
             Effect::Save(name, text) => self.save(&name, text),
             Effect::Download(export, text) => self.download(export, text),
-            Effect::Report(report) => super::venue::report(&report, &self.send),
+            Effect::Report(report) => venue::report(&report, &self.send),
             Effect::Sound(sound) => crate::browser::sound::play(sound.into()),
             Effect::FullScreen => page::toggle_full_screen(),
             Effect::Leave(Exit::Lists) => location::go(location::LISTS),
