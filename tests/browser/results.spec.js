@@ -54,9 +54,13 @@ test("three pupils hand in by link, pasted text and file, and the table, CSV and
   await expect(game.main).toContainText("3 pupils in 7B have not handed in: Ben Okafor, Cai Lin, Dev Rao.");
 
   const ben = await pupil("Benny", { dog: "zqxjv", hen: "zqxhen" });
-  await page.getByLabel("Paste links").fill(`[10:02] Mum: here (${ben.link}).\n[10:03] Ana: ${ana.link}\n[10:04] Cut: ${ana.link.slice(0, -8)}`);
+  // Only Dev's result is lost to its cut: the chat's preview of Ana's link has the whole one beside it.
+  const cut = `${game.url}lists.html${resultLink({ name: "Dev", words: [played("cat", 1)] }).slice(0, -8)}`;
+  const chat = [`Mum: here (${ben.link}).`, `Ana: ${ana.link}`, `Dev: ${cut}`, `Preview: ${ana.link.slice(0, -8)}…`];
+  await page.getByLabel("Paste links").fill(chat.map((line, minute) => `[10:0${minute}] ${line}`).join("\n"));
   await game.press("Add results");
   await expect(game.notice).toContainText("1 result was added. 1 result was already here. Left out (line 3,");
+  await expect(game.notice).not.toContainText("line 4");
   await game.choose({ "Who is “Benny”?": "Ben Okafor (7B)" });
   await game.press("Confirm");
 
