@@ -60,6 +60,9 @@ export async function withBrowser(engine, visit) {
   }
 }
 
+/** The XPath of the field whose label starts with some words. */
+const field = (label) => `//*[@id=//label[starts-with(., "${label}")]/@for]`;
+
 /** One browser's window. */
 class Browser {
   constructor(send) {
@@ -100,6 +103,11 @@ class Browser {
 
   /** Types into the field whose label starts with some words. */
   type(label, text) {
-    return this.act(`//*[@id=//label[starts-with(., "${label}")]/@for]`, "value", { text: text.replaceAll("\n", "\uE007") });
+    return this.act(field(label), "value", { text: text.replaceAll("\n", "\uE007") });
+  }
+
+  /** The text of the field whose label starts with some words, once it has any. */
+  read(label) {
+    return until(label, () => this.run((xpath) => document.evaluate(xpath, document).iterateNext().value, field(label)));
   }
 }

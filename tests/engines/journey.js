@@ -32,7 +32,7 @@ async function share(browser) {
   await browser.press("Word lists", "Add a list");
   await browser.type("Type or paste", "ox - pulls a cart");
   await browser.press("Save list", "Share");
-  return until("the link", () => browser.run(() => document.getElementById("Link").value));
+  return browser.read("Link");
 }
 
 try {
