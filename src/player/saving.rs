@@ -11,7 +11,7 @@ use crate::store::{Damaged, OwnList, Restore, Restored, Safety, Texts};
 #[derive(Debug, Default)]
 pub(super) struct Pending {
     /// The fragment that the address was last heard to have.
-    pub link: String,
+    link: String,
     /// Whether that is a link, to be cleared once its game is written.
     pub has_link: bool,
     /// Whether the history has yet to be told which game that link started.
@@ -26,6 +26,14 @@ pub(super) struct Pending {
     pub export: Option<Export>,
     /// Where to go, once everything is written.
     pub exit: Option<Exit>,
+}
+
+impl Pending {
+    /// Notes the address's new fragment. What was owed to the one before it is not owed to this one.
+    pub fn hear_link(&mut self, fragment: &str) {
+        self.link = fragment.into();
+        (self.has_link, self.must_stamp_link) = (false, false);
+    }
 }
 
 impl Model {

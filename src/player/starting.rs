@@ -18,7 +18,7 @@ impl Model {
         if let Some(arrival) = &mut self.arrival {
             return arrival.link = fragment;
         }
-        self.pending.link.clone_from(&fragment);
+        self.pending.hear_link(&fragment);
         if link::homework::is_result(&fragment) {
             return self.pending.exit = Some(super::Exit::Results);
         }
@@ -40,7 +40,8 @@ impl Model {
     /// Opens a link, unless it has already started a game that is still here.
     pub(super) fn return_to_link(&mut self, fragment: String, started: Option<String>) {
         if started.is_some_and(|id| self.store.game(&id).is_some()) {
-            (self.pending.link, self.pending.has_link) = (fragment, true);
+            self.pending.hear_link(&fragment);
+            self.pending.has_link = true;
         } else {
             self.open_link(fragment);
         }

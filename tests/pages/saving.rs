@@ -59,6 +59,20 @@ fn a_link_is_cleared_a_prompt_shown_and_the_page_left_only_after_the_write() {
 }
 
 #[test]
+fn a_link_that_starts_no_game_is_not_cleared_for_the_one_before_it() {
+    let result = include_str!("../fixtures/v3/result-link.txt").trim();
+    for second in [result, "#lives=99"] {
+        let mut tab = Tab::at("");
+        tab.holds = writes;
+        tab.link("#words=cat");
+        tab.link(second);
+        tab.release();
+        let is_cleared = |effect: &Effect| matches!(effect, Effect::ClearLink(_));
+        assert!(!tab.effects.iter().any(is_cleared), "{second}");
+    }
+}
+
+#[test]
 fn a_link_that_was_never_cleared_does_not_start_its_game_again() {
     let mut tab = Tab::at("");
     tab.holds = writes;
