@@ -46,7 +46,7 @@ function preloading(page, preloads) {
  * @param {string} folder Where its module is.
  */
 function listsPage(page, folder) {
-  const sheets = ["lists", "paper", "results"].map((name) => readFileSync(`styles/${name}.css`, "utf8"));
+  const sheets = ["lists", "list-cards", "editor", "sharing", "paper", "results"].map((name) => readFileSync(`styles/${name}.css`, "utf8"));
   const styles = transformSync(sheets.join(""), { loader: "css", minify: true }).code;
   const module = `<script type="module">import start from "./${folder}lists.js"; await start();</script>`;
   let lists = edit(page, /<div class="keyboard shell".*?(<\/div>){2}/s, () => "");
