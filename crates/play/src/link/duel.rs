@@ -1,4 +1,9 @@
-//! A reply in a duel as a link: `#d=1.` and packed lines. The format is in docs/links.md.
+//! A reply in a duel as a link: `#d=1.` and packed lines. Its pairs are in docs/links.md.
+//!
+//! Cells have tabs between them. The first line has the pairs and the two sides' names. Each word that
+//! was played then has a line: the word, its language's code, the given letters and the guesses, with
+//! each whole word between two tabs. The last line has the word to play, its code and its clue.
+//! Points come from playing the guesses again, so a link with impossible moves is damaged.
 
 use hangman::limits;
 use hangman::text::tidy_prose;

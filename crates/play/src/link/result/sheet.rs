@@ -1,4 +1,14 @@
 //! One result as lines of text: as it is sealed, and as the teacher's page keeps it.
+//!
+//! Cells have tabs between them. The first line has the pairs of docs/links.md, the language's code, the
+//! list's extra keys, the assignment's name and the pupil's. Each other line has a word and its sense,
+//! which is empty unless the word comes twice with different clues. Then come these cells:
+//!
+//! | Activity | Cells |
+//! |---|---|
+//! | Practice | The help (`c` for the clue, `h` for the coach), the given letters, and the guesses in order, with each whole word between two tabs |
+//! | Test | How it was asked (`v` by voice, `s` by sight), the answer, the word's note, and each synonym with its note |
+//! | Learn | The tries, each as its day, how it was asked, `=` if it was the word as listed, and a comma. Then each try that was not, the note and the synonyms |
 
 use hangman::limits;
 use hangman::text::tidy_prose;

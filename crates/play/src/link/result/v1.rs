@@ -1,5 +1,9 @@
 //! A result as the second release made it: not sealed, from a browser and a name, and with a Test
 //! played by letters after each try.
+//!
+//! Its data is packed as in a share link, and holds one result. Its pairs have no `for`, and `by` is the
+//! browser's id. A word's cells are the word, the help, the given letters, a try at the whole word, and
+//! the moves. A result with any try is a Test, and is marked by its tries.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;

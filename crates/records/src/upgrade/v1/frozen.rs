@@ -1,6 +1,6 @@
 //! Version 1's records, field for field. Its checksum is of these as they serialise, so they never change.
 
-// The fields are described in docs/storage.md.
+// Each field is read in `v1/mod.rs`, `game.rs` or `stats.rs`, which show what it means.
 #![allow(missing_docs)]
 
 use codec::checksum;

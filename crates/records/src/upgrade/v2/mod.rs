@@ -1,4 +1,7 @@
 //! Version 2's records, backups and journals as today's records.
+//!
+//! Its totals (`stats:`) become opening balances, its latest rounds (`result:`) facts, and `restore:last`
+//! a way back. A list's results (`results:`) become one assignment for its Practice and one for its Test.
 
 mod gradebooks;
 mod memory;
