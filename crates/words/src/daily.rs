@@ -1,5 +1,9 @@
 //! The daily word, in each language with a pack, and the daily set: one for each local calendar day,
 //! from frozen schedules that cycle.
+//!
+//! A word's line is `word | category | clue`, and the first is for 2026-12-25. A set's has its theme, four
+//! words and its par, with tabs between them, and the first is for Monday 2026-12-21. The schedules are
+//! copies, so that editing a pack moves no day. A new pack needs a schedule and an [`Edition`].
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};

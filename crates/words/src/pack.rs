@@ -1,5 +1,11 @@
 //! The built-in words: a text file per language, with `[Category]` headings over
 //! `word | level | clue` lines.
+//!
+//! A level mixes familiarity with how hard a word is to guess. English words were scored as
+//! 3 × (familiarity − 1) + 0.6 × a solver's misses, up to 8, + 0.2 × the misses of guessing in order of
+//! letter frequency. Familiarity is model-labelled, and 1 is the most familiar. The other packs were ranked
+//! by those last misses, eased for length and raised for unfamiliar words. Each ranking was cut at its
+//! 35th and 75th percentiles.
 
 use super::entry::{Entry, Level};
 use super::list::WordList;

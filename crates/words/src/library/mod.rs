@@ -1,4 +1,5 @@
-//! Ready lists: English spelling by school year, and beginners' topics. docs/words.md has their formats.
+//! Ready lists: English spelling by school year, and beginners' topics. The files are in
+//! `assets/library`, and have tabs between their cells.
 
 mod spelling;
 mod topics;

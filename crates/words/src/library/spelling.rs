@@ -1,4 +1,7 @@
 //! English spelling lists, in teaching order. Each word has a sentence.
+//!
+//! A list's heading has `# id`, the year, the name, the pattern and the [`Origin`]. Each line under it
+//! has a word and its sentence, and then the American two if either differs.
 
 use std::rc::Rc;
 

@@ -1,4 +1,7 @@
 //! Beginners' topics: one table of words in every language of the interface, so that any can be another's clues.
+//!
+//! The first line names the columns. A topic's heading has `# id`, an empty cell and its names. Each line
+//! under it has a concept, its picture and its words.
 
 use hangman::Language;
 
