@@ -1,4 +1,5 @@
 // Makes the pages from the one that Trunk built: their scripts, their wording and their modules.
+// Trunk builds only one page.
 import { readFileSync } from "node:fs";
 
 import { buildSync, transformSync } from "esbuild";

@@ -1,4 +1,5 @@
 // Finds the features that a script relies on, by their paths in the compatibility data.
+// It goes by names, so a new method passes if an old interface has one of the same name.
 import { transformSync } from "esbuild";
 import ts from "typescript";
 

@@ -1,5 +1,9 @@
 //! A lesson in the forms that need no host: one HTML file, a SCORM package, a worksheet and a workbook.
 //! docs/exports.md describes them.
+//!
+//! The build writes a template of each of a pupil's pages (`scripts/export.mjs`). This module fills its
+//! slots with the lesson and the files that it needs. In the exported page, `assets/export` stands in for
+//! the network and the storage, and speaks SCORM.
 
 mod kit;
 mod package;

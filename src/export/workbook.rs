@@ -1,4 +1,6 @@
 //! An `.xlsx` file of one sheet. Its text is never a formula, whatever it starts with.
+//!
+//! No crate writes it, since such a sheet is six short XML files in a zip, which the page can already make.
 
 use std::io::{Cursor, Write};
 

@@ -1,5 +1,8 @@
 //! The features that load late. They are fetched once someone touches the page, or as soon as
 //! something needs them, and then hear what was asked of them in the meantime.
+//!
+//! They are one part, so that there is one wait, one failure and one file to keep offline. If the
+//! download fails, the round goes on under a notice with a retry.
 
 use play::Test;
 use records::Trouble;

@@ -1,4 +1,6 @@
 //! Plays a unit of 40 words as a strong, a weak and a guessing pupil, and prints what each needs.
+//!
+//! Their memory is a rule of thumb, so the figures compare schedules and say nothing of children.
 
 #[path = "../tests/simulation/mod.rs"]
 mod simulation;

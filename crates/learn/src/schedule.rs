@@ -1,4 +1,7 @@
 //! How long a word will be remembered, by FSRS-5.
+//!
+//! Each day's first try is a review: Again if it is wrong, Hard if it is right when just taught, and
+//! otherwise Good. The formulas are the `rs-fsrs` crate's, and a test holds them to `ts-fsrs`.
 
 use rs_fsrs::{Parameters, Rating, Seed};
 use words::daily::Day;

@@ -1,4 +1,7 @@
 //! The root component: the one place that updates a playing page and runs its effects.
+//!
+//! It is a struct component because `use_reducer` cannot return effects. It replaces the static shell and
+//! does not hydrate it, since Yew panics on any mismatch.
 
 mod effects;
 mod focus;

@@ -1,4 +1,6 @@
 //! The game in play: the scene and the words above, the status, tools and keys below.
+//!
+//! Views with no state of their own are functions. A component must own its properties, and costs over a kilobyte.
 
 pub mod boards;
 mod caption;
