@@ -1,5 +1,5 @@
 //! Learn: a list is taught a sitting at a time, until every word is known. All that is kept is a [`Log`].
-//! The next step, what is due and what is known follow from it. The rules are in docs/learn.md.
+//! The next step, what is due and what is known follow from it. The rules are in docs/rules.md.
 
 pub mod bookmark;
 mod build;
