@@ -2,14 +2,14 @@
 // late into a folder named for the build, and adds the Content-Security-Policy and the service worker.
 // It runs last because Trunk hashes file names before wasm-opt has changed their contents.
 import { createHash } from "node:crypto";
-import { appendFileSync, mkdirSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 
 import { writeExportTemplate } from "./export.mjs";
 import { lowered } from "./floor/lower.mjs";
 import { licences } from "./licences.mjs";
 import { writeLocales } from "./locales.mjs";
-import { edit, learnStyles, marked, pages, worded } from "./pages.mjs";
+import { edit, marked, pages, worded } from "./pages.mjs";
 import { split } from "./split.mjs";
 
 /** What the page fetches after it has started. */
@@ -118,7 +118,6 @@ if (TRUNK_STAGING_DIR) {
   writeFileSync(join(TRUNK_STAGING_DIR, "licences.txt"), licences());
   const { game, pupil, learn } = code(TRUNK_STAGING_DIR);
   if (IS_SPLIT) await Promise.all([split("hangman", TRUNK_STAGING_DIR, game), split("pupil", TRUNK_STAGING_DIR, pupil), split("learn", TRUNK_STAGING_DIR, learn)]);
-  appendFileSync(join(TRUNK_STAGING_DIR, learn.script), learnStyles());
   writeLocales(TRUNK_STAGING_DIR, { game: game.module, pupil: pupil.module, learn: learn.module });
   const pupils = marked(readFileSync(join(TRUNK_STAGING_DIR, "index.html"), "utf8"), "pupil");
   writeExportTemplate(TRUNK_STAGING_DIR, "export.json", lowered(worded(pupils)), pupil);

@@ -4,7 +4,6 @@ import { readFileSync } from "node:fs";
 
 import { buildSync, transformSync } from "esbuild";
 
-import { lowerStyles } from "./floor/lower.mjs";
 import { shellScript, wordLanguages, wordShell } from "./locales.mjs";
 
 /**
@@ -67,19 +66,13 @@ function running(page, code, preloading) {
  */
 export const marked = (page, name) => edit(page, /<html/, (tag) => `${tag} data-${name}`);
 
-/** The script that adds Learn's styles. A link to Learn names index.html, whose own every visit downloads. */
-export function learnStyles() {
-  const css = JSON.stringify(lowerStyles(readFileSync("styles/learn.css", "utf8")));
-  return `\ndocument.head.append(Object.assign(document.createElement("style"),{textContent:${css}}));\n`;
-}
-
 /**
  * The teacher's page: the same shell, with another title and more styles.
  * @param {string} page
  * @param {Files} files
  */
 function listsPage(page, files) {
-  const sheets = ["lists", "list-cards", "library", "editor", "sharing", "paper", "results"].map((name) => readFileSync(`styles/${name}.css`, "utf8"));
+  const sheets = ["late/teams", "lists", "list-cards", "library", "editor", "sharing", "paper", "results"].map((name) => readFileSync(`styles/${name}.css`, "utf8"));
   const styles = transformSync(sheets.join(""), { loader: "css", minify: true }).code;
   let lists = edit(page, /<div class="keyboard shell".*?(<\/div>){2}/s, () => "");
   lists = edit(lists, /<\/style>(?!.*<\/style>)/s, (end) => styles + end);

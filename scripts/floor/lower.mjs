@@ -44,7 +44,7 @@ function lowerQuery(rule) {
  * A style sheet that means the same in the oldest browsers.
  * @param {string} css
  */
-export function lowerStyles(css) {
+function lowerStyles(css) {
   const sheet = postcss.parse(css);
   sheet.walkRules(addTransform);
   sheet.walkAtRules("media", lowerQuery);

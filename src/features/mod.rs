@@ -17,6 +17,7 @@ pub use wiring::{Msg, Shared};
 
 /// The styles that load with those that load late.
 pub const STYLES: &str = concat!(
+    include_str!("../../styles/late/teams.css"),
     include_str!("../../styles/late/review.css"),
     include_str!("../../styles/late/party.css"),
     include_str!("../../styles/late/roster.css"),

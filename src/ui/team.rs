@@ -1,4 +1,4 @@
-//! A team's colour and emblem, which `styles/teams.css` draws.
+//! A team's colour and emblem, which `styles/late/teams.css` draws.
 
 use play::Seat;
 use yew::prelude::*;

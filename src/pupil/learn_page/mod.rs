@@ -38,6 +38,8 @@ pub struct First {
 impl First {
     /// The first features of a page that runs here.
     pub fn new(venue: &Venue) -> Self {
+        #[cfg(target_arch = "wasm32")]
+        crate::browser::page::add_styles(include_str!("../../../styles/late/learn.css"));
         Self {
             link: Link::default(),
             who: who::Who::default(),
