@@ -72,7 +72,8 @@ function timespan(milliseconds) {
  * @param {string} value
  */
 function nearly(name, value) {
-  if (name.endsWith(".raw")) return value === "100" ? "99.99" : `${value}.01`;
+  // A grade book shows two decimals, and so rounds these to the true score.
+  if (name.endsWith(".raw")) return value === "100" ? "99.9999" : `${value}.0001`;
   if (name.endsWith(".lesson_status")) return { passed: "completed", completed: "passed", failed: "incomplete" }[value];
   if (name.endsWith(".exit")) return value === "" ? "suspend" : undefined;
   if (name.endsWith(".result")) return "neutral";

@@ -2,9 +2,9 @@
 
 use codec::json;
 use learn::{Log, Step, Unit, bookmark};
-use play::link::{self, Linked};
-use play::{Pupil, Setup};
-use records::{Logs, learning, pupils};
+use play::Pupil;
+use play::link::Linked;
+use records::{Logs, learning};
 
 use super::{Enrolment, Interaction, Recording, Report};
 use crate::table::{Context, Effect, Event, Venue};
@@ -34,23 +34,11 @@ impl LearnCourse {
     }
 
     fn join(&mut self, link: &str, enrolment: &Enrolment, cx: &mut Context) {
-        let Ok(Some(Linked {
-            setup,
-            list: Some(list),
-        })) = link::read(link)
-        else {
+        let Some((setup, list)) = enrolment.open(link, cx) else {
             return;
         };
-        let pupil = enrolment.pupil();
-        let unit = Unit::new(
-            Setup {
-                pupil: pupil.id.clone(),
-                ..setup
-            },
-            &list,
-        );
+        let unit = Unit::new(setup, &list);
         let log = bookmark::read(&unit, &enrolment.bookmark).unwrap_or_default();
-        pupils::keep(&mut cx.store, pupil.clone(), cx.clock.now);
         cx.store.put::<Logs>(&learning::id(&unit.setup), &log);
         cx.tell(Event::LessonChosen(
             Linked {
@@ -59,11 +47,7 @@ impl LearnCourse {
             }
             .into(),
         ));
-        cx.notices.show(if enrolment.records {
-            Recording::For(pupil.name)
-        } else {
-            Recording::Off
-        });
+        cx.notices.show(enrolment.recording());
         self.reported = spellings(&unit, &log).count();
         self.unit = enrolment.records.then_some(unit);
     }

@@ -47,6 +47,24 @@ pub struct Course {
 }
 
 impl Enrolment {
+    /// A link's lesson as this pupil's, who is now known to the page.
+    fn open(&self, link: &str, cx: &mut Context) -> Option<(Setup, Rc<WordList>)> {
+        let Linked { mut setup, list } = link::read(link).ok()??;
+        let (pupil, list) = (self.pupil(), list?);
+        setup.pupil = pupil.id.clone();
+        pupils::keep(&mut cx.store, pupil, cx.clock.now);
+        Some((setup, list))
+    }
+
+    /// What the pupil is told about whether their work counts.
+    fn recording(&self) -> Recording {
+        if self.records {
+            Recording::For(self.pupil().name)
+        } else {
+            Recording::Off
+        }
+    }
+
     /// The same pupil on every visit, though nothing is kept between them.
     fn pupil(&self) -> Pupil {
         let name: String = tidy_prose(&self.name).chars().take(limits::NAME).collect();
@@ -91,20 +109,10 @@ impl Course {
     }
 
     fn join(&mut self, link: &str, enrolment: &Enrolment, cx: &mut Context) {
-        let Ok(Some(Linked {
-            setup,
-            list: Some(list),
-        })) = link::read(link)
-        else {
+        let Some((setup, list)) = enrolment.open(link, cx) else {
             return;
         };
-        let pupil = enrolment.pupil();
-        let setup = Setup {
-            pupil: pupil.id.clone(),
-            ..setup
-        };
         lists::keep_words(&mut cx.store, &list);
-        pupils::keep(&mut cx.store, pupil.clone(), cx.clock.now);
         let id = records::new_id(&mut cx.rng);
         if setup.is_test() {
             let test = bookmark::test::read(&enrolment.bookmark, &setup, &list);
@@ -122,12 +130,10 @@ impl Course {
             }
             self.reported = cx.table.game().played_count();
         }
+        cx.notices.show(enrolment.recording());
         if enrolment.records {
-            cx.notices.show(Recording::For(pupil.name));
             self.lesson = cx.table.shown_id().map(|id| (id.clone(), list));
             self.report(cx);
-        } else {
-            cx.notices.show(Recording::Off);
         }
     }
 
