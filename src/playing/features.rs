@@ -21,6 +21,21 @@ pub trait FirstFeatures: Any {
     /// Whether a game can be played with no others.
     fn can_play(&self, setup: &Setup) -> bool;
 
+    /// Whether what stands in a game's place can go no further without the others.
+    fn awaits_rest(&self, _: &Context) -> bool {
+        false
+    }
+
+    /// Whether something on screen takes letters from the keys.
+    fn takes_keys(&self, cx: &Context) -> bool {
+        cx.table.is_laid()
+    }
+
+    /// Whether the first touch of the page is a reason to fetch the others.
+    fn prefetches(&self) -> bool {
+        true
+    }
+
     /// Whether they do all that a link, a tool or a panel asks for.
     fn serve(&self, request: &Event) -> bool;
 

@@ -4,7 +4,6 @@
 //! They are one part, so that there is one wait, one failure and one file to keep offline. If the
 //! download fails, the round goes on under a notice with a retry.
 
-use play::Test;
 use records::Trouble;
 
 use super::{Features, FirstFeatures, MakeRest, PageNotice};
@@ -102,8 +101,7 @@ impl<F: 'static> Rest<F> {
         if !matches!(msg, Type(_) | Play(_) | Next) {
             return true;
         }
-        let is_admitted =
-            self.wait(first, cx).is_none() && (cx.table.is_laid() || cx.table.learning().is_some());
+        let is_admitted = self.wait(first, cx).is_none() && first.takes_keys(cx);
         self.request.take_if(|_| is_admitted);
         is_admitted
     }
@@ -117,10 +115,7 @@ impl<F: 'static> Rest<F> {
     pub fn update(&mut self, msg: RestMsg<F>, first: &dyn FirstFeatures, cx: &mut Context) {
         match msg {
             _ if self.features.is_some() => {}
-            // Learn is touched long before its first answer, and has nothing to hand in until then.
-            RestMsg::Prefetch
-                if self.download == Download::NotBegun && first.rounds().is_some() =>
-            {
+            RestMsg::Prefetch if self.download == Download::NotBegun && first.prefetches() => {
                 self.fetch(cx)
             }
             RestMsg::Retry => self.fetch(cx),
@@ -207,9 +202,7 @@ fn is_stuck(first: &dyn FirstFeatures, cx: &Context) -> bool {
 }
 
 fn can_play(first: &dyn FirstFeatures, cx: &Context) -> bool {
-    // A Test is marked by the rest.
-    let awaits_marks = cx.table.test().is_some_and(Test::is_over);
-    !awaits_marks
+    !first.awaits_rest(cx)
         && cx.table.opening().is_none()
         && (!cx.table.is_laid() || first.can_play(&cx.table.game().setup))
 }

@@ -12,7 +12,7 @@ mod view;
 mod welcome;
 pub mod who;
 
-use play::{Setup, View};
+use play::{Setup, Test, View};
 
 use crate::features::lesson::Lesson;
 use crate::features::links::Links;
@@ -74,6 +74,11 @@ impl FirstFeatures for First {
 
     fn can_play(&self, setup: &Setup) -> bool {
         setup.view == View::Board && !setup.has().roster && !setup.evil
+    }
+
+    /// A Test is marked by the rest.
+    fn awaits_rest(&self, cx: &Context) -> bool {
+        cx.table.test().is_some_and(Test::is_over)
     }
 
     fn serve(&self, request: &Event) -> bool {

@@ -73,6 +73,15 @@ impl FirstFeatures for First {
         true
     }
 
+    fn takes_keys(&self, cx: &Context) -> bool {
+        cx.table.learning().is_some()
+    }
+
+    /// Learn is touched long before its first answer, and has nothing to hand in until then.
+    fn prefetches(&self) -> bool {
+        false
+    }
+
     fn serve(&self, request: &Event) -> bool {
         matches!(request, Event::Link { .. }) && !self.is_in_course
     }
