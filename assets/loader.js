@@ -23,6 +23,7 @@ import { keepOffline, reloadAfresh } from "./offline.js";
     // An open modal would cover the notice, and make its button inert.
     if (id !== "load-slow") document.querySelector("dialog[open]")?.remove();
     reveal();
+    if (id === "crashed" || id === "walled-in") /** @type {any} */ (window).hangmanShell.fetchNotices();
     document.addEventListener("DOMContentLoaded", reveal);
   }
 

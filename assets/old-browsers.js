@@ -9,6 +9,7 @@
     document.addEventListener("DOMContentLoaded", function () {
       var notice = document.getElementById("too-old");
       if (notice) notice.removeAttribute("hidden");
+      /** @type {any} */ (window).hangmanShell.fetchNotices();
     });
   } else if (CSS.supports("container-type", "size")) {
     // Safari 15 runs WebAssembly only under 'unsafe-eval'. Every browser that passes this test has

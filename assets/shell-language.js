@@ -31,12 +31,30 @@
     }
   }
 
-  /** Words each element that names a message. */
+  /** Words each element whose message is at hand, and names the manifest in the page's language. */
   function word() {
     Array.prototype.forEach.call(document.querySelectorAll("[data-say]"), function (element) {
       var text = shells[page.lang][element.getAttribute("data-say")];
-      if (element.textContent !== text) element.textContent = text;
+      if (text && element.textContent !== text) element.textContent = text;
     });
+    var manifest = document.querySelector("link[rel=manifest]");
+    var address = page.lang === "en" ? "manifest.webmanifest" : "manifest." + page.lang + ".webmanifest";
+    if (manifest && manifest.getAttribute("href") !== address) manifest.setAttribute("href", address);
+  }
+
+  /** Fetches the wording of the rare notices, which are in English until it comes. */
+  function fetchNotices() {
+    if (page.lang === "en" || shells[page.lang].crashed) return;
+    document.head.appendChild(document.createElement("script")).src = (page.getAttribute("data-build") || "") + "notices.js";
+  }
+
+  /**
+   * Takes more messages.
+   * @param {typeof shells} more
+   */
+  function learn(more) {
+    for (var code in more) for (var id in more[code]) shells[code][id] = more[code][id];
+    word();
   }
 
   /**
@@ -56,5 +74,5 @@
   var parsing = new MutationObserver(word);
   parsing.observe(page, { childList: true, subtree: true });
   document.addEventListener("DOMContentLoaded", function () { parsing.disconnect(); word(); });
-  /** @type {any} */ (window).hangmanShell = { choose: choose, show: show, codes: Object.keys(shells) };
+  /** @type {any} */ (window).hangmanShell = { choose: choose, show: show, fetchNotices: fetchNotices, learn: learn, codes: Object.keys(shells) };
 })();

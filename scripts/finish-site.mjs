@@ -8,12 +8,12 @@ import { join, sep } from "node:path";
 import { writeExportTemplate } from "./export.mjs";
 import { lowered } from "./floor/lower.mjs";
 import { licences } from "./licences.mjs";
-import { writeLocales } from "./locales.mjs";
+import { writeLocales, writeManifests, writeNotices } from "./locales.mjs";
 import { edit, marked, pages, worded } from "./pages.mjs";
 import { split } from "./split.mjs";
 
 /** What the page fetches after it has started. */
-const LATE = /^(locales|packs|sets|picture-words|library|dictionary|daily\.txt|export|licences\.txt|worker\.js|game-rest|pupil|learn|lists|records|importer|unzipper|scanner|solver)/;
+const LATE = /^(locales|notices|packs|sets|picture-words|library|dictionary|daily\.txt|export|licences\.txt|worker\.js|game-rest|pupil|learn|lists|records|importer|unzipper|scanner|solver)/;
 
 /**
  * A SHA-256 digest.
@@ -119,8 +119,10 @@ if (TRUNK_STAGING_DIR) {
   const { game, pupil, learn } = code(TRUNK_STAGING_DIR);
   if (IS_SPLIT) await Promise.all([split("hangman", TRUNK_STAGING_DIR, game), split("pupil", TRUNK_STAGING_DIR, pupil), split("learn", TRUNK_STAGING_DIR, learn)]);
   writeLocales(TRUNK_STAGING_DIR, { game: game.module, pupil: pupil.module, learn: learn.module });
+  writeManifests(TRUNK_STAGING_DIR);
   const pupils = marked(readFileSync(join(TRUNK_STAGING_DIR, "index.html"), "utf8"), "pupil");
-  writeExportTemplate(TRUNK_STAGING_DIR, "export.json", lowered(worded(pupils)), pupil);
-  writeExportTemplate(TRUNK_STAGING_DIR, "export-learn.json", lowered(worded(marked(pupils, "learn"))), learn);
+  writeNotices(TRUNK_STAGING_DIR, pupils);
+  writeExportTemplate(TRUNK_STAGING_DIR, "export.json", lowered(worded(pupils, false)), pupil);
+  writeExportTemplate(TRUNK_STAGING_DIR, "export-learn.json", lowered(worded(marked(pupils, "learn"), false)), learn);
   (TRUNK_PROFILE === "release" ? release : develop)(TRUNK_STAGING_DIR);
 }

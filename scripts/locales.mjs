@@ -9,6 +9,9 @@ const FOLDER = "assets/locales";
 /** The headings that part a file: the playing page's messages come first. */
 const PARTS = /^### (?:The lists page|Pictures).*$/m;
 
+/** The shell's messages that few visitors ever see, and that do not come of a failed connection. */
+const RARE = /^(too-old|walled-in|crashed|reload)/;
+
 /** The scripts that run from right to left. */
 const RIGHT_TO_LEFT = ["Arab", "Hebr"];
 
@@ -64,6 +67,19 @@ export function writeLocales(site, firstModules) {
 }
 
 /**
+ * Writes the app's manifest in each language. They lie beside the pages, so that an installed app's address for one outlasts a build.
+ * @param {string} site
+ */
+export function writeManifests(site) {
+  const wordless = JSON.parse(readFileSync("assets/manifest.webmanifest", "utf8"));
+  for (const code of codes()) {
+    const word = wordingOf(code);
+    const words = { name: word("title"), short_name: word("title"), description: word("description"), lang: code, dir: direction(code) };
+    writeFileSync(join(site, code === "en" ? "manifest.webmanifest" : `manifest.${code}.webmanifest`), JSON.stringify({ ...words, ...wordless }));
+  }
+}
+
+/**
  * Text as HTML.
  * @param {string} text
  */
@@ -76,17 +92,43 @@ const escaped = (text) => text.replace(/[&<"]/g, (character) => `&#${character.c
 const direction = (code) => (RIGHT_TO_LEFT.includes(new Intl.Locale(code).maximize().script ?? "") ? "rtl" : "ltr");
 
 /**
- * The script that words a page's shell, with the messages that it names in every language.
+ * Some messages in every language, by its code, and then by their ids.
+ * @param {string[]} ids
+ * @returns {Record<string, Record<string, string>>}
+ */
+export function inEveryLanguage(ids) {
+  return Object.fromEntries(codes().map((code) => {
+    const word = wordingOf(code);
+    return [code, Object.fromEntries(ids.map((id) => [id, word(id)]))];
+  }));
+}
+
+/**
+ * The ids of the messages that a page's shell shows.
  * @param {string} page
  */
-export function shellScript(page) {
-  const ids = [...page.replace(/<noscript>.*?<\/noscript>/s, "").matchAll(/\{\{([a-z-]+)\}\}(?=\s*<)/g)].map(([, id]) => id);
-  const shells = codes().map((code) => {
-    const word = wordingOf(code);
-    return [code, { dir: direction(code), ...Object.fromEntries(ids.map((id) => [id, word(id)])) }];
-  });
+const shellIds = (page) => [...page.replace(/<noscript>.*?<\/noscript>/s, "").matchAll(/\{\{([a-z-]+)\}\}(?=\s*<)/g)].map(([, id]) => id);
+
+/**
+ * The script that words a page's shell, with its messages in every language. A hosted page fetches the rare ones when it must.
+ * @param {string} page
+ * @param {boolean} isHosted
+ */
+export function shellScript(page, isHosted) {
+  const messages = inEveryLanguage(shellIds(page).filter((id) => !(isHosted && RARE.test(id))));
+  const shells = Object.entries(messages).map(([code, own]) => [code, { dir: direction(code), ...own }]);
   const json = JSON.stringify(Object.fromEntries(shells)).replaceAll("<", "\\u003c");
   return readFileSync("assets/shell-language.js", "utf8").replace("SHELLS", () => json);
+}
+
+/**
+ * Writes the script that brings a hosted page those rare messages.
+ * @param {string} site
+ * @param {string} page
+ */
+export function writeNotices(site, page) {
+  const json = JSON.stringify(inEveryLanguage(shellIds(page).filter((id) => RARE.test(id))));
+  writeFileSync(join(site, "notices.js"), `hangmanShell.learn(${json});\n`);
 }
 
 /**

@@ -43,9 +43,10 @@ function bundled(path, values) {
 /**
  * A page with the scripts that every page has, and with its shell in words.
  * @param {string} page
+ * @param {boolean} isHosted Whether it has the site's other files beside it.
  */
-export function worded(page) {
-  const shell = `<script>${transformSync(shellScript(page), { ...MINIFIED, target: "es5" }).code}</script>`;
+export function worded(page, isHosted = true) {
+  const shell = `<script>${transformSync(shellScript(page, isHosted), { ...MINIFIED, target: "es5" }).code}</script>`;
   return edit(wordShell(page), /<script id="?page"?><\/script>/, () => shell + bundled("assets/page.js", { WORD_LANGUAGES: wordLanguages() }));
 }
 

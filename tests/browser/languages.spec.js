@@ -59,6 +59,20 @@ test.describe("in a Spanish browser", () => {
     await game.shows("C _ _");
   });
 
+  test("the app is installed under its name in the page's language", async ({ game, page }) => {
+    const manifest = async () => JSON.parse((await (await page.context().newCDPSession(page)).send("Page.getAppManifest")).data);
+    await game.open("#words=cat");
+    expect(await manifest()).toMatchObject({ name: "Ahorcado", lang: "es", start_url: "./" });
+    await page.locator("#interface").selectOption({ label: "English" });
+    await expect.poll(manifest).toMatchObject({ name: "Hangman", lang: "en", start_url: "./" });
+  });
+
+  test("a browser that is too old is told so in the player's language", async ({ page, site }) => {
+    await page.addInitScript(() => delete window.HTMLDialogElement);
+    await page.goto(site.url);
+    await expect(page.locator("#too-old")).toContainText("navegador");
+  });
+
   test("a failure to load is told in the player's language", async ({ game, page, excuse }) => {
     excuse(/./);
     await page.route(/hangman-.*\.wasm|locales/, (route) => route.abort());
