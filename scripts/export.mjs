@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 
 import { TARGET } from "./floor/browsers.mjs";
+import { inEveryLanguage } from "./locales.mjs";
 import { MODULE_SCRIPT, edit } from "./pages.mjs";
 
 /**
@@ -16,6 +17,12 @@ function script(source) {
   const define = { "import.meta.url": "location.href" };
   const { outputFiles } = buildSync({ ...source, bundle: true, minify: true, target: TARGET, define, write: false });
   return `<script>${outputFiles[0].text}</script>`;
+}
+
+/** What the page says where no script runs, in each language. */
+function notices() {
+  const messages = Object.entries(inEveryLanguage(["export-needs-script", "export-play-online"]));
+  return Object.fromEntries(messages.map(([code, own]) => [code, { advice: own["export-needs-script"], online: own["export-play-online"] }]));
 }
 
 /**
@@ -42,5 +49,5 @@ export function writeExportTemplate(site, name, page, { script: glue, module, re
     [/$/, `${script({ stdin: { contents, resolveDir: site } })}</body></html>`],
   ];
   const template = edits.reduce((text, [pattern, replacement]) => edit(text, pattern, () => replacement), page);
-  writeFileSync(join(site, name), JSON.stringify({ page: template, modules: [module, rest].filter(Boolean) }));
+  writeFileSync(join(site, name), JSON.stringify({ page: template, modules: [module, rest].filter(Boolean), notices: notices() }));
 }

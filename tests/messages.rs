@@ -77,6 +77,13 @@ fn uses() -> Vec<(String, String, BTreeSet<String>)> {
                 .map(|found| (path.to_owned(), found[1].to_owned(), BTreeSet::new())),
         );
     }
+    let exporter = support::file("scripts/export.mjs");
+    let in_export = Regex::new(r#"\bown\["([\w-]+)"\]"#).unwrap();
+    uses.extend(
+        in_export
+            .captures_iter(&exporter)
+            .map(|found| ("src/export".into(), found[1].to_owned(), BTreeSet::new())),
+    );
     uses
 }
 

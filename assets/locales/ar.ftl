@@ -1516,6 +1516,7 @@ one-file-about = لمجلد مشترك أو ذاكرة USB. يعمل بلا شب
 scorm-package = حزمة SCORM
 scorm-package-about = لمنصة Moodle وغيرها من المنصات التعليمية التي تسجل درجة كل تلميذ.
 pass-mark = درجة النجاح
+file-language = لغة الملفات
 scorm-package-without-teams = لمنصة Moodle وغيرها من المنصات التعليمية. تسجل درجة كل تلميذ وحده، لذلك يكون اللعب بلا فرق.
 worksheet = ورقة عمل
 worksheet-about = أسئلة وألغاز وبطاقات للطباعة.

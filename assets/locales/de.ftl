@@ -1278,6 +1278,7 @@ one-file-about = Für ein gemeinsames Laufwerk oder einen USB-Stick. Läuft ohne
 scorm-package = SCORM-Paket
 scorm-package-about = Für Moodle und andere Lernplattformen, die die Punkte aller Lernenden erfassen.
 pass-mark = Bestehensgrenze
+file-language = Sprache der Dateien
 scorm-package-without-teams = Für Moodle und andere Lernplattformen. Sie werten Lernende einzeln, daher wird ohne Teams gespielt.
 worksheet = Arbeitsblatt
 worksheet-about = Fragen, Rätsel und Karten zum Ausdrucken.

@@ -1316,6 +1316,7 @@ one-file-about = For a shared drive or a USB stick. It plays with no network.
 scorm-package = SCORM package
 scorm-package-about = For Moodle and other learning systems, which record each pupil's score.
 pass-mark = Pass mark
+file-language = Language of the files
 scorm-package-without-teams = For Moodle and other learning systems. They score one pupil at a time, so it is played without teams.
 worksheet = Worksheet
 worksheet-about = Questions, puzzles and cards to print.

@@ -1296,6 +1296,7 @@ one-file-about = Para una carpeta compartida o una memoria USB. Funciona sin con
 scorm-package = Paquete SCORM
 scorm-package-about = Para Moodle y otras plataformas educativas, que registran la puntuación de cada alumno.
 pass-mark = Nota para aprobar
+file-language = Idioma de los archivos
 scorm-package-without-teams = Para Moodle y otras plataformas educativas. Puntúan a cada alumno por separado, así que se juega sin equipos.
 worksheet = Ficha
 worksheet-about = Preguntas, pasatiempos y tarjetas para imprimir.

@@ -1293,6 +1293,7 @@ one-file-about = Pour un dossier partagé ou une clé USB. Il se joue sans rése
 scorm-package = Paquet SCORM
 scorm-package-about = Pour Moodle et les autres plateformes de cours, qui enregistrent le score de chaque élève.
 pass-mark = Seuil de réussite
+file-language = Langue des fichiers
 scorm-package-without-teams = Pour Moodle et les autres plateformes de cours. Elles notent un élève à la fois : on y joue donc sans équipes.
 worksheet = Fiche d’exercices
 worksheet-about = Des questions, des jeux et des étiquettes à imprimer.

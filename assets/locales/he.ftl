@@ -1422,6 +1422,7 @@ one-file-about = לכונן משותף או לדיסק און קי. פועל ב�
 scorm-package = חבילת SCORM
 scorm-package-about = ל־Moodle ולמערכות למידה אחרות, שרושמות את ציוני התלמידים.
 pass-mark = ציון עובר
+file-language = שפת הקבצים
 scorm-package-without-teams = ל־Moodle ולמערכות למידה אחרות. הציון בהן אישי, ולכן משחקים בלי קבוצות.
 worksheet = דף עבודה
 worksheet-about = שאלות, חידות וכרטיסיות להדפסה.

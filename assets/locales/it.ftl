@@ -1308,6 +1308,7 @@ one-file-about = Per una cartella condivisa o una chiavetta USB. Funziona senza 
 scorm-package = Pacchetto SCORM
 scorm-package-about = Per Moodle e altre piattaforme didattiche, che registrano il punteggio di ogni alunno.
 pass-mark = Soglia di sufficienza
+file-language = Lingua dei file
 scorm-package-without-teams = Per Moodle e altre piattaforme didattiche. Valutano un alunno alla volta, quindi si gioca senza squadre.
 worksheet = Scheda didattica
 worksheet-about = Domande, giochi e cartellini da stampare.

@@ -1278,6 +1278,7 @@ one-file-about = Voor een gedeelde schijf of een USB-stick. Werkt zonder interne
 scorm-package = SCORM-pakket
 scorm-package-about = Voor Moodle en andere leeromgevingen, die de score van elke leerling bijhouden.
 pass-mark = Slaaggrens
+file-language = Taal van de bestanden
 scorm-package-without-teams = Voor Moodle en andere leeromgevingen. Die geven een score per leerling, dus er wordt zonder teams gespeeld.
 worksheet = Werkblad
 worksheet-about = Vragen, puzzels en kaartjes om af te drukken.

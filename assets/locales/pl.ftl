@@ -1400,6 +1400,7 @@ one-file-about = Na dysk wspólny lub pendrive. Działa bez sieci.
 scorm-package = Pakiet SCORM
 scorm-package-about = Do Moodle i innych platform edukacyjnych, które zapisują wynik każdego ucznia.
 pass-mark = Próg zaliczenia
+file-language = Język plików
 scorm-package-without-teams = Do Moodle i innych platform edukacyjnych. Oceniają one każdego ucznia osobno, więc gra się bez drużyn.
 worksheet = Karta pracy
 worksheet-about = Pytania, łamigłówki i fiszki do druku.

@@ -1326,6 +1326,7 @@ one-file-about = Para uma pasta compartilhada ou um pen drive. Funciona sem inte
 scorm-package = Pacote SCORM
 scorm-package-about = Para o Moodle e outras plataformas de ensino, que registram a pontuação de cada aluno.
 pass-mark = Nota mínima
+file-language = Idioma dos arquivos
 scorm-package-without-teams = Para o Moodle e outras plataformas de ensino. Elas pontuam um aluno de cada vez, então o jogo é sem equipes.
 worksheet = Folha de atividades
 worksheet-about = Perguntas, passatempos e cartões para imprimir.

@@ -1280,6 +1280,7 @@ one-file-about = Ortak sürücü ya da USB bellek için. İnternetsiz çalışı
 scorm-package = SCORM paketi
 scorm-package-about = Her öğrencinin puanını kaydeden Moodle ve diğer eğitim platformları için.
 pass-mark = Geçme notu
+file-language = Dosyaların dili
 scorm-package-without-teams = Moodle ve diğer eğitim platformları için. Öğrencileri tek tek puanladıkları için takımsız oynanır.
 worksheet = Çalışma kâğıdı
 worksheet-about = Yazdırılacak sorular, bulmacalar ve kartlar.

@@ -1402,6 +1402,7 @@ one-file-about = Для спільного диска чи флешки. Пра�
 scorm-package = Пакет SCORM
 scorm-package-about = Для Moodle та інших навчальних платформ, які записують бали кожного учня.
 pass-mark = Прохідний бал
+file-language = Мова файлів
 scorm-package-without-teams = Для Moodle та інших навчальних платформ. Вони оцінюють кожного учня окремо, тому гра відбувається без команд.
 worksheet = Робочий аркуш
 worksheet-about = Запитання, головоломки й картки для друку.

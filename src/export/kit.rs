@@ -1,12 +1,13 @@
 //! The parts of the site that go into an export.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use solver::asset;
 use words::Clue;
 use words::descriptions::Descriptions;
 
 use super::{Export, ExportError, Lack};
-use crate::wording;
 
 /// The path of the licences.
 pub(super) const LICENCES: &str = "licences.txt";
@@ -21,6 +22,17 @@ pub struct Template {
     pub page: String,
     /// The paths of the parts of that page's module.
     pub modules: Vec<String>,
+    /// What it says where no script runs, by the code of each language.
+    pub notices: BTreeMap<String, NoScript>,
+}
+
+/// What a viewer that runs no scripts shows. It is worded by the build, since it may not be in the teacher's language.
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct NoScript {
+    /// What to do about it.
+    pub advice: String,
+    /// The label of the link to the same lesson.
+    pub online: String,
 }
 
 /// What was downloaded for an export.
@@ -28,6 +40,8 @@ pub struct Template {
 pub struct Kit {
     /// See [`Template::page`].
     pub page: String,
+    /// Of [`Template::notices`], that in the export's language.
+    pub no_script: NoScript,
     /// Each of [`Template::modules`], with its bytes.
     pub modules: Vec<(String, Vec<u8>)>,
     /// Those of [`Export::paths`] that came, each with its bytes.
@@ -47,7 +61,12 @@ impl Export {
     /// The paths of the files that load late which this lesson needs.
     pub fn paths(&self) -> Vec<String> {
         let extras = self.extras().into_iter().flat_map(|(_, paths)| paths);
-        extras.chain([LICENCES.into(), wording()]).collect()
+        extras.chain([LICENCES.into(), self.wording()]).collect()
+    }
+
+    /// The path of the playing page's wording.
+    fn wording(&self) -> String {
+        format!("locales/{}.txt", self.language)
     }
 
     /// What the lesson uses but could be played without, each with its files.
@@ -60,10 +79,7 @@ impl Export {
         }
         let mut clues = self.list.entries().iter().map(|entry| &entry.clue);
         if clues.any(|clue| !Clue::split(clue).picture.is_empty()) {
-            extras.push((
-                Lack::Descriptions,
-                vec![Descriptions::path(&wording::language())],
-            ));
+            extras.push((Lack::Descriptions, vec![Descriptions::path(&self.language)]));
         }
         extras
     }
@@ -83,7 +99,10 @@ impl Kit {
             .modules
             .iter()
             .all(|(_, bytes)| bytes.starts_with(MODULE_START))
-            || self.file(LICENCES).and(self.file(&wording())).is_none()
+            || self
+                .file(LICENCES)
+                .and(self.file(&export.wording()))
+                .is_none()
         {
             return Err(ExportError::NotFetched);
         }
@@ -107,9 +126,4 @@ impl Kit {
 /// Whether a download is HTML, which some hosts send in place of a file that they lack.
 fn is_a_page(bytes: &[u8]) -> bool {
     bytes.trim_ascii_start().starts_with(b"<")
-}
-
-/// The path of the playing page's wording, in the language that the teacher is using.
-fn wording() -> String {
-    format!("locales/{}.txt", wording::language())
 }

@@ -13,7 +13,7 @@ pub mod worksheet;
 
 use std::rc::Rc;
 
-pub use kit::{Kit, Template};
+pub use kit::{Kit, NoScript, Template};
 use play::link::{self, Linked, share};
 use play::{Kind, RuleSet, Setup, bookmark};
 use words::WordList;
@@ -40,6 +40,8 @@ pub struct Export {
     pub title: String,
     /// The percentage that passes in a learning system.
     pub pass_mark: Option<usize>,
+    /// The code of the interface that it carries.
+    pub language: String,
     /// The address of the playing page that it is made from. Every link that it makes leads there.
     pub site: String,
 }

@@ -8,8 +8,7 @@ use miniz_oxide::deflate::compress_to_vec;
 use serde::Serialize;
 
 use super::kit::LICENCES;
-use super::{Export, Format, Kit, escaped, share_fragment};
-use crate::{t, wording};
+use super::{Export, Format, Kit, NoScript, escaped, share_fragment};
 
 /// How hard to deflate: zlib's usual level, since the page waits for it.
 const LEVEL: u8 = 6;
@@ -40,8 +39,8 @@ pub(super) fn write(export: &Export, link: &str, kit: &Kit) -> String {
     let fillings = [
         ("<!--title-->", escaped(&export.title)),
         ("<!--about-->", about.replace('<', "\\u003c")),
-        ("<!--language-->", wording::language()),
-        ("<!--no-script-->", no_script(export)),
+        ("<!--language-->", export.language.clone()),
+        ("<!--no-script-->", no_script(export, &kit.no_script)),
         ("<!--licences-->", escaped(&kit.licences())),
         ("<!--files-->", files(kit)),
     ];
@@ -50,18 +49,19 @@ pub(super) fn write(export: &Export, link: &str, kit: &Kit) -> String {
 }
 
 /// What a viewer that runs no scripts shows. A learning system would not hear of a lesson played by link.
-fn no_script(export: &Export) -> String {
+fn no_script(export: &Export, notice: &NoScript) -> String {
     let link = share_fragment(&export.setup, &export.list)
         .map(|fragment| format!("{}#{fragment}", export.site))
         .filter(|link| export.format == Format::File && link.len() <= limits::LINK);
     let online = link.map(|link| {
-        let label = escaped(&t!("export-play-online"));
+        let label = escaped(&notice.online);
         format!(r#"<p><a href="{}">{label}</a></p>"#, escaped(&link))
     });
     format!(
-        r#"<h2 dir="auto">{}</h2><p>{}</p>{}"#,
+        r#"<h2 dir="auto">{}</h2><div lang="{}" dir="auto"><p>{}</p>{}</div>"#,
         escaped(&export.title),
-        escaped(&t!("export-needs-script")),
+        export.language,
+        escaped(&notice.advice),
         online.unwrap_or_default(),
     )
 }

@@ -37,7 +37,11 @@ const withDisk = test.extend({
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("request", (request) => request.isNavigationRequest() || /^(blob|data):/.test(request.url()) || faults.push(request.url()));
-    await use(async (path) => new Game(await context.newPage(), pathToFileURL(path).href).open());
+    await use(async (path, { plays = true } = {}) => {
+      const file = new Game(await context.newPage(), pathToFileURL(path).href);
+      await (plays ? file.open() : file.page.goto(file.url));
+      return file;
+    });
     await context.close();
     expect(faults).toEqual([]);
   },
@@ -97,6 +101,24 @@ withDisk("users' text stays text in one file, which says what to do where no scr
   await expect(preview.getByRole("heading", { name })).toBeVisible();
   await expect(preview.getByText("open it in a web browser")).toBeVisible();
   await expect(preview.getByRole("link")).toHaveAttribute("href", await game.field("Link").inputValue());
+  await preview.close();
+});
+
+withDisk("one file carries the pupils' language, which next week's remembers", async ({ game, openFile, browser }) => {
+  await share(game, "Pets", PETS);
+  await game.choose({ "Language of the files": "Deutsch" });
+  await save(game, "One file");
+  await share(game, "Fruit", "plum\t🍑\npear\t🍐");
+  const path = await save(game, "One file");
+  await expect(game.page.locator("html")).toHaveAttribute("lang", "en");
+  expect(readFileSync(path, "utf8").match(/locales\/\w+\.\S*txt(?= )/g)).toEqual(["locales/de.pictures.txt", "locales/de.txt"]);
+  const file = await openFile(path, { plays: false });
+  await expect(file.page.locator("html")).toHaveAttribute("lang", "de");
+  await expect(file.page.getByLabel("Dein Name")).toBeVisible();
+
+  const preview = await browser.newPage({ javaScriptEnabled: false });
+  await preview.goto(file.url);
+  await expect(preview.locator("#no-script [lang=de]")).toContainText("Browser");
   await preview.close();
 });
 

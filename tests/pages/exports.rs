@@ -23,12 +23,14 @@ fn export(format: Format, Linked { setup, list }: Linked) -> Export {
         title,
         site,
         pass_mark: Some(70),
+        language: "en".into(),
     }
 }
 
 fn kit(export: &Export) -> Kit {
     Kit {
         page: "<!--title-->\n<!--about-->\n<!--language-->\n<!--no-script-->\n<!--licences-->\n<!--files-->".into(),
+        no_script: Default::default(),
         modules: vec![("pupil_bg.wasm".into(), b"\0asm".into())],
         files: export.paths().into_iter().map(|path| (path, b"bytes".into())).collect(),
     }

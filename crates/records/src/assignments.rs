@@ -37,6 +37,9 @@ pub struct Assignment {
     pub setup: Option<Setup>,
     /// The percentage that passes in a learning system.
     pub pass_mark: Option<usize>,
+    /// The code of the interface that its files carry, unless that is the teacher's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file_language: Option<String>,
     /// When it was deleted, while that can still be undone.
     pub deleted: Option<u64>,
     /// When it was last changed. That is 0 for one that is known only from its results.
@@ -189,6 +192,15 @@ pub fn last_shown(store: &Store, list: &ListId) -> Option<Assignment> {
     shown
         .filter(|shown| shown.list.as_ref() == Some(list))
         .max_by_key(|shown| shown.changed)
+}
+
+/// The interface that was last chosen for a class's files, or for those of no class.
+pub fn usual_file_language(store: &Store, class: Option<&ClassId>) -> Option<String> {
+    let shown = store.all::<Shown>().into_iter().map(|(_, shown)| shown);
+    shown
+        .filter(|shown| shown.class.as_ref() == class)
+        .max_by_key(|shown| shown.changed)?
+        .file_language
 }
 
 /// Makes an assignment of what was shown, or brings it back if it was deleted. Says whether there is one.

@@ -2,23 +2,34 @@
 
 use std::rc::Rc;
 
+use records::Assignment;
+
 use super::ShareNotice;
 use crate::export::{Export, ExportError, Format, Kit};
 use crate::teacher::context::shared_game::SharedGame;
 use crate::teacher::context::{Context, Effect, Event};
-use crate::wording::names;
+use crate::wording::{self, names};
+
+/// The code of the interface that an assignment's files carry.
+pub fn language(details: &Assignment) -> String {
+    let chosen = details.file_language.clone();
+    chosen
+        .filter(|code| wording::languages().contains(code))
+        .unwrap_or_else(wording::language)
+}
 
 /// Has the parts of a file fetched.
 pub fn begin(
     format: Format,
     lesson: &SharedGame,
-    pass_mark: Option<usize>,
+    details: &Assignment,
     cx: &mut Context,
 ) -> Rc<Export> {
     let export = Rc::new(Export {
         format,
         // With one, a learning system would have no score until every word was known.
-        pass_mark: pass_mark.filter(|_| !lesson.setup.is_learn()),
+        pass_mark: details.pass_mark.filter(|_| !lesson.setup.is_learn()),
+        language: language(details),
         setup: lesson.setup.clone(),
         list: lesson.list.clone(),
         title: lesson.setup.list().map(names::list).unwrap_or_default(),

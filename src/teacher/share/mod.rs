@@ -31,7 +31,7 @@ const GLANCE: u64 = 5000;
 pub enum Msg {
     /// The choices that the link carries are these now.
     Change(Box<Setup>),
-    /// The assignment's name, class, due date, part and pass mark are these now.
+    /// The assignment's name, class, due date, part and choices for its files are these now.
     Describe(Box<Assignment>),
     /// Copy this link or embed code, and so set the assignment.
     Copy(String),
@@ -101,10 +101,8 @@ impl State {
             (Msg::Copied, _) => self.set(cx),
             (Msg::DownloadList, Some(game)) => own_lists::download(&game.list, cx),
             (Msg::MakeFile(format), Some(game)) => {
-                let pass_mark = self
-                    .details(&cx.store)
-                    .and_then(|details| details.pass_mark);
-                self.export = Some(files::begin(format, &game, pass_mark, cx));
+                let details = self.details(&cx.store).unwrap_or_default();
+                self.export = Some(files::begin(format, &game, &details, cx));
                 match format {
                     Format::File => self.set(cx),
                     // Its marks go to the learning system.
@@ -213,6 +211,7 @@ impl State {
                 class,
                 due,
                 pass_mark,
+                file_language,
                 ..
             } = details;
             let name = name.chars().take(hangman::limits::NAME).collect();
@@ -224,6 +223,7 @@ impl State {
                     class,
                     due,
                     pass_mark,
+                    file_language,
                     ..set
                 },
                 cx.clock.now,

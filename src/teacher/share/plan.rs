@@ -130,6 +130,7 @@ fn new_details(id: &ListId, list: &WordList, cx: &Context) -> Assignment {
         set: cx.clock.now,
         day: Some(cx.clock.today),
         filed: checksum::fingerprint([list.name(), class.as_deref().unwrap_or_default()]),
+        file_language: assignments::usual_file_language(&cx.store, class.as_ref()),
         class,
         list: Some(id.clone()),
         // Each week's sample is another.

@@ -147,7 +147,7 @@ async fn rehearse(worker: &Worker, job: fn(Choices) -> ImportJob) -> Option<Stri
 
 /// The parts of an export, unless the page or its module did not come.
 async fn fetch_kit(export: &Export) -> Option<Kit> {
-    let template: Template = decode(&fetch_text(export.template()).await?)?;
+    let mut template: Template = decode(&fetch_text(export.template()).await?)?;
     let mut modules = Vec::new();
     for path in template.modules {
         let bytes = network::fetch(&path).await?;
@@ -159,6 +159,7 @@ async fn fetch_kit(export: &Export) -> Option<Kit> {
     }
     Some(Kit {
         page: template.page,
+        no_script: template.notices.remove(&export.language)?,
         modules,
         files,
     })

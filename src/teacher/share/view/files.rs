@@ -1,16 +1,18 @@
 //! The ways to hand out a lesson that need no host.
 
+use hangman::Language;
 use play::Setup;
 use records::Assignment;
 use yew::prelude::*;
 
 use super::details::changing;
 use crate::export::Format;
-use crate::t;
 use crate::teacher::context::Route;
 use crate::teacher::controls::Dispatch;
 use crate::teacher::share::Msg;
+use crate::teacher::share::files::language;
 use crate::ui::{Button, Options, Select, Waiting};
+use crate::{t, wording};
 
 /// The buttons, each beside what it is for. A worksheet is made of an assignment that is being planned.
 pub fn files(
@@ -45,6 +47,7 @@ pub fn files(
                     <p class="aside">{ t!("worksheet-about") }</p>
                 }
             </div>
+            <div class="fields"><Select label={t!("file-language")} options={languages(details, to)} /></div>
             <div aria-live="polite">
                 if let Some(format) = being_made {
                     <Waiting text={t!("export-working")} on_cancel={to.sends(Msg::StopFile)} on_retry={to.sends(Msg::MakeFile(format))} />
@@ -52,4 +55,16 @@ pub fn files(
             </div>
         </div>
     }
+}
+
+/// The interface's languages, each by its own name.
+fn languages(details: &Assignment, to: &Dispatch<Msg>) -> Options {
+    let named = |code: String| Some((Language::find(&code)?.own_name.to_owned(), code));
+    Options::new(
+        wording::languages().into_iter().filter_map(named).collect(),
+        &language(details),
+        changing(details, to, |details, code| {
+            details.file_language = Some(code)
+        }),
+    )
 }
