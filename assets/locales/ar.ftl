@@ -782,6 +782,7 @@ your-mark = درجتك: { $score }
 no-mistakes = كل الكلمات صحيحة.
 mistakes = كلمات للمراجعة
 mistakes-about = إعادة كتابتها لا تغير درجتك.
+answers-put-away = يستخدم آخرون هذا الجهاز، لذا تبقى الإجابات مخفية حتى الغد.
 you-wrote = كتبت
 right-spelling = الصواب
 type-again = اكتبها مرة أخرى

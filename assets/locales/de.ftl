@@ -640,6 +640,7 @@ your-mark = Dein Ergebnis: { $score }
 no-mistakes = Alle Wörter waren richtig.
 mistakes = Wörter zum Wiederholen
 mistakes-about = Sie noch einmal zu schreiben ändert dein Ergebnis nicht.
+answers-put-away = Andere benutzen dieses Gerät auch. Deine Antworten bleiben darum bis morgen verborgen.
 you-wrote = Deine Antwort
 right-spelling = Richtig ist
 type-again = Noch einmal schreiben

@@ -647,6 +647,7 @@ your-mark = Your mark: { $score }
 no-mistakes = Every word was right.
 mistakes = Words to look at again
 mistakes-about = Typing them again does not change your mark.
+answers-put-away = Others use this device, so your answers are hidden until tomorrow.
 you-wrote = You wrote
 right-spelling = It is
 type-again = Type it again

@@ -655,6 +655,7 @@ your-mark = Tu nota: { $score }
 no-mistakes = Todas las palabras estaban bien.
 mistakes = Palabras para repasar
 mistakes-about = Escribirlas de nuevo no cambia tu nota.
+answers-put-away = Otras personas usan este dispositivo, así que tus respuestas quedan ocultas hasta mañana.
 you-wrote = Escribiste
 right-spelling = Se escribe
 type-again = Escríbela de nuevo

@@ -652,6 +652,7 @@ your-mark = Ta note : { $score }
 no-mistakes = Tous les mots étaient justes.
 mistakes = Mots à revoir
 mistakes-about = Les réécrire ne change pas ta note.
+answers-put-away = D’autres utilisent cet appareil : les réponses restent cachées jusqu’à demain.
 you-wrote = Tu as écrit
 right-spelling = Il fallait
 type-again = Réécris-le

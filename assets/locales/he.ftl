@@ -736,6 +736,7 @@ your-mark = הציון שלכם: { $score }
 no-mistakes = כל המילים היו נכונות.
 mistakes = מילים שכדאי לחזור עליהן
 mistakes-about = הקלדה חוזרת לא משנה את הציון.
+answers-put-away = גם אחרים משתמשים במכשיר הזה, ולכן התשובות מוסתרות עד מחר.
 you-wrote = כתבתם
 right-spelling = הכתיב הנכון
 type-again = הקלידו שוב

@@ -667,6 +667,7 @@ your-mark = Il tuo voto: { $score }
 no-mistakes = Tutte le parole erano giuste.
 mistakes = Parole da rivedere
 mistakes-about = Riscriverle non cambia il voto.
+answers-put-away = Altri usano questo dispositivo, quindi le tue risposte restano nascoste fino a domani.
 you-wrote = Hai scritto
 right-spelling = Si scrive
 type-again = Riscrivila

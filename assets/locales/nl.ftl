@@ -640,6 +640,7 @@ your-mark = Je score: { $score }
 no-mistakes = Alle woorden waren goed.
 mistakes = Woorden om nog eens te bekijken
 mistakes-about = Ze opnieuw typen verandert je score niet.
+answers-put-away = Anderen gebruiken dit apparaat ook. Je antwoorden blijven daarom tot morgen verborgen.
 you-wrote = Jij schreef
 right-spelling = Het is
 type-again = Typ het opnieuw

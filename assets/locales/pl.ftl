@@ -714,6 +714,7 @@ your-mark = Twój wynik: { $score }
 no-mistakes = Wszystkie słowa były poprawne.
 mistakes = Słowa do powtórki
 mistakes-about = Ponowne wpisanie nie zmienia wyniku.
+answers-put-away = Z tego urządzenia korzystają też inni, więc twoje odpowiedzi są ukryte do jutra.
 you-wrote = Twoja odpowiedź
 right-spelling = Poprawnie
 type-again = Wpisz jeszcze raz

@@ -673,6 +673,7 @@ your-mark = Sua nota: { $score }
 no-mistakes = Todas as palavras estavam certas.
 mistakes = Palavras para rever
 mistakes-about = Digitá-las de novo não muda a nota.
+answers-put-away = Outras pessoas usam este dispositivo, por isso as respostas ficam ocultas até amanhã.
 you-wrote = Você escreveu
 right-spelling = O certo é
 type-again = Digite de novo

@@ -642,6 +642,7 @@ your-mark = Puanın: { $score }
 no-mistakes = Bütün kelimeler doğruydu.
 mistakes = Yeniden bakılacak kelimeler
 mistakes-about = Yeniden yazmak puanını değiştirmez.
+answers-put-away = Bu cihazı başkaları da kullanıyor, bu yüzden cevaplar yarına kadar gizli.
 you-wrote = Senin yazdığın
 right-spelling = Doğrusu
 type-again = Yeniden yaz

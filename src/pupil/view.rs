@@ -77,6 +77,7 @@ pub fn draw_rest(
         slots.instead = Some(test_end::view::ending(
             &rest.test_end,
             test,
+            cx.clock.now,
             ways_on,
             &send.of(Msg::TestEnd),
         ));
@@ -130,6 +131,7 @@ fn after_test(test: &Test, cx: &Context, table: &Sender<table::Msg>, send: &Send
     let to_keep = test
         .setup
         .list()
+        .filter(|_| !test.hides_answers(cx.clock.now))
         .filter(|list| cx.is_on_site() && lists::with_words(&cx.store, list).is_none());
     let keep = to_keep.map(|list| {
         send.sends(Msg::Shared(features::Msg::Recap(recap::Msg::Keep(

@@ -146,6 +146,30 @@ fn taking_it_again_is_another_attempt() {
 }
 
 #[test]
+fn a_classmate_who_opens_a_finished_test_sees_no_answers_that_day() {
+    let hides = |tab: &mut Tab| {
+        tab.hand_in();
+        let is_hidden = tab.cx().table.test().unwrap().hides_answers(tab.clock.now);
+        let sheet = tab.rest::<pupil::Rest>().hand_in.result.as_ref().unwrap();
+        assert_eq!(sheet.is_shown, !is_hidden);
+        is_hidden
+    };
+    let link = link(|_| {});
+    let mut tab = Tab::at(&link);
+    tab.type_all("éte chat loup");
+    assert!(!hides(&mut tab));
+    assert!(!hides(&mut Tab::visit(&tab.browser, &link)));
+
+    tab.player = None;
+    tab.act(Said::NextPupil);
+    tab.answer_who("Ana");
+    assert!(hides(&mut tab) && hides(&mut tab.again()));
+    assert_eq!(tab.mark(), "2 of 3");
+    tab.clock.now += 20 * 60 * 60 * 1000;
+    assert!(!hides(&mut tab));
+}
+
+#[test]
 fn the_teacher_can_relax_accents() {
     let mut tab = Tab::at(&link(|setup| setup.teaching.accents = Accents::Loose));
     tab.type_all("ete");

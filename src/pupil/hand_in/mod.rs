@@ -47,6 +47,8 @@ pub struct HandedIn {
     pub is_sealed: bool,
     /// Whether it is everyone's.
     pub is_everyones: bool,
+    /// Whether what it holds may be shown. One pupil does not get to see another's answers.
+    pub is_shown: bool,
     /// How many pupils of this device have something of the assignment to hand in.
     pub pupils: usize,
 }
@@ -103,6 +105,10 @@ impl HandIn {
             .chunk_by(|one, next| one.pupil == next.pupil)
             .count();
         let is_everyones = whose == Whose::Everyones;
+        let is_put_away = cx
+            .table
+            .test()
+            .is_some_and(|test| test.hides_answers(cx.clock.now));
         let results = if is_everyones {
             everyones
         } else {
@@ -116,6 +122,7 @@ impl HandIn {
                     fragment,
                     is_sealed: !key.is_empty(),
                     is_everyones,
+                    is_shown: !is_everyones && !is_put_away,
                     pupils,
                 })
             }

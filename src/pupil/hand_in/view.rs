@@ -26,6 +26,7 @@ pub fn sheet(
         ref fragment,
         is_sealed,
         is_everyones,
+        is_shown,
         pupils,
     } = handed_in;
     let link = format!("{}#{fragment}", location::lists_address());
@@ -70,8 +71,7 @@ pub fn sheet(
             if let Some(qr) = Qr::new(&link) {
                 <QrCode {qr} />
             }
-            // One pupil does not get to see the others' answers.
-            if !is_everyones {
+            if is_shown {
                 { contents(&results[0], &list) }
                 if results.len() > 1 {
                     <p class="aside">{ t!("hand-in-attempts") }</p>

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use play::link::Linked;
 use play::marks::Activity;
 use play::{Asked, Question, Setup, Test};
-use records::{attempts, lists, sittings};
+use records::{attempts, lists, pupils, sittings};
 
 use crate::table::{Context, Effect, Event, Said, TableNotice, dealing, instead};
 
@@ -35,6 +35,8 @@ pub struct Asking {
     is_said: bool,
     /// The Test that is to begin once its list has been read.
     waiting: Option<Linked>,
+    /// Whether the device has been handed to the next pupil.
+    is_passed_on: bool,
 }
 
 impl Asking {
@@ -55,9 +57,13 @@ impl Asking {
         match event {
             Event::LessonLinked(_) => self.waiting = None,
             Event::LessonChosen(linked) if linked.setup.is_test() => self.open(linked, cx),
+            Event::Said(Said::NextPupil) => self.is_passed_on = true,
             Event::TestAgain(setup) => self.begin((**setup).clone().into(), cx),
             Event::TestShown => {
-                *self = Self::default();
+                *self = Self {
+                    is_passed_on: self.is_passed_on,
+                    ..Self::default()
+                };
                 self.lay_out(cx);
             }
             Event::RecordsChanged => instead::catch_up(cx),
@@ -91,7 +97,11 @@ impl Asking {
                 && !(test.is_over() && test.setup.own_list.is_some())
         };
         match sittings::last(&cx.store, &is_theirs) {
-            Some((id, test)) => instead::show_test(cx, id, test),
+            Some((id, mut test)) => {
+                let is_shared = self.is_passed_on || pupils::all(&cx.store).len() > 1;
+                test.is_put_away |= test.is_over() && is_shared;
+                instead::show_test(cx, id, test);
+            }
             None => self.begin(linked.clone(), cx),
         }
     }

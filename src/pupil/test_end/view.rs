@@ -12,7 +12,7 @@ use crate::ui::{Quoted, Sender, TypedForm, spelt};
 use crate::wording::{Worded, names};
 
 /// The mark, the ways on, and the mistakes.
-pub fn ending(end: &TestEnd, test: &Test, ways_on: Html, send: &Sender<Msg>) -> Html {
+pub fn ending(end: &TestEnd, test: &Test, now: u64, ways_on: Html, send: &Sender<Msg>) -> Html {
     let corrections = end.corrections(test);
     html! {
         <section key="ending" class="sitting stack">
@@ -21,6 +21,8 @@ pub fn ending(end: &TestEnd, test: &Test, ways_on: Html, send: &Sender<Msg>) -> 
             <div class="row ways-on">{ ways_on }</div>
             if corrections.is_empty() {
                 <p>{ t!("no-mistakes") }</p>
+            } else if test.hides_answers(now) {
+                <p>{ t!("answers-put-away") }</p>
             } else {
                 <h3 class="ruled">{ t!("mistakes") }</h3>
                 <p class="aside">{ t!("mistakes-about") }</p>

@@ -11,7 +11,10 @@ use words::WordList;
 use crate::marks::{Activity, Marker, Score, Verdict};
 use crate::{Answer, Asked, Question, Setup};
 
-/// One attempt at a Test. Only answering changes it.
+/// Milliseconds after a Test ends in which a classmate may yet be taking it.
+const SCHOOL_DAY: u64 = 12 * 60 * 60 * 1000;
+
+/// One attempt at a Test.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Test {
@@ -27,6 +30,9 @@ pub struct Test {
     pub answers: Vec<Answer>,
     /// When it was last answered or opened, in milliseconds since 1970.
     pub played: u64,
+    /// Whether it was opened again when it was over, on a device that others use.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_put_away: bool,
 }
 
 impl Test {
@@ -95,6 +101,12 @@ impl Test {
         self.answers.len() >= self.size
     }
 
+    /// Whether its words and answers are kept from view. Names have no password, so anyone may have opened it.
+    pub fn hides_answers(&self, now: u64) -> bool {
+        let is_recent = |answer: &Answer| now.abs_diff(answer.time) < SCHOOL_DAY;
+        self.is_put_away && self.answers.last().is_some_and(is_recent)
+    }
+
     /// The language of its words.
     pub fn language(&self) -> &'static Language {
         Language::find(self.setup.language()).unwrap_or(&LANGUAGES[0])
@@ -140,6 +152,7 @@ impl Test {
         } else {
             (other, self)
         };
+        later.is_put_away |= earlier.is_put_away;
         for (place, answer) in earlier.answers.into_iter().enumerate() {
             match later.answers.get_mut(place) {
                 Some(own) if (answer.time, &answer.typed) < (own.time, &own.typed) => *own = answer,

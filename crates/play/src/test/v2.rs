@@ -37,6 +37,7 @@ impl Test {
         let present =
             has_begun.then(|| answer(game.entries()[0].clone(), tried.unwrap_or_default()));
         Self {
+            is_put_away: false,
             setup: history.setup.clone(),
             seed: history.start.hand.id,
             size: game.score().size,
