@@ -1,9 +1,10 @@
-//! Both playing pages, on a storage that is read once and never answers a write.
+//! The playing pages, on a storage that is read once and never answers a write.
 
 use hangman::Move;
 use pages::page::Clock;
 use pages::playing::{FirstFeatures, MakeRest, Msg, Page, RestMsg};
-use pages::table::{self, Arrival, Context, Event, Speech, Tool, Venue};
+use pages::pupil::learn_page;
+use pages::table::{self, Arrival, Context, Event, Said, Speech, Tool, Venue};
 use pages::{player, pupil};
 use play::Game;
 use records::{Snapshot, StoreEvent, Stored, Texts};
@@ -28,8 +29,31 @@ pub fn play(records: Texts, link: String) {
         Box::new(pupil::First::new(&Venue::Site)),
         pupil::rest,
     );
+    let learning = open(
+        &records,
+        &link,
+        Box::new(learn_page::First::new(&Venue::Site)),
+        learn_page::rest,
+    );
     play_on(game);
-    play_on(lesson);
+    play_on(answered(lesson));
+    answered(learning);
+}
+
+/// The page after a pupil has given a name, and answered whatever it asks.
+fn answered<F: 'static>(mut page: Page<F>) -> Page<F> {
+    use table::Msg::{Next, Say, Type};
+    let name = Say(Said::Name("Ana".into()));
+    for msg in [
+        name,
+        Say(Said::Answer("é".into())),
+        Next,
+        Type("1e".into()),
+        Next,
+    ] {
+        page.update(Msg::Table(msg), CLOCK);
+    }
+    page
 }
 
 fn open<F: 'static>(

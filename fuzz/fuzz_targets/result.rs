@@ -47,6 +47,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "",
         "id=a&of=9&by=b&try=1&at=1&accents=usual",
         "for=test&id=a&of=9&by=b&try=1&at=1&accents=usual",
+        "for=learn&id=a&of=9&by=b&try=1&at=1&accents=usual&days=20812,20813",
     ];
     for start in starts {
         let fragment = result::pack(&[start.as_bytes(), bytes].concat(), "").unwrap_or_default();

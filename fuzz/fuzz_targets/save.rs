@@ -19,6 +19,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         "balance:1",
         "list:1",
         "dealt:en",
+        "test:1",
+        "pupil:1",
     ]);
     records.extend(backup::read(text.as_bytes()).unwrap_or_default());
     records.extend(

@@ -9,6 +9,7 @@ use serde_json::json;
 
 use crate::exports::{open, test_setup, worded};
 use crate::homework::hand_in;
+use crate::support;
 use crate::tab::{Tab, lesson, many_words};
 
 fn course(linked: &Linked, bookmark: &str) -> Tab {
@@ -189,6 +190,17 @@ fn mending_a_clue_restarts_nobody() {
         (resumed.mark().as_str(), resumed.asked()),
         ("1 of 3 (2 played)", test.asked())
     );
+}
+
+#[test]
+fn the_frozen_bookmarks_resume() {
+    let resumed = |setup, name: &str| {
+        let bookmark = support::file(&format!("tests/fixtures/v4/bookmark-{name}.txt"));
+        course(&pets(setup, "it purrs"), &bookmark)
+    };
+    let practice = resumed(Setup::default(), "practice");
+    assert_eq!(practice.game().score().points, 1);
+    assert_eq!(resumed(test_setup(), "test").mark(), "1 of 3 (2 played)");
 }
 
 #[test]

@@ -269,6 +269,9 @@ fn a_learning_system_keeps_the_log_and_scores_what_is_known() {
         assert_eq!((spellings, last.score, last.completed), expected);
         bookmark = last.bookmark;
     }
+    let frozen = support::file("tests/fixtures/v4/bookmark-learn.txt");
+    let (spellings, last) = visit(12, &frozen);
+    assert_eq!((spellings, last.score), (1, 100));
 }
 
 #[test]

@@ -287,6 +287,18 @@ fn a_long_list_shows_its_first_rows_and_those_that_need_attention() {
 }
 
 #[test]
+fn the_frozen_draft_keeps_its_changes() {
+    let browser = typed("x").browser;
+    let key = browser.borrow().keys("draft:").remove(0);
+    let draft = crate::support::file("tests/fixtures/v4/draft.json");
+    browser.borrow_mut().tamper(&key, &draft);
+    assert_eq!(
+        ListsTab::visit(&browser, &key.replace("draft:", "#draft=")).entries(),
+        ["emu=fast", "owl=a bird; wise", "Bond=a spy", "hen="]
+    );
+}
+
+#[test]
 fn a_draft_of_release_2_keeps_its_changes() {
     let row = |origin: &str, word: &str, clue: &str, note: &str, is_removed: bool| {
         format!(
