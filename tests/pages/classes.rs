@@ -375,6 +375,31 @@ fn a_backup_carries_a_class_and_an_old_one_undoes_no_change() {
 }
 
 #[test]
+fn an_old_backup_brings_back_no_pupil_who_was_removed_or_renamed() {
+    let mut tab = with_class();
+    let save = |tab: &mut ListsTab, register| {
+        tab.edit_first_class();
+        tab.save_class("7B", register);
+        export(&Tab::visit(&tab.browser, ""))
+    };
+    let backups = [
+        "Ana García\nBen Okafor\nCy",
+        "Ana García López",
+        "Ana García López\nCy",
+    ]
+    .map(|register| save(&mut tab, register));
+    for order in [[0, 1, 2], [2, 1, 0], [1, 2, 0]] {
+        let mut elsewhere = Tab::at("");
+        for place in order {
+            import(&mut elsewhere, &backups[place], Restore::Add);
+        }
+        let (_, class) = records::classes::all(elsewhere.store()).remove(0);
+        assert_eq!(class.register, ["Ana García López", "Cy"]);
+    }
+    assert!(!backups[2].contains("Okafor"));
+}
+
+#[test]
 fn a_class_with_impossible_choices_is_set_aside() {
     let tab = with_class();
     let key = format!("class:{}", tab.first_class().0);

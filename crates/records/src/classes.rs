@@ -1,5 +1,8 @@
 //! A teacher's classes.
 
+use std::collections::BTreeMap;
+
+use codec::checksum;
 use codec::json::encode;
 use play::{ListId, Setup};
 use serde::{Deserialize, Serialize};
@@ -20,6 +23,9 @@ pub struct Class {
     pub name: String,
     /// Its pupils' names.
     pub register: Vec<String>,
+    /// How often each name has left the register or come back, by its fingerprint. An odd count has left.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub turns: BTreeMap<String, u32>,
     /// The teams and choices that it last played with.
     pub playing: Option<Setup>,
     /// The choices that a lesson was last shared with it with.
@@ -52,15 +58,42 @@ impl Class {
         )
     }
 
-    /// Two versions as one: the later, with every pupil and remembered choice that only the earlier has.
+    /// Whether a name was taken off the register, and has not been put back.
+    fn has_left(&self, name: &str) -> bool {
+        let turns = self.turns.get(&checksum::fingerprint([name]));
+        turns.is_some_and(|turns| turns % 2 == 1)
+    }
+
+    /// Counts who has left since the register was this, and who has come back.
+    fn count_turns(&mut self, before: &[String]) {
+        for name in before.iter().chain(&self.register) {
+            if self.has_left(name) == self.register.contains(name) {
+                let turns = self
+                    .turns
+                    .entry(checksum::fingerprint([name.as_str()]))
+                    .or_default();
+                *turns = turns.saturating_add(1);
+            }
+        }
+    }
+
+    /// Two versions as one: the later, with every pupil and remembered choice that only the earlier has,
+    /// and no pupil whom either has removed.
     fn merge(self, other: Self) -> Self {
         let (earlier, mut later) = if other.order() > self.order() {
             (self, other)
         } else {
             (other, self)
         };
-        for name in earlier.register {
-            if !later.register.contains(&name) {
+        for (name, turns) in earlier.turns {
+            let own = later.turns.entry(name).or_default();
+            *own = turns.max(*own);
+        }
+        for name in std::mem::take(&mut later.register)
+            .into_iter()
+            .chain(earlier.register)
+        {
+            if !later.register.contains(&name) && !later.has_left(&name) {
                 later.register.push(name);
             }
         }
@@ -117,7 +150,8 @@ pub fn of_list(store: &Store, list: &ListId) -> Option<(ClassId, Class)> {
 }
 
 /// Changes or adds a class, as later than any version before it whatever the clock says.
-pub fn keep(store: &mut Store, id: &ClassId, class: Class, now: u64) {
+pub fn keep(store: &mut Store, id: &ClassId, mut class: Class, now: u64) {
+    class.count_turns(&store.get::<Classes>(id).unwrap_or_default().register);
     let changed = now.max(class.changed.saturating_add(1));
     store.put::<Classes>(id, &Class { changed, ..class });
 }
