@@ -1687,6 +1687,7 @@ class-unsaved = غير محفوظ: مساحة التخزين محظورة أو �
 class-missing = لم يعد هذا الفصل موجوداً.
 class-draft = فصل لم يتم حفظه بعد.
 class-deleted = تم حذف «{ $class }». قوائمه ما زالت هنا.
+class-takes-paper-marks = تُحذف معه درجات اختباراته الورقية.
 class-purged = تمت إزالة «{ $class }» وكشف أسمائه من هذا الجهاز.
 class-needs-name = اكتب اسماً للفصل.
 class-name-taken = هناك فصل آخر بهذا الاسم. اختر اسماً مختلفاً.

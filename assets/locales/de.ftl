@@ -1412,6 +1412,7 @@ class-unsaved = Nicht gespeichert: Der Speicher ist gesperrt oder voll.
 class-missing = Diese Klasse gibt es hier nicht mehr.
 class-draft = Eine noch nicht gespeicherte Klasse.
 class-deleted = „{ $class }“ wurde gelöscht. Die Wortlisten der Klasse sind noch da.
+class-takes-paper-marks = Die Ergebnisse ihrer Tests auf Papier werden mit ihr gelöscht.
 class-purged = „{ $class }“ wurde samt Klassenliste von diesem Gerät entfernt.
 class-needs-name = Geben Sie der Klasse einen Namen.
 class-name-taken = Eine andere Klasse heißt schon so. Geben Sie dieser einen eigenen Namen.

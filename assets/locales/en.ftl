@@ -1468,6 +1468,7 @@ class-unsaved = Not saved: the storage is blocked or full.
 class-missing = That class is no longer here.
 class-draft = A class that is not yet saved.
 class-deleted = “{ $class }” was deleted. Its lists are still here.
+class-takes-paper-marks = The marks of its paper tests go with it.
 class-purged = “{ $class }” and its register were removed from this device.
 class-needs-name = Give the class a name.
 class-name-taken = Another class has this name. Give this one its own.

@@ -1430,6 +1430,7 @@ class-unsaved = Sin guardar: el almacenamiento está bloqueado o lleno.
 class-missing = Esa clase ya no está aquí.
 class-draft = Una clase que aún no se ha guardado.
 class-deleted = Se eliminó «{ $class }». Sus listas siguen aquí.
+class-takes-paper-marks = Las notas de sus pruebas en papel se eliminan con ella.
 class-purged = Se borraron de este dispositivo «{ $class }» y su lista de alumnos.
 class-needs-name = Ponle un nombre a la clase.
 class-name-taken = Ya hay otra clase con este nombre. Ponle uno distinto.

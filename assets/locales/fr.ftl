@@ -1427,6 +1427,7 @@ class-unsaved = Non enregistrée : le stockage est bloqué ou plein.
 class-missing = Cette classe n’est plus ici.
 class-draft = Une classe pas encore enregistrée.
 class-deleted = La classe « { $class } » a été supprimée. Ses listes sont toujours là.
+class-takes-paper-marks = Les notes de ses tests sur papier sont supprimées avec elle.
 class-purged = La classe « { $class } » et sa liste d’appel ont été retirées de cet appareil.
 class-needs-name = Donnez un nom à la classe.
 class-name-taken = Une autre classe porte ce nom. Choisissez-en un autre.

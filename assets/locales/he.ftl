@@ -1564,6 +1564,7 @@ class-unsaved = לא נשמרה: האחסון חסום או מלא.
 class-missing = הכיתה הזאת כבר לא כאן.
 class-draft = כיתה שעוד לא נשמרה.
 class-deleted = הכיתה „{ $class }” נמחקה. הרשימות שלה עדיין כאן.
+class-takes-paper-marks = ציוני המבחנים על נייר נמחקים יחד איתה.
 class-purged = הכיתה „{ $class }” והרשימה השמית שלה הוסרו מהמכשיר הזה.
 class-needs-name = תנו לכיתה שם.
 class-name-taken = כבר יש כיתה בשם הזה. תנו לזאת שם אחר.

@@ -1442,6 +1442,7 @@ class-unsaved = Non salvata: la memoria è bloccata o piena.
 class-missing = Questa classe non c’è più.
 class-draft = Una classe non ancora salvata.
 class-deleted = La classe «{ $class }» è stata eliminata. Le sue liste ci sono ancora.
+class-takes-paper-marks = I voti delle sue verifiche su carta vengono eliminati con essa.
 class-purged = La classe «{ $class }» e il suo registro sono stati rimossi da questo dispositivo.
 class-needs-name = Dai un nome alla classe.
 class-name-taken = Un’altra classe ha questo nome. Scegline uno diverso.

@@ -1412,6 +1412,7 @@ class-unsaved = Niet opgeslagen: de opslag is geblokkeerd of vol.
 class-missing = Die klas is er niet meer.
 class-draft = Een klas die nog niet is opgeslagen.
 class-deleted = ‘{ $class }’ is verwijderd. De woordenlijsten zijn er nog.
+class-takes-paper-marks = De cijfers van de toetsen op papier worden mee verwijderd.
 class-purged = ‘{ $class }’ en de klassenlijst zijn van dit apparaat gewist.
 class-needs-name = Geef de klas een naam.
 class-name-taken = Een andere klas heet al zo. Geef deze een eigen naam.

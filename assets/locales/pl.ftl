@@ -1547,6 +1547,7 @@ class-unsaved = Nie zapisano: pamięć jest zablokowana lub pełna.
 class-missing = Tej klasy już tu nie ma.
 class-draft = Klasa, której jeszcze nie zapisano.
 class-deleted = Usunięto klasę „{ $class }”. Jej listy zostały.
+class-takes-paper-marks = Razem z nią znikają wyniki jej testów na papierze.
 class-purged = Klasę „{ $class }” i jej dziennik usunięto z tego urządzenia.
 class-needs-name = Nadaj klasie nazwę.
 class-name-taken = Inna klasa ma już tę nazwę. Wybierz inną.

@@ -1463,6 +1463,7 @@ class-unsaved = Não foi salva: o armazenamento está bloqueado ou cheio.
 class-missing = Essa turma não está mais aqui.
 class-draft = Uma turma que ainda não foi salva.
 class-deleted = A turma “{ $class }” foi excluída. As listas dela continuam aqui.
+class-takes-paper-marks = As notas dos testes em papel são excluídas com ela.
 class-purged = A turma “{ $class }” e a sua lista de chamada foram removidas deste dispositivo.
 class-needs-name = Dê um nome à turma.
 class-name-taken = Outra turma já tem este nome. Escolha um diferente.

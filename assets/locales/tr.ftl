@@ -1414,6 +1414,7 @@ class-unsaved = Kaydedilmedi: depolama alanı engellenmiş ya da dolu.
 class-missing = Bu sınıf artık burada değil.
 class-draft = Henüz kaydedilmemiş bir sınıf.
 class-deleted = “{ $class }” silindi. Kelime listeleri hâlâ burada.
+class-takes-paper-marks = Kâğıt üzerindeki testlerinin notları da onunla birlikte silinir.
 class-purged = “{ $class }” ve sınıf listesi bu cihazdan kaldırıldı.
 class-needs-name = Sınıfa bir ad verin.
 class-name-taken = Bu adda başka bir sınıf var. Buna farklı bir ad verin.

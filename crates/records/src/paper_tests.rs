@@ -108,6 +108,13 @@ impl Record for PaperTests {
     }
 }
 
+/// A class's tests, the deleted ones too.
+pub fn of_class(store: &Store, class: &ClassId) -> Vec<(PaperTestId, PaperTest)> {
+    let mut tests = store.all::<PaperTests>();
+    tests.retain(|(_, test)| test.class == *class);
+    tests
+}
+
 /// Deletes the tests of classes that have gone for good, since they hold pupils' names.
 pub fn forget_classless(store: &mut Store) {
     for (id, test) in store.all::<PaperTests>() {

@@ -11,7 +11,7 @@ pub(super) mod view;
 
 pub use form::{ClassError, ClassForm};
 pub use notice::ClassNotice;
-use records::{Class, ClassId, Classes, DraftId, RegisterDrafts, classes};
+use records::{Class, ClassId, DraftId, RegisterDrafts, classes};
 pub use register::{NamePart, Register, RegisterReading};
 
 use super::context::{Context, Event, Route};
@@ -96,7 +96,7 @@ impl State {
                 records::teams::follow_registers(&mut cx.store);
             }
             Event::Dismissed(dismissal) => match dismissal.accepted() {
-                Some(ClassNotice::Purged(id, class)) => cx.store.put::<Classes>(id, class),
+                Some(ClassNotice::Purged(purged)) => purged.undo(cx),
                 Some(ClassNotice::Discarded(id, draft)) => {
                     cx.store.put::<RegisterDrafts>(id, draft)
                 }

@@ -1,8 +1,9 @@
 //! What is said of classes.
 
-use records::{Class, ClassId, DraftId, RegisterDraft};
+use records::{DraftId, RegisterDraft};
 
 use super::ClassError;
+use super::trash::Purged;
 use crate::page::Notice;
 use crate::t;
 use crate::wording::Worded;
@@ -15,7 +16,7 @@ pub enum ClassNotice {
     /// The address names a class that is not here.
     Missing,
     /// This class was taken out of the storage.
-    Purged(ClassId, Box<Class>),
+    Purged(Box<Purged>),
     /// This draft was dropped.
     Discarded(DraftId, Box<RegisterDraft>),
 }
@@ -35,7 +36,7 @@ impl Worded for ClassNotice {
             Self::CannotSave(ClassError::TooMany(limit)) => t!("class-too-big", limit = *limit),
             Self::Discarded(..) => t!("draft-discarded"),
             Self::Missing => t!("class-missing"),
-            Self::Purged(_, class) => t!("class-purged", class = &class.name),
+            Self::Purged(purged) => t!("class-purged", class = &purged.class.name),
         }
     }
 }

@@ -2,10 +2,37 @@
 
 use std::cmp::Reverse;
 
-use records::{Class, ClassId, Classes, Store, aliases, classes};
+use play::PupilId;
+use records::{
+    Alias, Class, ClassId, Classes, PaperTest, PaperTestId, PaperTests, Store, aliases, classes,
+    paper_tests,
+};
 
 use super::ClassNotice;
 use crate::teacher::context::{Context, trash};
+
+/// All that went when a class was deleted for good.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Purged {
+    id: ClassId,
+    /// The class itself.
+    pub class: Class,
+    paper_tests: Vec<(PaperTestId, PaperTest)>,
+    aliases: Vec<(PupilId, Alias)>,
+}
+
+impl Purged {
+    /// Puts it all back.
+    pub(super) fn undo(&self, cx: &mut Context) {
+        cx.store.put::<Classes>(&self.id, &self.class);
+        for (id, test) in &self.paper_tests {
+            cx.store.put::<PaperTests>(id, test);
+        }
+        for (sender, alias) in &self.aliases {
+            aliases::answer(&mut cx.store, sender, alias.clone(), cx.clock.now);
+        }
+    }
+}
 
 /// The classes that can be brought back, the last deleted first.
 pub fn deleted(store: &Store) -> Vec<(ClassId, Class)> {
@@ -31,8 +58,17 @@ pub(super) fn purge(id: ClassId, cx: &mut Context) {
         .get::<Classes>(&id)
         .filter(|class| class.deleted.is_some())
     {
-        cx.store.remove::<Classes>(&id);
-        cx.notices.show(ClassNotice::Purged(id, class.into()));
+        let purged = Purged {
+            paper_tests: paper_tests::of_class(&cx.store, &id),
+            aliases: aliases::all(&cx.store)
+                .filter(|(_, alias)| alias.class == id)
+                .collect(),
+            class,
+            id,
+        };
+        cx.store.remove::<Classes>(&purged.id);
+        forget_classless(&mut cx.store);
+        cx.notices.show(ClassNotice::Purged(purged.into()));
     }
 }
 
@@ -48,6 +84,10 @@ pub(super) fn empty_old(cx: &mut Context) {
             deleted => classes::keep(&mut cx.store, &id, Class { deleted, ..class }, cx.clock.now),
         }
     }
-    aliases::forget_classless(&mut cx.store);
-    records::paper_tests::forget_classless(&mut cx.store);
+    forget_classless(&mut cx.store);
+}
+
+fn forget_classless(store: &mut Store) {
+    aliases::forget_classless(store);
+    paper_tests::forget_classless(store);
 }

@@ -30,7 +30,7 @@ pub fn all(store: &Store, to: &Dispatch<Msg>) -> Screen {
             if !deleted.is_empty() {
                 <h3 class="ruled">{ t!("deleted-lists") }</h3>
             }
-            <ul class="stack" aria-live="polite">{ for deleted.iter().map(|(id, class)| deleted_row(id, class, to)) }</ul>
+            <ul class="stack" aria-live="polite">{ for deleted.iter().map(|(id, class)| deleted_row(id, class, store, to)) }</ul>
         </div>
     };
     Screen {
@@ -165,10 +165,12 @@ fn class_row(id: &ClassId, class: &Class, store: &Store, to: &Dispatch<Msg>) -> 
     }
 }
 
-fn deleted_row(id: &ClassId, class: &Class, to: &Dispatch<Msg>) -> Html {
+fn deleted_row(id: &ClassId, class: &Class, store: &Store, to: &Dispatch<Msg>) -> Html {
+    let tests = records::paper_tests::of_class(store, id);
+    let has_paper_marks = tests.iter().any(|(_, test)| test.deleted.is_none());
     html! {
         <li key={id.as_str()} class="slip">
-            <span>{ t!("class-deleted", class = &class.name) }</span>
+            <span>{ t!("class-deleted", class = &class.name) }{ " " }{ has_paper_marks.then(|| t!("class-takes-paper-marks")) }</span>
             <div class="row">
                 <Button label={t!("undo")} on_press={to.sends(Msg::Undelete(id.clone()))} />
                 <Button label={t!("delete-for-good")} class="link danger" on_press={to.sends(Msg::Purge(id.clone()))} />

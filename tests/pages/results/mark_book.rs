@@ -115,6 +115,20 @@ fn a_mark_whose_first_attempt_is_missing_says_which_it_is() {
 }
 
 #[test]
+fn undoing_a_class_s_deletion_for_good_brings_back_its_marks_on_paper() {
+    use pages::teacher::classes::Msg::{Delete, Purge, Undelete};
+    let (mut tab, class) = three_weeks();
+    let before = tab.book(&class);
+    tab.go(Route::Classes);
+    tab.on_classes(Delete(class.clone()));
+    tab.on_classes(Purge(class.clone()));
+    assert_eq!(tab.browser.borrow().keys("paper:"), [""; 0]);
+    tab.accept();
+    tab.on_classes(Undelete(class.clone()));
+    assert_eq!(tab.again().book(&class), before);
+}
+
+#[test]
 fn a_later_start_leaves_earlier_marks_and_mistakes_out() {
     let (mut tab, class) = three_weeks();
     let start = tab.term(&class).columns[2].set;
