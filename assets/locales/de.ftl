@@ -1353,6 +1353,7 @@ tools-legend = Erlaubte Hilfen
 no-voice-here = Dieses Gerät hat keine Stimme für { $language }.
 voices-differ = Ein Gerät ohne Stimme für die Sprache zeigt stattdessen den geschriebenen Hinweis.
 test-without-clues = Wörter ohne Hinweis: { $count }. Sie werden vorgelesen. Ein Gerät ohne Stimme zeigt sie vorher, was im Ergebnis vermerkt wird.
+shared-clues = Wörter: { $words }. Fragen: { $questions }. Wörter mit demselben Hinweis sind eine Frage, und jedes davon ist richtig. Mit einem eigenen Hinweis wird jedes einzeln gefragt.
 long-link = Dieser Link hat { $length } Zeichen. Google Classroom und andere lehnen mehr als 2.000 ab, und für einen QR-Code ist er zu lang. Senden Sie stattdessen die „Einzeldatei“ unten.
 results-can-be-forged = Wer es darauf anlegt, kann ein Ergebnis fälschen. Nutzen Sie Ergebnisse daher zum Üben, nicht für Prüfungen.
 

@@ -1403,6 +1403,7 @@ tools-legend = Pupils may use
 no-voice-here = This device has no voice for { $language }.
 voices-differ = A device with no voice for the language shows the written clue instead.
 test-without-clues = Words with no clue: { $count }. They are said aloud. A device with no voice shows each first, and its result says so.
+shared-clues = Words: { $words }. Questions: { $questions }. Words with the same clue are one question, and any of them is right. To ask each, give it a clue of its own.
 long-link = This link has { $length } characters. Google Classroom and others refuse more than 2,000, and it is too long for a QR code. Send “One file”, below, instead.
 results-can-be-forged = A determined pupil can forge a result, so use them for practice, not for exams.
 

@@ -1371,6 +1371,7 @@ tools-legend = Los alumnos pueden usar
 no-voice-here = Este dispositivo no tiene voz en { $language }.
 voices-differ = Un dispositivo sin voz para el idioma muestra la pista escrita.
 test-without-clues = Palabras sin pista: { $count }. Se dicen en voz alta. Un dispositivo sin voz las muestra antes, y el resultado lo indica.
+shared-clues = Palabras: { $words }. Preguntas: { $questions }. Las palabras con la misma pista son una sola pregunta, y vale cualquiera. Con una pista propia, cada una se pregunta aparte.
 long-link = Este enlace tiene { $length } caracteres. Google Classroom y otros no aceptan más de 2000, y es demasiado largo para un código QR. Mejor usa «Archivo único», más abajo.
 results-can-be-forged = Quien se lo proponga puede falsificar los resultados, así que úsalos para practicar, no para exámenes.
 

@@ -1368,6 +1368,7 @@ tools-legend = Les élèves peuvent utiliser
 no-voice-here = Cet appareil n’a pas de voix pour cette langue ({ $language }).
 voices-differ = Un appareil sans voix pour cette langue affiche l’indice écrit à la place.
 test-without-clues = Mots sans indice : { $count }. Ils sont dictés. Un appareil sans voix les montre d’abord, et le résultat l’indique.
+shared-clues = Mots : { $words }. Questions : { $questions }. Les mots qui ont le même indice font une seule question, et chacun est juste. Avec son propre indice, chaque mot est demandé à part.
 long-link = Ce lien compte { $length } caractères. Google Classroom et d’autres n’en acceptent pas plus de 2 000, et il est trop long pour un code QR. Envoyez plutôt le « Fichier unique », ci-dessous.
 results-can-be-forged = Un élève déterminé peut falsifier ses résultats : utilisez-les pour l’entraînement, pas pour les examens.
 

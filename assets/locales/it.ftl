@@ -1383,6 +1383,7 @@ tools-legend = Gli alunni possono usare
 no-voice-here = Questo dispositivo non ha una voce per questa lingua ({ $language }).
 voices-differ = Un dispositivo senza una voce per la lingua mostra invece l’indizio scritto.
 test-without-clues = Parole senza indizio: { $count }. Vengono dettate. Un dispositivo senza voce le mostra prima, e il risultato lo segnala.
+shared-clues = Parole: { $words }. Domande: { $questions }. Le parole con lo stesso indizio sono una sola domanda, e una qualsiasi è giusta. Con un indizio proprio, ognuna viene chiesta a parte.
 long-link = Questo link ha { $length } caratteri. Google Classroom e altri non ne accettano più di 2.000, ed è troppo lungo per un codice QR. Invia invece il «File unico», qui sotto.
 results-can-be-forged = Un alunno determinato può falsificare i risultati, quindi usali per le esercitazioni, non per gli esami.
 

@@ -1353,6 +1353,7 @@ tools-legend = Toegestane hulp
 no-voice-here = Dit apparaat heeft geen stem voor { $language }.
 voices-differ = Een apparaat zonder stem voor de taal toont de geschreven hint.
 test-without-clues = Woorden zonder aanwijzing: { $count }. Ze worden voorgelezen. Een apparaat zonder stem toont ze eerst, en dat staat in het resultaat.
+shared-clues = Woorden: { $words }. Vragen: { $questions }. Woorden met dezelfde aanwijzing zijn één vraag, en elk ervan is goed. Met een eigen aanwijzing wordt elk woord apart gevraagd.
 long-link = Deze link heeft { $length } tekens. Google Classroom en andere diensten weigeren links van meer dan 2.000 tekens, en hij is te lang voor een QR-code. Stuur liever ‘Eén bestand’, hieronder.
 results-can-be-forged = Wie het echt wil, kan resultaten vervalsen, dus gebruik ze om te oefenen, niet voor een cijfer.
 

@@ -1401,6 +1401,7 @@ tools-legend = Os alunos podem usar
 no-voice-here = Este dispositivo não tem voz em { $language }.
 voices-differ = Um dispositivo sem voz para o idioma mostra a dica escrita.
 test-without-clues = Palavras sem dica: { $count }. Elas são ditadas. Um aparelho sem voz mostra cada uma antes, e o resultado informa isso.
+shared-clues = Palavras: { $words }. Perguntas: { $questions }. Palavras com a mesma dica são uma só pergunta, e qualquer uma está certa. Com uma dica própria, cada uma é perguntada à parte.
 long-link = Este link tem { $length } caracteres. O Google Classroom e outros não aceitam mais de 2.000, e ele é longo demais para um código QR. Use “Arquivo único”, abaixo.
 results-can-be-forged = Com algum esforço, é possível falsificar os resultados, então use-os para treino, não para provas.
 

@@ -1355,6 +1355,7 @@ tools-legend = Öğrencilerin kullanabilecekleri
 no-voice-here = Bu cihazda { $language } için ses yok.
 voices-differ = O dil için sesi olmayan cihaz yazılı ipucunu gösterir.
 test-without-clues = İpucu olmayan kelime: { $count }. Bunlar sesli okunur. Sesi olmayan cihaz kelimeyi önce gösterir ve bu, sonuçta belirtilir.
+shared-clues = Kelime: { $words }. Soru: { $questions }. İpucu aynı olan kelimeler tek sorudur ve herhangi biri doğrudur. Kendi ipucu olan her kelime ayrı sorulur.
 long-link = Bu bağlantı { $length } karakter. Google Classroom ve benzerleri en çok 2.000 karakter kabul eder; QR kodu için de fazla uzun. Onun yerine aşağıdaki “Tek dosya” ile gönderin.
 results-can-be-forged = Kafasına koyan bir öğrenci sahte sonuç üretebilir; bu yüzden sonuçları sınav için değil, alıştırma için kullanın.
 

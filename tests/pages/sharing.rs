@@ -113,6 +113,25 @@ fn a_test_of_words_that_have_no_clue_is_warned_of() {
 }
 
 #[test]
+fn words_that_share_a_clue_are_said_to_make_fewer_questions() {
+    let mut tab = sharing("cat - animal\ndog - animal\nplum - fruit");
+    let fewer = Caution::SharedClues {
+        words: 3,
+        questions: 2,
+    };
+    for (preset, cautions) in [
+        (Preset::Practice, vec![]),
+        (Preset::Learn, vec![fewer]),
+        (Preset::Test, vec![fewer]),
+    ] {
+        tab.choose(|setup| preset.apply(setup));
+        assert_eq!(Caution::all(tab.shared()), cautions);
+    }
+    tab.choose(|setup| setup.teaching.spoken = true);
+    assert_eq!(Caution::all(tab.shared()), []);
+}
+
+#[test]
 fn a_link_is_warned_of_as_it_outgrows_a_code_and_then_other_services() {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut shared = |count| {

@@ -211,6 +211,17 @@ fn synonyms_are_one_question_but_in_a_dictation_each_is_its_own() {
 }
 
 #[test]
+fn with_no_voice_one_synonym_does_not_answer_a_dictation_twice() {
+    let mut setup = test_setup();
+    setup.teaching.spoken = true;
+    let list = worded("en", &[("big", "not small"), ("large", "not small")]);
+    let linked = link::Linked::on_list(setup, Kind::Lesson, list.into());
+    let mut tab = Tab::at(&link::start::write(&linked).unwrap());
+    tab.type_all("big big");
+    assert_eq!(tab.mark(), "1 of 2");
+}
+
+#[test]
 fn a_word_that_had_to_be_shown_says_so_in_its_result() {
     let mut tab = Tab::at(&link::start::write(&crate::tab::lesson(test_setup(), "cat")).unwrap());
     tab.type_all("cat");

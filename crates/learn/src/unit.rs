@@ -91,6 +91,7 @@ impl Unit {
     /// How a spelling is asked for, on a device that has a voice for the language or has none.
     pub(crate) fn way_to_ask(&self, question: &Question, has_voice: bool) -> Asked {
         Asked::choose(
+            question,
             self.clue(question).is_some(),
             has_voice,
             self.setup.teaching.spoken,

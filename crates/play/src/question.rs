@@ -37,8 +37,15 @@ pub struct Answer {
 }
 
 impl Asked {
-    /// How to put a question: by its clue, unless it has none or is part of a dictation.
-    pub fn choose(has_clue: bool, has_voice: bool, is_dictation: bool) -> Self {
+    /// How to put a question: by its clue, unless it has none or is part of a dictation. There a
+    /// clue that others share will not do, since one word would answer them all.
+    pub fn choose(
+        question: &Question,
+        has_clue: bool,
+        has_voice: bool,
+        is_dictation: bool,
+    ) -> Self {
+        let has_clue = has_clue && !(is_dictation && question.0.len() > 1);
         match has_voice {
             true if is_dictation || !has_clue => Self::Voice,
             _ if has_clue => Self::Clue,

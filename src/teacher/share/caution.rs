@@ -1,6 +1,6 @@
 //! What a teacher should know before sending a game.
 
-use play::link;
+use play::{Question, link};
 
 use crate::t;
 use crate::teacher::context::shared_game::SharedGame;
@@ -17,6 +17,13 @@ pub enum Caution {
     NoQr,
     /// So many words of a Test have no clue, and so need a voice.
     NoClues(usize),
+    /// Words share their clues, and so come to fewer questions.
+    SharedClues {
+        /// How many words there are.
+        words: usize,
+        /// How many questions.
+        questions: usize,
+    },
 }
 
 impl Caution {
@@ -24,6 +31,7 @@ impl Caution {
     pub fn all(game: &SharedGame) -> Vec<Self> {
         Self::of_clues(game)
             .into_iter()
+            .chain(Self::of_shared_clues(game))
             .chain(Self::of_length(game))
             .collect()
     }
@@ -34,6 +42,13 @@ impl Caution {
             Some(link) if link.len() > link::LONG => Some(Self::LongLink(link.len())),
             Some(_) => game.qr.is_none().then_some(Self::NoQr),
         }
+    }
+
+    fn of_shared_clues(SharedGame { setup, list, .. }: &SharedGame) -> Option<Self> {
+        let words = list.entries().len();
+        let questions = Question::all(list.entries(), setup.teaching.spoken).len();
+        ((setup.is_test() || setup.is_learn()) && questions < words)
+            .then_some(Self::SharedClues { words, questions })
     }
 
     fn of_clues(SharedGame { setup, list, .. }: &SharedGame) -> Option<Self> {
@@ -53,6 +68,9 @@ impl Worded for Caution {
             Self::LongLink(length) => t!("long-link", length = length),
             Self::NoQr => t!("no-qr"),
             Self::NoClues(count) => t!("test-without-clues", count = count),
+            Self::SharedClues { words, questions } => {
+                t!("shared-clues", words = words, questions = questions)
+            }
         }
     }
 }

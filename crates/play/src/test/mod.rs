@@ -78,6 +78,7 @@ impl Test {
     /// How a question is put, on a device that has a voice for the language or has none.
     pub fn way_to_ask(&self, question: &Question, has_voice: bool) -> Asked {
         Asked::choose(
+            question,
             !question.entry().clue.is_empty(),
             has_voice,
             self.setup.teaching.spoken,
