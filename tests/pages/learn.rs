@@ -8,7 +8,7 @@ use pages::pupil::hand_in::Whose;
 use pages::pupil::scorm::Report;
 use pages::pupil::{self, learn_page, pupils};
 use pages::table::{Arrival, Effect, Event, Exit, Msg, Said, Tool, Venue};
-use pages::teacher::Route;
+use pages::teacher::{Route, results};
 use play::link::result::sheet;
 use play::link::{self};
 use play::marks::Mistake;
@@ -169,6 +169,33 @@ fn each_pupil_of_a_tablet_learns_alone_and_a_later_hand_in_replaces_an_earlier()
             .collect::<Vec<_>>(),
         [1]
     );
+}
+
+#[test]
+fn of_a_pupils_two_devices_the_one_with_more_words_known_counts() {
+    let (mut teacher, link) = set();
+    let class = teacher.enrol("7B", "Ana");
+    for (visits, days) in [(0, 10..11), (7, 11..13)] {
+        let device = Browser::default();
+        device.borrow_mut().visits = visits;
+        for day in days {
+            let mut ana = open(&device, &link, day, "Ana");
+            ana.sit("dog");
+            teacher.paste(&format!("#{}", ana.hand_in()));
+        }
+    }
+    let name = "Ana".into();
+    let ana = records::Alias { class, name };
+    let senders = teacher
+        .table()
+        .rows
+        .iter()
+        .flat_map(|row| row.senders.clone())
+        .collect();
+    teacher.results(results::Msg::Identify(senders, ana));
+    let table = teacher.table();
+    let known = table.rows[0].attempts.iter().map(|each| each.score.points);
+    assert_eq!(Vec::from_iter(known), [3, 0]);
 }
 
 #[test]

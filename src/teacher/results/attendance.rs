@@ -6,6 +6,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use play::Pupil;
+use play::marks::Activity;
 use records::{ClassId, Gradebook, Submission};
 
 use super::names::{Fit, Name};
@@ -75,7 +76,8 @@ impl Person<'_> {
     }
 
     /// Orders the results: by device as they were first heard from, and then by attempt. Of one
-    /// attempt that was handed in under two spellings of the name, the fuller stands.
+    /// attempt that was handed in under two spellings of the name, the fuller stands. Learn has no
+    /// first attempt, so there the device with the most words known comes first.
     fn put_in_order(&mut self) {
         let (mut results, mut first) = (std::mem::take(&mut self.results), HashMap::new());
         results.sort_by_key(|result| result.time);
@@ -89,6 +91,14 @@ impl Person<'_> {
                 Some(last) if is_same_attempt(last, result) => self.copies.push(result),
                 _ => self.results.push(result),
             }
+        }
+        if self
+            .results
+            .iter()
+            .all(|result| result.activity == Activity::Learn)
+        {
+            self.results
+                .sort_by_key(|result| std::cmp::Reverse(result.score().points));
         }
     }
 }
