@@ -194,6 +194,13 @@ pub fn last_shown(store: &Store, list: &ListId) -> Option<Assignment> {
         .max_by_key(|shown| shown.changed)
 }
 
+/// The public half of the key that Share last showed a link with.
+pub fn last_key(store: &Store) -> Option<String> {
+    let shown = store.all::<Shown>().into_iter();
+    let keys = shown.filter_map(|(_, shown)| Some((shown.changed, shown.setup?.teaching.key)));
+    Some(keys.filter(|(_, key)| !key.is_empty()).max()?.1)
+}
+
 /// The interface that was last chosen for a class's files, or for those of no class.
 pub fn usual_file_language(store: &Store, class: Option<&ClassId>) -> Option<String> {
     let shown = store.all::<Shown>().into_iter().map(|(_, shown)| shown);

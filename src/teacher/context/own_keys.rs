@@ -1,6 +1,6 @@
 //! The teacher's keys, ready to use.
 
-use records::{Keys, Safety, Store, keys};
+use records::{Keys, Safety, Store, assignments, keys};
 use seal::Key;
 
 use super::Context;
@@ -13,12 +13,12 @@ pub fn all(store: &Store) -> Vec<Key> {
         .collect()
 }
 
-/// The public half of the key that new links carry, which is made when it is first needed.
+/// The public half of the key that new links carry, which is made when it is first needed. This browser
+/// keeps to the one that it last shared with, since an older one may have come in a colleague's backup.
 pub fn public(cx: &mut Context) -> String {
-    let key = all(&cx.store)
-        .into_iter()
-        .next()
-        .unwrap_or_else(Key::generate);
+    let (mut keys, last) = (all(&cx.store), assignments::last_key(&cx.store));
+    keys.sort_by_key(|key| Some(key.public()) != last);
+    let key = keys.into_iter().next().unwrap_or_else(Key::generate);
     add(&key, cx);
     key.public()
 }

@@ -82,6 +82,26 @@ fn the_key_goes_along_in_a_backup_and_outlasts_an_older_one() {
 }
 
 #[test]
+fn a_colleagues_backup_does_not_bring_the_key_for_new_links() {
+    let ((one, _), (other, _)) = (test_set(), test_set());
+    let backups = [&other, &one].map(|teacher| export(&Tab::visit(&teacher.browser, "")));
+    for (teacher, colleagues) in [one, other].iter().zip(backups) {
+        import(
+            &mut Tab::visit(&teacher.browser, ""),
+            &colleagues,
+            Restore::Add,
+        );
+        let mut later = ListsTab::visit(&teacher.browser, "");
+        later.add("Farm", "cow pig");
+        later.open(Route::Share, "Farm");
+        assert_eq!(
+            later.shared().setup.teaching.key,
+            teacher.shared().setup.teaching.key
+        );
+    }
+}
+
+#[test]
 fn one_link_carries_the_key_to_a_device_that_keeps_its_own_too() {
     let ((mut school, link), (home, own)) = (test_set(), test_set());
     school.go(Route::Key(None));
