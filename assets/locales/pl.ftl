@@ -1475,7 +1475,7 @@ tools-legend = Dostępne dla uczniów
 no-voice-here = To urządzenie nie umie czytać na głos w tym języku ({ $language }).
 voices-differ = Urządzenia, które nie czytają w języku listy, pokażą zamiast tego podpowiedź.
 test-without-clues = Słowa bez podpowiedzi: { $count }. Są dyktowane. Urządzenie bez głosu najpierw je pokazuje, co widać w wyniku.
-shared-clues = Słowa: { $words }. Pytania: { $questions }. Słowa z tą samą wskazówką to jedno pytanie i każde z nich jest poprawne. Słowo z własną wskazówką ma osobne pytanie.
+shared-clues = Słowa: { $words }. Pytania: { $questions }. Słowa z tą samą podpowiedzią to jedno pytanie i każde z nich jest poprawne. Słowo z własną podpowiedzią ma osobne pytanie.
 long-link = Ten link ma { $length ->
     [one] { $length } znak
     [few] { $length } znaki
