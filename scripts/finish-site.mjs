@@ -13,7 +13,7 @@ import { edit, marked, pages, worded } from "./pages.mjs";
 import { split } from "./split.mjs";
 
 /** What the page fetches after it has started. */
-const LATE = /^(locales|notices|packs|sets|picture-words|library|dictionary|daily\.txt|export|licences\.txt|worker\.js|game-rest|pupil|learn|lists|records|importer|unzipper|scanner|solver)/;
+const LATE = /^(locales|notices|packs|sets|picture-words|pinyin|library|dictionary|daily\.txt|export|licences\.txt|worker\.js|game-rest|pupil|learn|lists|records|importer|unzipper|scanner|solver)/;
 
 /**
  * A SHA-256 digest.

@@ -16,6 +16,7 @@ import { dirname, join } from "node:path";
 /** Each data set, by the file of its notice. */
 const DATA = {
   "assets/LICENSE-UNICODE.txt": "Unicode CLDR (alphabets, picture words, spelling and letter statistics)",
+  "assets/pinyin/LICENSE.txt": "pinyin-pro (readings of Chinese characters)",
   "assets/library/NOTICE.txt": "England's statutory word lists, and Dolch's (ready lists)",
   "assets/dictionary/LICENSE-SCOWL.txt": "SCOWL (English words)",
   "assets/dictionary/LICENSE-TESSERACT.txt": "Tesseract's word lists (letter statistics)",

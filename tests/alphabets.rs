@@ -4,7 +4,7 @@ mod support;
 
 use hangman::{
     Alphabet, Face, Hint, LANGUAGES, Language, Layout, Move, Outcome, Refusal, Reply, Round, Rules,
-    Script, Word,
+    Script, Word, WordError, text,
 };
 use pages::wording::Worded;
 use play::link::{self, share};
@@ -89,6 +89,17 @@ fn a_list_gets_the_nearest_alphabet() {
         ("ko", "사과"),
         ("hy", "շուն"),
         ("ka", "კატა"),
+        ("hi", "किताब पानी"),
+        ("mr", "शाळा बाळ"),
+        ("bn", "বই"),
+        ("pa", "ਬਿੱਲੀ"),
+        ("ta", "பூனை"),
+        ("ml", "മാൻ"),
+        ("th", "น้ำ"),
+        ("lo", "ໝາ"),
+        ("zh", "猫[māo] T恤[xù]"),
+        ("zh", "māo gǒu"),
+        ("ja", "猫[ねこ]"),
         ("en", "café a b c d e f g h i"),
     ];
     for (code, list) in lists {
@@ -133,6 +144,13 @@ fn keys_are_those_that_schools_teach() {
     assert_eq!(own("SR_latn_RS"), own("hr"));
     let counts = ["he", "ar", "fa", "ja", "ko", "ka"].map(|code| own(code).chars().count());
     assert_eq!(counts, [22, 28, 32, 46, 24, 33]);
+    let rows = |code| {
+        Alphabet::for_words(Some(code), [])
+            .unwrap()
+            .rows(Layout::Qwerty)
+    };
+    assert_eq!(String::from_iter(&rows("hi")[1]), "कखगघङचछजझञ");
+    assert_eq!(rows("th")[..4].concat().len(), 44);
 }
 
 #[test]
@@ -143,7 +161,7 @@ fn every_letter_of_a_language_is_won_with_its_own_keys() {
         let groups = [2, 3, 6, 7].iter().filter_map(|&cell| cells.get(cell));
         for letter in groups
             .flat_map(|cell| cell.chars())
-            .filter(|c| c.is_alphabetic())
+            .filter(|&c| c.is_alphabetic() && !text::is_sign(c))
         {
             let round = round(cells[0], &[&letter.to_string()]);
             assert_eq!(round.alphabet(), &own, "{} {letter}", cells[0]);
@@ -200,6 +218,65 @@ fn an_evil_korean_board_keeps_its_syllables() {
 }
 
 #[test]
+fn a_word_with_signs_is_solved_by_its_letters_and_keeps_them() {
+    let mut book = round("hi", &["किताब"]);
+    assert_eq!(
+        book.play(Move::Solve("पानी".into())),
+        Err(Refusal::WrongLength)
+    );
+    let solved = book.play(Move::Solve("किताब".into())).unwrap();
+    assert_eq!(
+        (solved.played(), solved.uncovered()),
+        (&Move::Solve("किताब".into()), 3)
+    );
+    assert_eq!(book.boards()[0].secret(), "किताब");
+    assert_eq!(Word::new("ि ा"), Err(WordError::NoLetters));
+}
+
+#[test]
+fn a_word_in_characters_is_solved_by_them_or_by_its_reading() {
+    for typed in ["熊猫", "xióng māo", "xiong2mao1"] {
+        let mut panda = round("zh", &["熊[xióng]猫[māo]"]);
+        assert_eq!(
+            panda.play(Move::Solve("猫".into())),
+            Err(Refusal::WrongLength)
+        );
+        assert!(panda.play(Move::Solve("熊毛".into())).unwrap().is_miss());
+        assert_eq!(
+            panda.play(Move::Solve("熊 毛".into())),
+            Err(Refusal::AlreadyTried)
+        );
+        assert_eq!(
+            panda.play(Move::Solve(typed.into())).unwrap().uncovered(),
+            8
+        );
+    }
+    assert_eq!(
+        round("en", &["cat"]).play(Move::Solve("猫猫猫".into())),
+        Err(Refusal::ForeignWord)
+    );
+}
+
+#[test]
+fn an_evil_board_contradicts_no_sign_and_no_character() {
+    let mut hindi = round("hi", &["काम"]);
+    hindi.make_evil(&words(&["दिन", "जल"]));
+    assert_eq!(hindi.play(Move::Letter('क')).unwrap().uncovered(), 1);
+
+    let mut chinese = round("zh", &["他[tā]们[men]"]);
+    chinese.make_evil(&words(&["她[tā]的[dàn]", "它[tā]山[sān]"]));
+    let mut shown = Vec::new();
+    for letter in "tamen".chars() {
+        chinese.play(Move::Letter(letter)).unwrap();
+        let board = &chinese.boards()[0];
+        let (places, character) = &board.characters()[0];
+        shown.extend(board.has_spelt(places).then(|| character.clone()));
+    }
+    shown.dedup();
+    assert_eq!(shown.len(), 1);
+}
+
+#[test]
 fn hints_follow_the_alphabets_own_order() {
     let cases = [
         ("et", "zoo", 't', Hint::Earlier),
@@ -216,7 +293,7 @@ fn hints_follow_the_alphabets_own_order() {
 #[test]
 fn a_stretch_of_a_script_ends_where_english_goes_on() {
     let stretch = |script: Script, text: &'static str| {
-        Some(&text[script.first_stretch(text, Script::Latin)?])
+        Some(&text[script.first_stretch(text, Script::Latin, false)?])
     };
     assert_eq!(
         stretch(Script::Hebrew, "It was בית ספר in 2."),
@@ -232,9 +309,8 @@ fn a_script_that_cannot_be_played_is_named() {
     let cases = [
         ("食べる", "kanji"),
         ("猫", "Chinese"),
-        ("बिल्ली", "Devanagari"),
-        ("பூனை", "Tamil"),
-        ("แมว", "Thai"),
+        ("ବିଲେଇ", "Odia"),
+        ("පූසා", "Sinhala"),
         ("ကြောင်", "Myanmar"),
         ("ድመት", "Ethiopic"),
         ("ᚠᚢᚦ", "this script"),

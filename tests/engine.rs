@@ -56,7 +56,7 @@ fn what_cannot_be_played_is_refused_with_its_reason() {
     for text in ["", "123", "---", "🙂", "🅰"] {
         assert_eq!(Word::new(text), Err(WordError::NoLetters), "{text}");
     }
-    assert_eq!(Word::new("猫"), Err(WordError::NoAlphabet('猫')));
+    assert_eq!(Word::new("猫"), Err(WordError::NoReading('猫')));
     assert_eq!(Word::new(&"a".repeat(61)), Err(WordError::TooLong));
     assert_eq!(Hangman::new([""; 0]), Err(SetupError::NoWords));
     assert_eq!(

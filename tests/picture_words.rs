@@ -138,7 +138,7 @@ fn every_word_is_won_with_its_languages_keys_and_has_two_tiles_or_more() {
 fn words_have_no_digits_brackets_or_quotation_marks() {
     for (code, list) in lists() {
         for entry in list.entries() {
-            let is_plain = |c| text::is_letter(c) || " -’‘·׳ー".contains(c);
+            let is_plain = |c| text::is_spelling(c) || " -’‘·׳ー".contains(c);
             assert!(
                 entry.word.as_str().chars().all(is_plain),
                 "{code} {}",

@@ -5,19 +5,8 @@
 word-no-letters = es hat keine Buchstaben zum Raten
 word-too-long = es ist länger als die erlaubten 60 Zeichen
 word-no-alphabet = das Spiel braucht ein Alphabet und hat keines für { $script ->
-    [Hani] chinesische Zeichen oder Kanji
-    [Deva] die Devanagari-Schrift
-    [Beng] die bengalische Schrift
-    [Guru] die Gurmukhi-Schrift
-    [Gujr] die Gujarati-Schrift
     [Orya] die Odia-Schrift
-    [Taml] die tamilische Schrift
-    [Telu] die Telugu-Schrift
-    [Knda] die Kannada-Schrift
-    [Mlym] die Malayalam-Schrift
     [Sinh] die singhalesische Schrift
-    [Thai] die thailändische Schrift
-    [Laoo] die laotische Schrift
     [Tibt] die tibetische Schrift
     [Mymr] die birmanische Schrift
     [Khmr] die Khmer-Schrift
@@ -30,6 +19,10 @@ word-no-alphabet = das Spiel braucht ein Alphabet und hat keines für { $script 
     [Tfng] die Tifinagh-Schrift
    *[other] diese Schrift
 } („{ $letter }“)
+word-no-reading = chinesische Zeichen und Kanji haben kein Alphabet, daher braucht „{ $character }“ seine Lesung in Pinyin oder Kana
+pinyin-not-downloaded = Das Pinyin für diese Zeichen konnte nicht geladen werden.
+answer-in-pinyin = Zeichen oder Pinyin: ā oder a1
+reading-of-characters = Lesung (Pinyin oder Kana)
 entry-long-clue = der Hinweis oder die Notiz ist länger als die erlaubten 300 Zeichen
 list-too-many = die Liste hat mehr als die erlaubten 20.000 Einträge
 list-long-name = der Name ist länger als die erlaubten 40 Zeichen

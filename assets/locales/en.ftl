@@ -5,19 +5,8 @@
 word-no-letters = it has no letters to guess
 word-too-long = it is longer than the limit of 60 characters
 word-no-alphabet = the game needs an alphabet, and has none for { $script ->
-        [Hani] Chinese characters or kanji
-        [Deva] the Devanagari script
-        [Beng] the Bengali script
-        [Guru] the Gurmukhi script
-        [Gujr] the Gujarati script
         [Orya] the Odia script
-        [Taml] the Tamil script
-        [Telu] the Telugu script
-        [Knda] the Kannada script
-        [Mlym] the Malayalam script
         [Sinh] the Sinhala script
-        [Thai] the Thai script
-        [Laoo] the Lao script
         [Tibt] the Tibetan script
         [Mymr] the Myanmar script
         [Khmr] the Khmer script
@@ -30,6 +19,10 @@ word-no-alphabet = the game needs an alphabet, and has none for { $script ->
         [Tfng] the Tifinagh script
        *[other] this script
     } (“{ $letter }”)
+word-no-reading = Chinese characters and kanji have no alphabet, so “{ $character }” needs its reading, in pinyin or kana
+pinyin-not-downloaded = The pinyin for these characters could not be downloaded.
+answer-in-pinyin = Characters, or pinyin: ā or a1
+reading-of-characters = Reading (pinyin or kana)
 entry-long-clue = its clue or note is longer than the limit of 300 characters
 list-too-many = the list has more than the limit of 20,000 entries
 list-long-name = the name is longer than the limit of 40 characters

@@ -5,19 +5,8 @@
 word-no-letters = no tiene letras que adivinar
 word-too-long = supera el límite de 60 caracteres
 word-no-alphabet = el juego necesita un alfabeto y no tiene ninguno para { $script ->
-        [Hani] los caracteres chinos o los kanjis
-        [Deva] la escritura devanagari
-        [Beng] la escritura bengalí
-        [Guru] la escritura gurmují
-        [Gujr] la escritura guyaratí
         [Orya] la escritura oriya
-        [Taml] la escritura tamil
-        [Telu] la escritura télugu
-        [Knda] la escritura canaresa
-        [Mlym] la escritura malayalam
         [Sinh] la escritura cingalesa
-        [Thai] la escritura tailandesa
-        [Laoo] la escritura laosiana
         [Tibt] la escritura tibetana
         [Mymr] la escritura birmana
         [Khmr] la escritura jemer
@@ -30,6 +19,10 @@ word-no-alphabet = el juego necesita un alfabeto y no tiene ninguno para { $scri
         [Tfng] la escritura tifinag
        *[other] esta escritura
     } («{ $letter }»)
+word-no-reading = los caracteres chinos y los kanji no tienen alfabeto, así que «{ $character }» necesita su lectura en pinyin o kana
+pinyin-not-downloaded = No se pudo descargar el pinyin de estos caracteres.
+answer-in-pinyin = Caracteres o pinyin: ā o a1
+reading-of-characters = Lectura (pinyin o kana)
 entry-long-clue = su pista o su nota supera el límite de 300 caracteres
 list-too-many = la lista supera el límite de 20 000 entradas
 list-long-name = el nombre supera el límite de 40 caracteres

@@ -5,19 +5,8 @@
 word-no-letters = il n’y a aucune lettre à deviner
 word-too-long = il dépasse la limite de 60 caractères
 word-no-alphabet = le jeu a besoin d’un alphabet, et n’en a pas pour { $script ->
-    [Hani] les caractères chinois ou les kanjis
-    [Deva] l’écriture devanagari
-    [Beng] l’écriture bengalie
-    [Guru] l’écriture gurmukhi
-    [Gujr] l’écriture gujaratie
     [Orya] l’écriture odia
-    [Taml] l’écriture tamoule
-    [Telu] l’écriture télougoue
-    [Knda] l’écriture kannada
-    [Mlym] l’écriture malayalam
     [Sinh] l’écriture cingalaise
-    [Thai] l’écriture thaïe
-    [Laoo] l’écriture lao
     [Tibt] l’écriture tibétaine
     [Mymr] l’écriture birmane
     [Khmr] l’écriture khmère
@@ -30,6 +19,10 @@ word-no-alphabet = le jeu a besoin d’un alphabet, et n’en a pas pour { $scri
     [Tfng] l’écriture tifinagh
    *[other] cette écriture
 } (« { $letter } »)
+word-no-reading = les caractères chinois et les kanjis n’ont pas d’alphabet, il faut donc la lecture de « { $character } » en pinyin ou en kana
+pinyin-not-downloaded = Le pinyin de ces caractères n’a pas pu être téléchargé.
+answer-in-pinyin = Caractères ou pinyin : ā ou a1
+reading-of-characters = Lecture (pinyin ou kana)
 entry-long-clue = son indice ou sa note dépasse la limite de 300 caractères
 list-too-many = la liste dépasse la limite de 20 000 entrées
 list-long-name = le nom dépasse la limite de 40 caractères

@@ -5,19 +5,8 @@
 word-no-letters = non ha lettere da indovinare
 word-too-long = supera il limite di 60 caratteri
 word-no-alphabet = al gioco serve un alfabeto, e non ne ha uno per { $script ->
-    [Hani] i caratteri cinesi o i kanji
-    [Deva] la scrittura devanagari
-    [Beng] la scrittura bengalese
-    [Guru] la scrittura gurmukhi
-    [Gujr] la scrittura gujarati
     [Orya] la scrittura odia
-    [Taml] la scrittura tamil
-    [Telu] la scrittura telugu
-    [Knda] la scrittura kannada
-    [Mlym] la scrittura malayalam
     [Sinh] la scrittura singalese
-    [Thai] la scrittura thailandese
-    [Laoo] la scrittura lao
     [Tibt] la scrittura tibetana
     [Mymr] la scrittura birmana
     [Khmr] la scrittura khmer
@@ -30,6 +19,10 @@ word-no-alphabet = al gioco serve un alfabeto, e non ne ha uno per { $script ->
     [Tfng] la scrittura tifinagh
    *[other] questa scrittura
 } («{ $letter }»)
+word-no-reading = i caratteri cinesi e i kanji non hanno un alfabeto, quindi a «{ $character }» serve la lettura in pinyin o kana
+pinyin-not-downloaded = Non è stato possibile scaricare il pinyin di questi caratteri.
+answer-in-pinyin = Caratteri o pinyin: ā o a1
+reading-of-characters = Lettura (pinyin o kana)
 entry-long-clue = il suo indizio o la sua nota supera il limite di 300 caratteri
 list-too-many = la lista supera il limite di 20.000 voci
 list-long-name = il nome supera il limite di 40 caratteri

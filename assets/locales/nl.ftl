@@ -5,19 +5,8 @@
 word-no-letters = het heeft geen letters om te raden
 word-too-long = het is langer dan het maximum van 60 tekens
 word-no-alphabet = het spel heeft een alfabet nodig, en heeft er geen voor { $script ->
-    [Hani] Chinese karakters of kanji
-    [Deva] het Devanagari-schrift
-    [Beng] het Bengaalse schrift
-    [Guru] het Gurmukhi-schrift
-    [Gujr] het Gujarati-schrift
     [Orya] het Odia-schrift
-    [Taml] het Tamil-schrift
-    [Telu] het Telugu-schrift
-    [Knda] het Kannada-schrift
-    [Mlym] het Malayalam-schrift
     [Sinh] het Singalese schrift
-    [Thai] het Thaise schrift
-    [Laoo] het Laotiaanse schrift
     [Tibt] het Tibetaanse schrift
     [Mymr] het Birmaanse schrift
     [Khmr] het Khmer-schrift
@@ -30,6 +19,10 @@ word-no-alphabet = het spel heeft een alfabet nodig, en heeft er geen voor { $sc
     [Tfng] het Tifinagh-schrift
    *[other] dit schrift
 } (‘{ $letter }’)
+word-no-reading = Chinese karakters en kanji hebben geen alfabet, dus ‘{ $character }’ heeft een uitspraak in pinyin of kana nodig
+pinyin-not-downloaded = Het pinyin van deze karakters kon niet worden gedownload.
+answer-in-pinyin = Karakters of pinyin: ā of a1
+reading-of-characters = Uitspraak (pinyin of kana)
 entry-long-clue = de hint of notitie is langer dan het maximum van 300 tekens
 list-too-many = de lijst heeft meer dan het maximum van 20.000 woorden
 list-long-name = de naam is langer dan het maximum van 40 tekens

@@ -5,19 +5,8 @@
 word-no-letters = nie ma w nim liter do odgadnięcia
 word-too-long = przekracza limit 60 znaków
 word-no-alphabet = gra potrzebuje alfabetu, a nie ma go dla { $script ->
-        [Hani] znaków chińskich ani kanji
-        [Deva] pisma dewanagari
-        [Beng] pisma bengalskiego
-        [Guru] pisma gurmukhi
-        [Gujr] pisma gudżarati
         [Orya] pisma orija
-        [Taml] pisma tamilskiego
-        [Telu] pisma telugu
-        [Knda] pisma kannada
-        [Mlym] pisma malajalam
         [Sinh] pisma syngaleskiego
-        [Thai] pisma tajskiego
-        [Laoo] pisma laotańskiego
         [Tibt] pisma tybetańskiego
         [Mymr] pisma birmańskiego
         [Khmr] pisma khmerskiego
@@ -30,6 +19,10 @@ word-no-alphabet = gra potrzebuje alfabetu, a nie ma go dla { $script ->
         [Tfng] pisma tifinagh
        *[other] tego pisma
     } („{ $letter }”)
+word-no-reading = znaki chińskie i kanji nie mają alfabetu, więc „{ $character }” wymaga czytania w pinyin lub kanie
+pinyin-not-downloaded = Nie udało się pobrać pinyin dla tych znaków.
+answer-in-pinyin = Znaki lub pinyin: ā lub a1
+reading-of-characters = Czytanie (pinyin lub kana)
 entry-long-clue = podpowiedź lub notatka przekracza limit 300 znaków
 list-too-many = lista przekracza limit 20 000 pozycji
 list-long-name = nazwa przekracza limit 40 znaków

@@ -5,19 +5,8 @@
 word-no-letters = não tem letras para adivinhar
 word-too-long = passa do limite de 60 caracteres
 word-no-alphabet = o jogo precisa de um alfabeto e não tem nenhum para { $script ->
-        [Hani] caracteres chineses ou kanji
-        [Deva] a escrita devanágari
-        [Beng] a escrita bengali
-        [Guru] a escrita gurmukhi
-        [Gujr] a escrita guzerate
         [Orya] a escrita oriá
-        [Taml] a escrita tâmil
-        [Telu] a escrita télugo
-        [Knda] a escrita canaresa
-        [Mlym] a escrita malaiala
         [Sinh] a escrita cingalesa
-        [Thai] a escrita tailandesa
-        [Laoo] a escrita laosiana
         [Tibt] a escrita tibetana
         [Mymr] a escrita birmanesa
         [Khmr] a escrita khmer
@@ -30,6 +19,10 @@ word-no-alphabet = o jogo precisa de um alfabeto e não tem nenhum para { $scrip
         [Tfng] a escrita tifinague
        *[other] esta escrita
     } (“{ $letter }”)
+word-no-reading = os caracteres chineses e os kanji não têm alfabeto, por isso “{ $character }” precisa da leitura em pinyin ou kana
+pinyin-not-downloaded = Não foi possível obter o pinyin destes caracteres.
+answer-in-pinyin = Caracteres ou pinyin: ā ou a1
+reading-of-characters = Leitura (pinyin ou kana)
 entry-long-clue = a dica ou a nota passa do limite de 300 caracteres
 list-too-many = a lista passa do limite de 20.000 itens
 list-long-name = o nome passa do limite de 40 caracteres

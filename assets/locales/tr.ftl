@@ -5,19 +5,8 @@
 word-no-letters = içinde tahmin edilecek harf yok
 word-too-long = 60 karakter sınırından uzun
 word-no-alphabet = oyuna bir alfabe gerekli, ama { $script ->
-        [Hani] Çince karakterler veya kanji
-        [Deva] Devanagari yazısı
-        [Beng] Bengal yazısı
-        [Guru] Gurmukhi yazısı
-        [Gujr] Gücerat yazısı
         [Orya] Oriya yazısı
-        [Taml] Tamil yazısı
-        [Telu] Telugu yazısı
-        [Knda] Kannada yazısı
-        [Mlym] Malayalam yazısı
         [Sinh] Seylan yazısı
-        [Thai] Tay yazısı
-        [Laoo] Lao yazısı
         [Tibt] Tibet yazısı
         [Mymr] Myanmar yazısı
         [Khmr] Kmer yazısı
@@ -30,6 +19,10 @@ word-no-alphabet = oyuna bir alfabe gerekli, ama { $script ->
         [Tfng] Tifinag yazısı
        *[other] bu yazı
     } için alfabesi yok (“{ $letter }”)
+word-no-reading = Çince karakterlerin ve kanjinin alfabesi yok, bu yüzden “{ $character }” için pinyin ya da kana okunuşu gerekir
+pinyin-not-downloaded = Bu karakterlerin pinyini indirilemedi.
+answer-in-pinyin = Karakter ya da pinyin: ā ya da a1
+reading-of-characters = Okunuş (pinyin ya da kana)
 entry-long-clue = ipucu veya notu 300 karakter sınırından uzun
 list-too-many = liste 20.000 madde sınırını aşıyor
 list-long-name = ad 40 karakter sınırından uzun

@@ -6,7 +6,7 @@
  * @property {string} [like] The CLDR locale to read, if not the language's own.
  * @property {string} [name] The language's name for itself.
  * @property {string} [keys] The keys in order. Spaces break them into rows.
- * @property {string} [accents] The language's own letters that have no key.
+ * @property {string} [accents] The language's own letters that have no key, and its vowel signs and the like.
  * @property {string} [aliases] Groups of a key and the letters that fold onto it.
  * @property {string} [ligatures] Groups of a character and the tiles that it becomes.
  * @property {string} [rows] Three rows of a typewriter; in Latin, what follows each row of A to Z.
@@ -22,6 +22,7 @@ export const CODES = `
   af ak ast ba bew bgn blo br bs ceb ckb cv cy dsb eo eu ff fil fo frr fy ga gd gl ha haw hsb ia id ig
   jv kab kl ku la lb lij mi ms mt nb nn nso oc om pap pcm ps qu quc rm rw sc sd se so su sw tg tk tl tn
   to tt ug uz vec wo xh yi yo zu az-Cyrl bs-Cyrl hi-Latn kk-Arab pa-Arab sr-Latn uz-Cyrl
+  hi mr ne bn pa gu ta te kn ml th lo zh
 `.trim().split(/\s+/);
 
 /**
@@ -39,6 +40,8 @@ const LATIN_LIGATURES = { ligatures: "ŒOE ÆAE" };
 const NORWEGIAN = { rows: "Å ØÆ" };
 const GAJ = { keys: "ABCČĆDĐEFGHIJKLMNOPRSŠTUVZŽ", rows: "ŠĐ ČĆ Ž", ligatures: "ǄDŽ ǇLJ ǊNJ" };
 const VUK = { rows: "ЉЊЕРТЗУИОПШ АСДФГХЈКЛЧЋ ЅЏЦВБНМЂЖЃЌ" };
+const DEVANAGARI = "अआइईउऊऋएऐओऔ कखगघङचछजझञ टठडढणतथदधन पफबभमयरलव शषसह";
+const MATRAS = "ािीुूृेैोौंँः्";
 const SORBIAN = "ABCČĆDEĚFGHIJKŁLMNŃOÓPQRŔŘSŠŚTUVWXYZŽŹ";
 
 /** @type {Record<string, Correction>} */
@@ -135,4 +138,20 @@ export const LANGUAGES = {
     ligatures: `ㄲㄱㄱ ㄸㄷㄷ ㅃㅂㅂ ㅆㅅㅅ ㅉㅈㅈ ㄳㄱㅅ ㄵㄴㅈ ㄶㄴㅎ ㄺㄹㄱ ㄻㄹㅁ ㄼㄹㅂ ㄽㄹㅅ ㄾㄹㅌ ㄿㄹㅍ ㅀㄹㅎ ㅄㅂㅅ
       ㅐㅏㅣ ㅒㅑㅣ ㅔㅓㅣ ㅖㅕㅣ ㅘㅗㅏ ㅙㅗㅏㅣ ㅚㅗㅣ ㅝㅜㅓ ㅞㅜㅓㅣ ㅟㅜㅣ ㅢㅡㅣ`.replace(/\s+/g, " "),
   },
+
+  // The vowels of the school chart, and then two of its rows of five consonants to a row of keys.
+  hi: { keys: DEVANAGARI, accents: `${MATRAS}़ॉ`, aliases: "अॲ आऑ ऋॠ एऍ नऩ रऱ लळ" },
+  mr: { keys: `${DEVANAGARI}ळ`, accents: `${MATRAS}ॅॉ`, aliases: "अॲऍ आऑ ऋॠ रऱ", signs: "ळ" },
+  ne: { keys: DEVANAGARI, accents: MATRAS, aliases: "आऑ ऋॠ रऱ" },
+  bn: { keys: "অআইঈউঊঋএঐওঔ কখগঘঙচছজঝঞ টঠডঢণতথদধন পফবভমযরল শষসহৎ", accents: "ািীুূৃেৈোৌংঃঁ়্" },
+  pa: { keys: "ਅਆਇਈਉਊਏਐਓਔ ਸਹਕਖਗਘਙ ਚਛਜਝਞਟਠਡਢਣ ਤਥਦਧਨਪਫਬਭਮ ਯਰਲਵੜ", accents: "ਾਿੀੁੂੇੈੋੌਂੰੱ਼੍", aliases: "ਇੲ ਉੳ" },
+  gu: { keys: "અઆઇઈઉઊઋએઐઓઔ કખગઘઙચછજઝઞ ટઠડઢણતથદધન પફબભમયરલવ શષસહળ", accents: "ાિીુૂૃેૈોૌંઃ્ૅૉ", aliases: "આઑ એઍ" },
+  ta: { keys: "அஆஇஈஉஊ எஏஐஒஓஔஃ கஙசஞடணதநப மயரலவழளறன ஜஶஷஸஹ", accents: "ாிீுூெேைொோௌ்" },
+  te: { keys: "అఆఇఈఉఊఋ ఎఏఐఒఓఔ కఖగఘఙచఛజఝఞ టఠడఢణతథదధన పఫబభమయరలవ శషసహళఱ", accents: "ాిీుూృెేైొోౌంః్", aliases: "ఋౠ" },
+  kn: { keys: "ಅಆಇಈಉಊಋ ಎಏಐಒಓಔ ಕಖಗಘಙಚಛಜಝಞ ಟಠಡಢಣತಥದಧನ ಪಫಬಭಮಯರಲವ ಶಷಸಹಳ", accents: "ಾಿೀುೂೃೆೇೈೊೋೌಂಃ್", aliases: "ಋೠ ರಱ" },
+  ml: { keys: "അആഇഈഉഊഋ എഏഐഒഓഔ കഖഗഘങചഛജഝഞ ടഠഡഢണതഥദധന പഫബഭമയരലവ ശഷസഹളഴറ", accents: "ൺൻർൽൾാിീുൂൃെേൈൊോൗംഃ്",
+    aliases: "കൿ ണൺ നൻ രർ ലൽ ളൾ" },
+  th: { keys: "กขฃคฅฆงจฉชซ ฌญฎฏฐฑฒณดตถ ทธนบปผฝพฟภม ยรลวศษสหฬอฮ ฤฦะาำเแโใไ", accents: "ัิีึืุู็่้๊๋์", aliases: "าๅ" },
+  lo: { keys: "ກຂຄງຈສຊຍດ ຕຖທນບປຜຝພ ຟມຢຣລວຫອຮ ະາຳຽເແໂໃໄ", accents: "ັິີຶືຸູົຼໍ່້໊໋໌", ligatures: "ໜຫນ ໝຫມ" },
+  zh: { keys: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", accents: "ĀÁǍÀĒÉĚÈĪÍǏÌŌÓǑÒŪÚǓÙÜǕǗǙǛ" },
 };

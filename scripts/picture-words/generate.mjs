@@ -61,11 +61,13 @@ function reviewOf(lines, pictures) {
 /**
  * A name as a board can show it. CLDR mixes its apostrophes, and vowels a few Arabic-script words.
  * The game drops Persian's half space, which would run two words together, so it becomes a whole one.
+ * In India, Thailand and Laos such characters part no words.
  * @param {string} name
  */
 function tidy(name) {
   return name
     .normalize("NFC")
+    .replace(/(?<=[\u0900-\u0EFF])[\u200B-\u200D]/g, "")
     .replace(/[ʼ']/g, "’")
     .replace(/ʻ/g, "‘")
     .replace(/[\u064B-\u0652]/g, "")
@@ -105,6 +107,23 @@ function articler(code) {
   return (word) => (Object.hasOwn(articles, word) ? tidy(`${articles[word]} ${word}`.replace("' ", "'")) : word);
 }
 
+/** Each line of the pinyin's file, as its reading and its characters. */
+const pinyin = readFileSync(new URL("../pinyin/readings.txt", folder), "utf8").split("\n").map((line) => line.split("\t"));
+
+/**
+ * A Chinese word with each character's reading after it, so that a pack needs no second download.
+ * @param {string} word
+ * @returns {string}
+ */
+function withPinyin(word) {
+  if (!word) return "";
+  const phrases = pinyin.filter(([reading, written]) => reading.includes(" ") && word.startsWith(written));
+  const [longest] = phrases.sort(([, one], [, other]) => other.length - one.length);
+  const syllables = (longest ?? pinyin.find(([reading, all]) => !reading.includes(" ") && all?.includes(word[0])))?.[0].split(" ");
+  if (!syllables) return word[0] + withPinyin(word.slice(1));
+  return syllables.map((syllable, place) => `${word[place]}[${syllable}]`).join("") + withPinyin(word.slice(syllables.length));
+}
+
 /**
  * The text of a pack. A word that names two pictures stays with the first.
  * @param {[string, [string, string][]][]} categories
@@ -127,6 +146,6 @@ const categories = sections(new URL("pictures.txt", import.meta.url));
 const pictures = categories.flatMap(([, lines]) => lines.map(([picture]) => picture));
 const languages = sections(new URL("corrections.txt", import.meta.url));
 for (const [code, lines] of languages) {
-  writeFileSync(new URL(`${code}.txt`, folder), pack(categories, namer(code, reviewOf(lines, pictures)), articler(code)));
+  writeFileSync(new URL(`${code}.txt`, folder), pack(categories, namer(code, reviewOf(lines, pictures)), code === "zh" ? withPinyin : articler(code)));
 }
 writeFileSync(new URL("languages.txt", folder), languages.map(([code]) => `${code}\n`).join(""));

@@ -3,9 +3,11 @@
 use codec::checksum;
 use fastrand::Rng;
 use hangman::{Cluster, Face, Language, text};
-use play::{Case, Hand, Setup};
+use play::{Hand, Setup};
 use words::gap::{GAP, gapped};
 use words::{Clue, Entry, WordList};
+
+use crate::wording::PLACEHOLDER;
 
 /// The most words that are printed, which fill some twenty pages.
 pub const MOST_WORDS: usize = 300;
@@ -33,18 +35,19 @@ pub struct Question {
     /// The place of each of the word's characters.
     pub squares: Vec<Square>,
     /// What belongs in each.
-    characters: Vec<char>,
+    characters: Vec<String>,
 }
 
 /// The place of one written character.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Square {
     /// A box to write in. A Korean syllable's comes with its letters, if any of them is given.
+    /// One that has signs, or is for a character, always comes with its tiles.
     Blank(String),
     /// A letter that is given.
-    Letter(char),
+    Letter(String),
     /// Punctuation, a digit or a given article.
-    Shown(char),
+    Shown(String),
 }
 
 impl Worksheet {
@@ -80,19 +83,23 @@ impl Question {
             round.alphabet(),
             round.boards().first()?.clusters().into_iter(),
         );
-        let written = entry.word.as_str().chars().filter(|&c| !text::is_mark(c));
-        let characters: Vec<_> = match setup.teaching.case {
-            Case::Upper => written.map(|c| alphabet.language().capital(c)).collect(),
-            Case::Written => written.collect(),
-        };
-        // A ligature such as œ is two tiles in a game, and one letter to write.
-        let square = |&character: &char| {
-            let tiles = alphabet.capitals(&character.to_string()).len();
-            Square::of(
-                &clusters.by_ref().take(tiles).collect::<Vec<_>>(),
-                character,
-            )
-        };
+        let (mut characters, mut squares) = (Vec::new(), Vec::new());
+        for (part, reading) in entry.word.parts() {
+            let unmarked: String = part.chars().filter(|&c| !text::is_mark(c)).collect();
+            for (place, piece) in text::pieces(&unmarked).into_iter().enumerate() {
+                // A ligature such as œ is two tiles in a game, and one letter to write.
+                let spelt =
+                    reading.map_or(&*piece, |reading| if place == 0 { reading } else { "" });
+                let tiles = alphabet
+                    .capitals(spelt)
+                    .into_iter()
+                    .filter(|&c| !text::is_sign(c));
+                let own: Vec<_> = clusters.by_ref().take(tiles.count()).collect();
+                let character = setup.teaching.case.written(&piece, alphabet.language());
+                squares.push(Square::of(&own, character.clone(), reading.is_some()));
+                characters.push(character);
+            }
+        }
         let clue = gapped(entry, alphabet.language(), GAP);
         let Clue { picture, text } = Clue::split(&clue);
         Some(Self {
@@ -103,7 +110,7 @@ impl Question {
             } else {
                 String::new()
             },
-            squares: characters.iter().map(square).collect(),
+            squares,
             characters,
         })
     }
@@ -120,17 +127,21 @@ impl Question {
 
     /// Its squares, parted at its spaces.
     pub fn runs(&self) -> impl Iterator<Item = &[Square]> {
-        self.squares.split(|square| *square == Square::Shown(' '))
+        self.squares
+            .split(|square| matches!(square, Square::Shown(text) if text == " "))
     }
 
     /// Gives as few letters as it takes for no other of these words to fit.
     fn tell_apart(&mut self, all: &[Self], language: &Language) {
         let differs = |own: &Self, other: &Self, place: usize| {
-            language.capital(own.characters[place]) != language.capital(other.characters[place])
+            let capitals = |of: &Self| {
+                Vec::from_iter(of.characters[place].chars().map(|c| language.capital(c)))
+            };
+            capitals(own) != capitals(other)
         };
         let fits = |own: &Self, other: &Self| {
             let suits = |(place, square): (usize, &Square)| match square {
-                Square::Blank(_) => text::is_letter(other.characters[place]),
+                Square::Blank(_) => other.characters[place].contains(text::is_letter),
                 _ => !differs(own, other, place),
             };
             other.squares.len() == own.squares.len()
@@ -155,24 +166,39 @@ impl Question {
             else {
                 return;
             };
-            self.squares[place] = Square::Letter(self.characters[place]);
+            self.squares[place] = Square::Letter(self.characters[place].clone());
         }
     }
 }
 
 impl Square {
-    /// The square of some tiles, which are written as this character.
-    fn of(clusters: &[Cluster], character: char) -> Self {
-        let letter = |face: &Face| match *face {
-            Face::Blank => '_',
-            Face::Letter(letter) | Face::Given(letter) => letter,
-        };
+    /// The square of some tiles, which are written as this character, and may be its reading.
+    fn of(clusters: &[Cluster], character: String, is_read: bool) -> Self {
         let faces: Vec<_> = clusters.iter().flat_map(Cluster::shown).collect();
+        let is_bare = !is_read && clusters.iter().all(|cluster| cluster.signs.is_empty());
         match faces.as_slice() {
+            [] => Self::Blank(String::new()),
             [Face::Given(_), ..] => Self::Shown(character),
             faces if !faces.contains(&Face::Blank) => Self::Letter(character),
-            faces if faces.iter().all(|face| *face == Face::Blank) => Self::Blank(String::new()),
-            faces => Self::Blank(faces.iter().map(letter).collect()),
+            faces if is_bare && faces.iter().all(|face| *face == Face::Blank) => {
+                Self::Blank(String::new())
+            }
+            _ => Self::Blank(clusters.iter().map(hint).collect()),
         }
     }
+}
+
+/// What shows of some tiles, as text.
+fn hint(cluster: &Cluster) -> String {
+    let letter = |face| match face {
+        Face::Blank if cluster.signs.is_empty() => '_',
+        Face::Blank => PLACEHOLDER,
+        Face::Letter(letter) | Face::Given(letter) => letter,
+    };
+    cluster
+        .shown()
+        .into_iter()
+        .map(letter)
+        .chain(cluster.signs.chars())
+        .collect()
 }

@@ -1,13 +1,13 @@
 //! What the boards show, for someone who cannot see them.
 
-use hangman::{Board, Cluster, Face, Reply, Report};
+use hangman::{Board, Face, Reply, Report};
 use play::Game;
 
 use crate::t;
 use crate::wording::moves::{guess, hint};
 use crate::wording::{clues, join, list, names, sentences, spaced};
 
-/// A mask for the ear, since screen readers skip `_`: "T, blank, blank, T".
+/// A mask for the ear, since screen readers skip `_`: "T, blank, blank, T". A character follows the letters that have spelt it.
 pub fn spoken_mask(board: &Board) -> String {
     let blank = t!("blank");
     let spoken = |face| match face {
@@ -17,7 +17,23 @@ pub fn spoken_mask(board: &Board) -> String {
         Face::Given('\'' | '’') => t!("apostrophe"),
         Face::Letter(c) | Face::Given(c) => c.to_string(),
     };
-    list(board.clusters().iter().flat_map(Cluster::shown).map(spoken))
+    let mut said = Vec::new();
+    for (end, cluster) in (1..).zip(board.clusters()) {
+        // A sign that followed the word for a blank would be read as part of it.
+        let gap = if cluster.faces == [Face::Blank] {
+            " "
+        } else {
+            ""
+        };
+        let faces = cluster.shown().into_iter();
+        said.extend(faces.map(|face| join(&[spoken(face), cluster.signs.clone()], gap)));
+        let spelt = board
+            .characters()
+            .iter()
+            .filter(|(places, _)| places.end == end && board.has_spelt(places));
+        said.extend(spelt.map(|(_, characters)| characters.clone()));
+    }
+    list(said)
 }
 
 /// Every board's mask.

@@ -145,7 +145,10 @@ pub(super) fn fetched(cx: &mut Context, asset: Asset, text: Option<String>) {
     if waiting.is_some() {
         announce(cx, Announcement::Round);
         cx.tell(Event::StartFailed);
-    } else if cx.panel() != Some(&Panel::NewGame) && !cx.table.game.lacks_pool() {
+    } else if cx.panel() != Some(&Panel::NewGame)
+        && !cx.table.game.lacks_pool()
+        && asset != Asset::Pinyin
+    {
         return;
     }
     let (damage, deal) = (stocked.and_then(Result::err), waiting.map(Box::new));

@@ -26,6 +26,10 @@ pub enum TableNotice {
 impl Worded for TableNotice {
     fn worded(&self) -> String {
         match self {
+            Self::WordsFailed {
+                asset: Asset::Pinyin,
+                ..
+            } => t!("pinyin-not-downloaded"),
             Self::WordsFailed { damage, .. } => match *damage {
                 None => t!("pack-not-downloaded"),
                 Some(PackError::Cut) => t!("pack-cut"),

@@ -10,6 +10,7 @@ use words::daily::{Edition, Schedule};
 use words::descriptions::Descriptions;
 use words::pack::{self, PackError};
 use words::picture_words::{self, PicturePack};
+use words::pinyin::Pinyin;
 use words::{Dealt, Entry, WordList};
 
 use crate::wording::{self, clues};
@@ -27,6 +28,8 @@ pub enum Asset {
     Schedule(Edition),
     /// The beginners' topics, for the meanings of words.
     Topics,
+    /// The readings of Chinese characters.
+    Pinyin,
 }
 
 impl Asset {
@@ -38,6 +41,7 @@ impl Asset {
             Self::Descriptions(code) => Descriptions::path(code),
             Self::Schedule(edition) => edition.path(),
             Self::Topics => words::meaning::TOPICS.into(),
+            Self::Pinyin => Pinyin::PATH.into(),
         }
     }
 
@@ -68,6 +72,8 @@ pub struct Packs {
     pub pictures: Vec<PicturePack>,
     /// The beginners' topics, once they have.
     pub topics: String,
+    /// The file of pinyin, once it has.
+    pub pinyin: String,
     downloaded: Vec<WordList>,
     /// The list last played.
     list: Option<(WordsId, Rc<WordList>)>,
@@ -104,6 +110,7 @@ impl Packs {
             schedules: Vec::new(),
             pictures: Vec::new(),
             topics: String::new(),
+            pinyin: String::new(),
             downloaded: Vec::new(),
             list: None,
             requested: Vec::new(),
@@ -166,6 +173,8 @@ impl Packs {
             Asset::Pictures(code) => self.pictures.push(PicturePack::read(code, text)?),
             Asset::Descriptions(code) => clues::learn(code, Descriptions::read(text)?),
             Asset::Topics => self.topics = text.into(),
+            Asset::Pinyin if Pinyin::is_whole(text) => self.pinyin = text.into(),
+            Asset::Pinyin => return Err(PackError::Cut),
             &Asset::Schedule(edition) => self
                 .schedules
                 .push((edition, Schedule::read(edition, text)?)),

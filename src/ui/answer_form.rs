@@ -1,11 +1,13 @@
 //! The field in which a word is typed from memory.
 
+use hangman::text::is_sign;
 use hangman::{Language, Script};
 use yew::prelude::*;
 
 use super::{Button, Form, TextField};
 use crate::browser::{focus, input};
 use crate::t;
+use crate::wording::PLACEHOLDER;
 
 /// The form's properties.
 #[derive(Properties, PartialEq)]
@@ -54,13 +56,13 @@ pub fn AnswerForm(
     let signs = if language.code == "es" { "¿¡" } else { "" };
     let key = |sign: char| {
         let field = node.clone();
-        html! { <button type="button" tabindex="-1" onclick={move |_| input::insert(&field, sign)}>{ sign }</button> }
+        html! { <button type="button" tabindex="-1" onclick={move |_| input::insert(&field, sign)}>{ is_sign(sign).then_some(PLACEHOLDER).into_iter().chain([sign]).collect::<String>() }</button> }
     };
     html! {
         <Form {on_submit}>
-            <TextField label={t!("whole-word")} node={&node} />
+            <TextField label={t!("whole-word")} node={&node} example={(language.code == "zh").then(|| t!("answer-in-pinyin"))} />
             <div class="spare-keys" role="group" aria-label={t!("letters")} lang={language.code} dir={language.direction()} translate="no">
-                { for letters.map(|letter| language.small(letter)).chain(signs.chars()).map(key) }
+                { for letters.map(|letter| language.small(letter)).chain(language.signs_on_letters()).chain(signs.chars()).map(key) }
             </div>
             <div class="actions">
                 if let Some(label) = way_out.clone() {

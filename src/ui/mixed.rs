@@ -8,9 +8,10 @@ use yew::prelude::*;
 pub fn mixed(text: &str, language: &'static Language) -> Html {
     let mut parts = Vec::new();
     let mut rest = text;
-    while let Some(stretch) = language
-        .script()
-        .first_stretch(rest, crate::wording::script())
+    while let Some(stretch) =
+        language
+            .script()
+            .first_stretch(rest, crate::wording::script(), language.has_characters())
     {
         parts.push(Html::from(&rest[..stretch.start]));
         parts.push(

@@ -20,6 +20,7 @@ mod more_options;
 mod notices;
 mod picked_field;
 mod picture_fields;
+mod pinyin;
 mod qr_code;
 mod question;
 mod quoted;

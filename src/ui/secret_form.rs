@@ -1,8 +1,10 @@
 //! One secret word, hidden as it is typed, for a friend or the computer to guess.
 
-use words::Secret;
+use hangman::text::is_han;
+use words::{Secret, reading};
 use yew::prelude::*;
 
+use super::pinyin::use_pinyin;
 use super::{Button, Checkbox, Entering, Form, LanguageSelect, TextField};
 use crate::t;
 
@@ -46,15 +48,34 @@ pub fn SecretForm(
     }: &SecretFormProps,
 ) -> Html {
     let first = draft.clone().unwrap_or_default();
-    let (word, clue) = (use_state(|| first.word), use_state(|| first.clue));
+    let (written, read) = reading::detached(&first.word);
+    let (word, clue) = (use_state(|| written), use_state(|| first.clue));
+    // A reading that was typed is of one word.
+    let corrected = use_state(|| (word.to_string(), read));
     let language = use_state(|| first.language.unwrap_or_else(|| languages[0].to_owned()));
     let is_shown = use_state(|| draft.is_some());
     let setting = |state: &UseStateHandle<String>| {
         let state = state.setter();
         Callback::from(move |text| state.set(text))
     };
+    let is_chinese = reading::lacks_pinyin(&word) && *language != "ja";
+    let (pinyin, pinyin_failure) = use_pinyin(is_chinese);
+    let read = match pinyin.filter(|_| is_chinese) {
+        _ if corrected.0 == *word => corrected.1.clone(),
+        Some(pinyin) => reading::detached(&pinyin.fill(&word)).1,
+        None => String::new(),
+    };
+    let correct = {
+        let (corrected, word) = (corrected.setter(), word.to_string());
+        move |read| corrected.set((word.clone(), read))
+    };
+    let entering = if *is_shown {
+        Entering::Line
+    } else {
+        Entering::Hidden
+    };
     let secret = Secret {
-        word: word.to_string(),
+        word: reading::attach(&word, &read),
         clue: clue.to_string(),
         language: Some(language.to_string()).filter(|code| !code.is_empty()),
     };
@@ -66,8 +87,11 @@ pub fn SecretForm(
     html! {
         <Form on_submit={sending(on_play)}>
             <p class="aside">{ about }</p>
-            <TextField label={t!("secret-word")} on_type={setting(&word)} value={word.to_string()}
-                entering={if *is_shown { Entering::Line } else { Entering::Hidden }} />
+            <TextField label={t!("secret-word")} on_type={setting(&word)} value={word.to_string()} {entering} />
+            <div class="stack" hidden={!word.contains(is_han)}>
+                <TextField label={t!("reading-of-characters")} on_type={correct} value={read} {entering} />
+                { pinyin_failure }
+            </div>
             <Checkbox label={t!("show-word")} checked={*is_shown} on_change={move |shown| show.set(shown)} />
             if *has_clue || on_send.is_some() {
                 <TextField label={t!("optional-clue")} on_type={setting(&clue)} value={clue.to_string()} />

@@ -60,7 +60,7 @@ pub fn TextField(
             <label for={id.clone()}>{ label }</label>
             if matches!(entering, Entering::Line | Entering::Hidden) {
                 <input id={id.clone()} ref={node} type={if *entering == Entering::Hidden { "password" } else { "text" }}
-                    {value} {oninput} autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" writingsuggestions="false" />
+                    {value} placeholder={example} {oninput} autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" writingsuggestions="false" />
             } else {
                 <textarea id={id.clone()} {value} placeholder={example} readonly={*entering == Entering::Never}
                     {oninput} spellcheck="false" />

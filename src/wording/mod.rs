@@ -25,6 +25,9 @@ macro_rules! t {
     };
 }
 
+/// What stands for a hidden letter, so that its signs can be drawn on the right side of it.
+pub const PLACEHOLDER: char = '◌';
+
 /// A value that can be put into the interface's language.
 pub trait Worded {
     /// Its wording.
@@ -53,7 +56,7 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
     )
 }
 
-/// Letters with a space between each, so that they are read out one by one.
+/// Letters and signs with a space between each, so that they are read out one by one.
 pub fn spaced(letters: &str) -> String {
     join(&letters.chars().map(String::from).collect::<Vec<_>>(), " ")
 }

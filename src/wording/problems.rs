@@ -15,6 +15,7 @@ impl Worded for WordError {
                 let script = unplayable_script(letter);
                 t!("word-no-alphabet", letter = letter, script = script)
             }
+            Self::NoReading(character) => t!("word-no-reading", character = character),
             _ => self.to_string(),
         }
     }

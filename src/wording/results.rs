@@ -1,6 +1,6 @@
 //! What is said of a round once it is over.
 
-use hangman::{Move, Outcome};
+use hangman::{Board, Move, Outcome};
 use play::{Case, Game};
 
 use super::{Worded, list, party, sentences};
@@ -110,9 +110,17 @@ pub fn secrets(game: &Game) -> String {
     let is_written = game.setup.teaching.case == Case::Written;
     list(game.round().boards().iter().map(|board| {
         if is_written {
-            board.word().to_string()
+            board.word().with_reading()
         } else {
-            board.secret()
+            secret(board)
         }
     }))
+}
+
+/// A board's word in upper case, or in its characters with their reading.
+pub fn secret(board: &Board) -> String {
+    match board.word().reading() {
+        Some(_) => board.word().with_reading(),
+        None => board.secret(),
+    }
 }

@@ -104,9 +104,40 @@ for (const [code, word, composed, mask] of [["ja", "かがみ", ["ｋ", "か"], 
   });
 }
 
+test("an input method's क costs nothing on its way to ख", async ({ game, page, context }) => {
+  await game.open(link("hi", "खाना"));
+  await page.locator("#guess").focus();
+  const session = await context.newCDPSession(page);
+  for (const text of ["क", "ख"]) await session.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+  await session.send("Input.insertText", { text: "ख" });
+  await game.shows("खा _ा");
+  await expect(game.boards.getByRole("listitem")).toHaveCount(0);
+  await expect(page.locator("#guess")).toHaveValue("");
+});
+
+test("a hidden letter's signs stand on a placeholder, and the finished word is joined", async ({ game }) => {
+  await game.open(link("hi", "किताब"));
+  await game.key("त").click();
+  await expect(game.boards.locator(".tile")).toHaveText(["◌ि", "ता", ""]);
+  await expect(game.status).toContainText("blank ि, ता, blank");
+  for (const letter of "कब") await game.key(letter).click();
+  await expect(game.boards.locator(".tile")).toHaveText(["किताब"]);
+});
+
+test("a link's characters get their pinyin, and each is on the page only once it is spelt", async ({ game, page }) => {
+  await game.open(link("zh", "熊猫"));
+  for (const letter of "MA") await game.key(letter).click();
+  await game.shows("_ _ _ _ _ M Ā _");
+  expect(await page.locator("#app").innerHTML()).not.toMatch(/[熊猫]/);
+  await game.key("O").click();
+  await expect(game.boards.locator(".tile i")).toHaveText(["", "猫"]);
+  await expect(game.status.locator("[lang=zh]")).toHaveText(["猫"]);
+  expect(await page.locator("#app").innerHTML()).not.toContain("熊");
+});
+
 test("a script that cannot be played is named", async ({ game }) => {
-  await game.open("#words=แมว");
-  await expect(game.notice).toContainText("Thai");
+  await game.open("#words=පූසා");
+  await expect(game.notice).toContainText("Sinhala");
 });
 
 test("a round that version 1 stored on borrowed keys is finished on them", async ({ game, page }) => {

@@ -23,9 +23,10 @@ fn visit(browser: &Browser, languages: &str, link: &str, holds: fn(&Effect) -> b
 fn a_first_visit_deals_words_in_the_first_language_that_has_any() {
     for (languages, code) in [
         ("es-MX en", "es"),
-        ("zh-CN uk-UA de", "uk"),
+        ("am-ET uk-UA de", "uk"),
+        ("zh-CN uk-UA", "zh"),
         ("en-GB fr", "en"),
-        ("th", "en"),
+        ("si", "en"),
         ("no", "nb"),
     ] {
         let tab = visit(&Browser::default(), languages, "", |_| false);

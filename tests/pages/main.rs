@@ -6,6 +6,7 @@
 mod assignments;
 mod backups;
 mod browser;
+mod characters;
 mod classes;
 mod courses;
 mod daily;

@@ -35,9 +35,9 @@ fn printing(words: &str) -> ListsTab {
 fn rows(entries: &[(&str, &str)], code: &str) -> Vec<String> {
     let mut setup = Setup::default();
     setup.teaching.in_order = true;
-    let square = |square: &Square| match *square {
-        Square::Blank(_) => '_',
-        Square::Letter(c) | Square::Shown(c) => c,
+    let square = |square: &Square| match square {
+        Square::Blank(_) => "_".into(),
+        Square::Letter(text) | Square::Shown(text) => text.clone(),
     };
     let row = |question: &Question| question.squares.iter().map(square).collect();
     Worksheet::new(&setup, &worded(code, entries))
@@ -61,9 +61,9 @@ fn a_worksheet_gives_what_the_lesson_gives_and_hides_the_word_in_its_clue() {
     assert_eq!(
         question.squares,
         [
-            Square::Letter('g'),
+            Square::Letter("g".into()),
             blank(""),
-            Square::Shown('-'),
+            Square::Shown("-".into()),
             blank(""),
             blank("")
         ]
@@ -177,4 +177,31 @@ fn an_assignments_sheet_outlasts_other_choices_and_an_edit_of_its_list() {
         (&page.again().printout().worksheet, 2)
     );
     assert!(matches!(sheet.questions[0].squares[0], Square::Letter(_)));
+}
+
+#[test]
+fn a_box_holds_a_syllable_or_a_character_and_has_its_tiles_under_it() {
+    for (code, word, hints, cells) in [
+        ("hi", "विद्यालय", vec!["◌ि", "◌्◌ा", "", ""], "वि द्या ल य"),
+        ("th", "ม้า", vec!["◌้", ""], "ม้ า"),
+        (
+            "zh",
+            "熊[xióng]猫[māo]",
+            vec!["_____", "___"],
+            "X I O N G M A O",
+        ),
+        (
+            "ja",
+            "学校[がっこう]へ",
+            vec!["____", "", ""],
+            "が っ こ う へ",
+        ),
+    ] {
+        let sheet = Worksheet::new(&Setup::default(), &worded(code, &[(word, "a clue")]));
+        let question = &sheet.questions[0];
+        let blanks = hints.into_iter().map(|hint| Square::Blank(hint.into()));
+        assert_eq!(question.squares, Vec::from_iter(blanks));
+        let letters = puzzles::letters(paper::parted(question, sheet.language).1, sheet.language);
+        assert_eq!(letters.join(" "), cells);
+    }
 }

@@ -201,7 +201,8 @@ impl Alphabet {
         letters.map(|letter| self.key_for(letter)).collect()
     }
 
-    /// Some text in capitals, with ligatures spelled out and marks dropped. Syllables stay whole.
+    /// Some text in capitals, with ligatures spelled out and marks dropped. Syllables stay whole,
+    /// and signs stay.
     #[doc(hidden)]
     pub fn capitals(&self, text: &str) -> Vec<char> {
         let mut capitals = Vec::with_capacity(text.len());
@@ -273,7 +274,7 @@ impl Alphabet {
     /// The alphabet with a key for each letter of these words that has none.
     fn extended_for(mut self, words: &[&Word]) -> Result<Self, SetupError> {
         let mut extra = Vec::new();
-        let tiles = |word: &&Word| self.tiles(&self.capitals(word.as_str()));
+        let tiles = |word: &&Word| self.tiles(&self.capitals(word.letters()));
         for capital in words.iter().flat_map(tiles) {
             let keyless = text::is_letter(capital) && self.key_for(capital).is_none();
             // Kept in order, so that hints do not depend on the order of the list.

@@ -1,5 +1,7 @@
 //! One secret word, and how much of it shows.
 
+use std::ops::Range;
+
 use super::evil::{Dodge, Pool};
 use super::moves::Reply;
 use super::spelling::{Guess, Spelling, Tile};
@@ -25,6 +27,8 @@ pub struct Cluster<'a> {
     pub tiles: &'a [Tile],
     /// What shows on each tile.
     pub faces: Vec<Face>,
+    /// The signs on it, which show from the start.
+    pub signs: String,
 }
 
 impl Cluster<'_> {
@@ -63,25 +67,49 @@ impl Board {
         self.secret.word()
     }
 
-    /// The secret word in upper case.
+    /// The secret word in upper case. Of a word in characters, it is the reading.
     pub fn secret(&self) -> String {
-        self.secret.capitals().iter().collect()
+        let mut secret = String::new();
+        for cluster in self.clusters() {
+            secret.push(cluster.whole);
+            secret += &cluster.signs;
+        }
+        secret
     }
 
     /// The word with `_` for each hidden letter, and a space between characters: `T _ _ T`.
     /// It is in reading order. A Korean syllable has a blank for each jamo, and shows whole once found.
+    /// Vowel signs and the like follow their letter or its blank: `_ि _ा _`.
     pub fn mask(&self) -> String {
         let mut mask = String::new();
-        for face in self.clusters().iter().flat_map(Cluster::shown) {
-            if !mask.is_empty() {
-                mask.push(' ');
+        for cluster in self.clusters() {
+            for face in cluster.shown() {
+                if !mask.is_empty() {
+                    mask.push(' ');
+                }
+                mask.push(match face {
+                    Face::Blank => '_',
+                    Face::Letter(c) | Face::Given(c) => c,
+                });
             }
-            mask.push(match face {
-                Face::Blank => '_',
-                Face::Letter(c) | Face::Given(c) => c,
-            });
+            mask += &cluster.signs;
         }
         mask
+    }
+
+    /// The Chinese characters or kanji, part by part, each after the places of the [clusters](Self::clusters)
+    /// that spell it. A part is secret while any of those is blank.
+    #[doc(hidden)]
+    pub fn characters(&self) -> &[(Range<usize>, String)] {
+        self.secret.characters()
+    }
+
+    /// Whether none of the clusters in these places has a blank.
+    #[doc(hidden)]
+    pub fn has_spelt(&self, places: &Range<usize>) -> bool {
+        let clusters = self.clusters();
+        let mut own = clusters.iter().take(places.end).skip(places.start);
+        own.all(|cluster| !cluster.faces.contains(&Face::Blank))
     }
 
     /// How many blanks are left.
@@ -110,8 +138,9 @@ impl Board {
     pub fn clusters(&self) -> Vec<Cluster<'_>> {
         let mut faces = self.faces();
         let runs = self.secret.tiles().chunk_by(|_, next| next.joined);
-        let runs = runs.zip(self.secret.capitals());
-        runs.map(|(tiles, &whole)| Cluster {
+        let runs = runs.zip(self.secret.capitals()).enumerate();
+        runs.map(|(place, (tiles, &whole))| Cluster {
+            signs: self.secret.signs_on(place),
             whole,
             tiles,
             faces: faces.by_ref().take(tiles.len()).collect(),

@@ -81,7 +81,7 @@ impl Pool {
 
     /// A word of the family to keep.
     fn safest_word(&self, guess: &Guess, hints: bool) -> Option<&Spelling> {
-        if let Guess::Word(_) = guess {
+        if !matches!(guess, Guess::Letter(_)) {
             return self
                 .words
                 .iter()

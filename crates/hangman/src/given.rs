@@ -7,7 +7,7 @@ use super::round::Round;
 use super::spelling::Key;
 use super::{Board, Script, accents};
 
-/// The vowels of every script. In Latin, those with accents count too.
+/// The vowels of the scripts that have no signs. In Latin, those with accents count too.
 const VOWELS: &str =
     "AEIOUÆŒƏƐƆАЕЁИОУЫЭЮЯІЇЄӘӨҮҰΑΕΗΙΟΥΩԱԵԷԸԻՈՕაეიოუאויاويیےあいうえおㅏㅑㅓㅕㅗㅛㅜㅠㅡㅣ";
 
@@ -58,6 +58,11 @@ impl Language {
     pub fn is_vowel(&self, capital: char) -> bool {
         let letter = match Script::of(capital) {
             Some(Script::Latin | Script::Greek) => accents::plain(capital),
+            Some(Script::Thai | Script::Lao) => return capital as u32 % 0x80 >= 0x30,
+            // Each script of India starts with its vowels.
+            Some(script) if script.has_signs() => {
+                return matches!(capital as u32 % 0x80, 0x05..=0x14);
+            }
             _ => capital,
         };
         let is_own = |(vowel, codes): &(char, &str)| {

@@ -13,7 +13,17 @@ const LOANWORDS: usize = 10;
 
 impl Language {
     /// The language whose alphabet is nearest to these words: English for plain A to Z.
+    /// Characters are Chinese, unless they are read in kana.
     pub fn guess(words: &[&Word]) -> &'static Self {
+        let is_pinyin =
+            |reading: &str| reading.chars().all(|c| Script::of(c) != Some(Script::Kana));
+        let mut readings = words.iter().filter_map(|word| word.reading());
+        if let Some(language) = readings
+            .next()
+            .and_then(|reading| Self::find(if is_pinyin(reading) { "zh" } else { "ja" }))
+        {
+            return language;
+        }
         let census = Census::of(words);
         let likeliest = census.likeliest(&LANGUAGES);
         if census.foreign_to(likeliest) * LOANWORDS <= words.len() {
@@ -65,7 +75,7 @@ impl<'a> Census<'a> {
     /// Counts the letters of some words.
     fn of(words: &'a [&'a Word]) -> Self {
         let mut letters = Vec::<(char, usize)>::new();
-        let characters = words.iter().flat_map(|word| word.as_str().chars());
+        let characters = words.iter().flat_map(|word| word.letters().chars());
         for letter in characters.filter(|&c| text::is_letter(c)) {
             match letters.binary_search_by_key(&letter, |&(letter, _)| letter) {
                 Ok(place) => letters[place].1 += 1,

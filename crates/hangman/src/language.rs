@@ -20,7 +20,7 @@ pub struct Language {
     pub own_name: &'static str,
     /// Its keys, in the order that hints follow. Spaces, if any, break them into rows.
     pub(super) key_rows: &'static str,
-    /// Its own letters that have no key.
+    /// Its own letters that have no key, and its signs.
     accents: &'static str,
     /// The rows of its typewriter in reading order. In Latin, what follows each row of A to Z.
     pub(super) typewriter: &'static str,
@@ -101,11 +101,21 @@ impl Language {
         self.keys().chain(self.accented())
     }
 
+    /// Its [signs](text::is_sign).
+    pub fn signs_on_letters(&self) -> impl Iterator<Item = char> {
+        self.accents.chars().filter(|&c| text::is_sign(c))
+    }
+
+    /// Whether its words are written in characters, and played by their readings.
+    pub fn has_characters(&self) -> bool {
+        matches!(self.code, "zh" | "ja")
+    }
+
     /// Its own letters that usually have no key. Ѐ and Ѝ only mark stress, and so are not among them.
     pub(super) fn accented(&self) -> impl Iterator<Item = char> {
         self.accents
             .chars()
-            .filter(|letter| !matches!(letter, 'Ѐ' | 'Ѝ'))
+            .filter(|letter| !matches!(letter, 'Ѐ' | 'Ѝ') && !text::is_sign(*letter))
     }
 
     /// Whether a capital is one that its own words are spelled with.

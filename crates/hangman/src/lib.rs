@@ -76,4 +76,5 @@ pub use {
     language::{LANGUAGES, Language},
     script::{Script, unplayable_script},
     spelling::{Key, Spelling, Tile},
+    word::parts,
 };

@@ -17,13 +17,15 @@ pub enum Move {
 }
 
 impl Move {
-    /// Reads typed text as the guess of one letter, ignoring spaces around it.
+    /// Reads typed text as the guess of one letter, ignoring spaces around it and signs on it.
     ///
     /// # Errors
     /// [`Refusal::NotALetter`] for nothing, or several characters.
     pub fn letter(typed: &str) -> Result<Self, Refusal> {
         let typed = text::tidy(typed);
-        let mut characters = typed.chars().filter(|&c| !text::is_pointing(c));
+        let mut characters = typed
+            .chars()
+            .filter(|&c| !text::is_pointing(c) && !text::is_sign(c));
         match (characters.next(), characters.next()) {
             (Some(letter), None) => Ok(Self::Letter(letter)),
             _ => Err(Refusal::NotALetter),

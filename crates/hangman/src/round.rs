@@ -4,7 +4,7 @@ use super::alphabet::Alphabet;
 use super::board::Board;
 use super::moves::{Move, Refusal, Reply, Report};
 use super::rules::{Rules, SetupError};
-use super::spelling::{Guess, Spelling};
+use super::spelling::{Guess, Spelling, plain_letters};
 use super::word::Word;
 use super::{limits, text};
 
@@ -87,15 +87,16 @@ impl Round {
     /// Whether a whole word has as many letters as the board in this place.
     #[doc(hidden)]
     pub fn fits(&self, word: &str, place: usize) -> bool {
-        let keys = self.alphabet.spell(self.without_article(word));
-        keys.is_some_and(|keys| keys.len() == self.boards[place].secret.keys().count())
+        let guess = self.whole_word(word);
+        guess.is_some_and(|guess| self.boards[place].secret.fits(&guess))
     }
 
     /// Whether a whole word would solve the first board.
     #[doc(hidden)]
     pub fn is_solved_by(&self, word: &str) -> bool {
-        let keys = self.alphabet.spell(self.without_article(word));
-        keys.is_some_and(|keys| self.boards[0].secret.keys().eq(keys))
+        let answer = |guess| self.boards[0].secret.answer(&guess, false);
+        self.whole_word(word)
+            .is_some_and(|guess| !answer(guess).places.is_empty())
     }
 
     /// Plays a move on every unsolved board.
@@ -249,22 +250,29 @@ impl Round {
         Ok((Move::Letter(letter), Some(guess)))
     }
 
+    /// Some text as the guess of a whole word, unless it has a letter that no board could have.
+    fn whole_word(&self, typed: &str) -> Option<Guess> {
+        let has_characters = |board: &Board| board.word().reading().is_some();
+        if typed.contains(text::is_han) && self.boards.iter().any(has_characters) {
+            return Some(Guess::Characters(plain_letters(typed)));
+        }
+        self.alphabet
+            .spell(self.without_article(typed))
+            .map(Guess::Word)
+    }
+
     /// Accepts a whole word that is new and as long as an unsolved board's.
     fn accept_word(&self, typed: &str) -> Result<(Move, Option<Guess>), Refusal> {
         let typed = text::tidy(typed);
-        let keys = self
-            .alphabet
-            .spell(self.without_article(&typed))
-            .ok_or(Refusal::ForeignWord)?;
+        let guess = self.whole_word(&typed).ok_or(Refusal::ForeignWord)?;
         let mut written = self.alphabet.capitals(&typed);
         // The report keeps a phrase's spaces and punctuation, unless there is no end of them.
         let is_short = written.len() <= limits::WORD;
         written.retain(|&c| {
-            text::is_letter(c) || (is_short && (c.is_ascii() || "’¿¡ʼʻー".contains(c)))
+            text::is_letter(c)
+                || (is_short && (c.is_ascii() || text::is_sign(c) || "’¿¡ʼʻー".contains(c)))
         });
-        let length = keys.len();
-        let fits = |board: &Board| !board.is_solved() && board.secret.keys().count() == length;
-        let guess = Guess::Word(keys);
+        let fits = |board: &Board| !board.is_solved() && board.secret.fits(&guess);
         if self.past_guesses().any(|past| *past == guess) {
             Err(Refusal::AlreadyTried)
         } else if self.boards.iter().any(fits) {

@@ -1,6 +1,7 @@
 //! A word laid out in tiles, and the answer it gives to a guess.
 
 use std::cmp::Ordering;
+use std::ops::Range;
 
 use super::alphabet::Alphabet;
 use super::moves::Hint;
@@ -29,6 +30,8 @@ pub(super) enum Guess {
     Letter(Key),
     /// The keys of a whole word.
     Word(Vec<Key>),
+    /// The letters of a whole word that has Chinese characters or kanji among them.
+    Characters(Vec<char>),
 }
 
 /// Everything that a guess shows of a word. Words with equal answers cannot be told apart.
@@ -38,6 +41,8 @@ pub(super) struct Disclosure {
     pub places: Vec<usize>,
     /// What is on them, since E may uncover É.
     pub shown: Vec<char>,
+    /// The characters that they help to spell, which may now show.
+    pub characters: String,
     /// The direction hint, after a miss.
     pub hint: Option<Hint>,
 }
@@ -49,12 +54,26 @@ pub struct Spelling {
     /// The word in capitals, with a character for each run of joined tiles.
     capitals: Vec<char>,
     tiles: Vec<Tile>,
+    /// Each sign, after the place of its letter among the capitals.
+    signs: Vec<(usize, char)>,
+    /// Each part in characters, after the places of its reading among the capitals.
+    characters: Vec<(Range<usize>, String)>,
 }
 
 impl Spelling {
     /// Lays a word out, unless one of its letters has no key.
     pub fn new(word: &Word, alphabet: &Alphabet) -> Option<Self> {
-        let capitals = alphabet.capitals(word.as_str());
+        let (mut capitals, mut signs, mut characters) = (Vec::new(), Vec::new(), Vec::new());
+        for (part, reading) in word.parts() {
+            let start = capitals.len();
+            for c in alphabet.capitals(reading.unwrap_or(part)) {
+                match capitals.len().checked_sub(1) {
+                    Some(place) if text::is_sign(c) => signs.push((place, c)),
+                    _ => capitals.push(c),
+                }
+            }
+            characters.extend(reading.map(|_| (start..capitals.len(), part.into())));
+        }
         let mut tiles = Vec::with_capacity(capitals.len());
         for &capital in &capitals {
             for (place, shown) in alphabet.tiles(&[capital]).into_iter().enumerate() {
@@ -72,6 +91,8 @@ impl Spelling {
             word,
             capitals,
             tiles,
+            signs,
+            characters,
         })
     }
 
@@ -86,6 +107,29 @@ impl Spelling {
     /// The word in capitals, with a character for each run of joined tiles.
     pub(super) fn capitals(&self) -> &[char] {
         &self.capitals
+    }
+
+    /// The signs on the capital in this place.
+    pub(super) fn signs_on(&self, place: usize) -> String {
+        let own = self.signs.iter().filter(|(on, _)| *on == place);
+        own.map(|(_, sign)| sign).collect()
+    }
+
+    /// Each part in characters, after the places of its reading among the capitals.
+    pub(super) fn characters(&self) -> &[(Range<usize>, String)] {
+        &self.characters
+    }
+
+    /// Whether a whole word is as long as this one.
+    pub(super) fn fits(&self, guess: &Guess) -> bool {
+        match guess {
+            Guess::Letter(_) => false,
+            Guess::Word(keys) => keys.len() == self.keys().count(),
+            Guess::Characters(letters) => {
+                !self.characters.is_empty()
+                    && letters.len() == plain_letters(self.word.as_str()).len()
+            }
+        }
     }
 
     /// The word as it was written.
@@ -110,6 +154,12 @@ impl Spelling {
             .iter()
             .map(visible)
             .eq(other.tiles.iter().map(visible))
+            && self.signs == other.signs
+            && self.syllables().eq(other.syllables())
+    }
+
+    fn syllables(&self) -> impl Iterator<Item = &Range<usize>> {
+        self.characters.iter().map(|(places, _)| places)
     }
 
     /// What a guess shows of this word.
@@ -121,7 +171,10 @@ impl Spelling {
                 answer
             }
             Guess::Word(keys) if self.keys().eq(keys.iter().copied()) => self.uncover(|_| true),
-            Guess::Word(_) => Disclosure::default(),
+            Guess::Characters(letters) if *letters == plain_letters(self.word.as_str()) => {
+                self.uncover(|_| true)
+            }
+            Guess::Word(_) | Guess::Characters(_) => Disclosure::default(),
         }
     }
 
@@ -132,6 +185,11 @@ impl Spelling {
             if tile.key.is_some_and(&chosen) {
                 answer.places.push(place);
                 answer.shown.push(tile.shown);
+                let spelt = self
+                    .characters
+                    .iter()
+                    .find(|(places, _)| places.contains(&place));
+                answer.characters += spelt.map_or("", |(_, characters)| characters);
             }
         }
         answer
@@ -154,4 +212,10 @@ impl Spelling {
             Ordering::Greater => Hint::Later,
         }
     }
+}
+
+/// The letters and characters of some text, in capitals.
+pub(super) fn plain_letters(text: &str) -> Vec<char> {
+    let letters = text.chars().filter(|&c| text::is_letter(c));
+    letters.map(text::capital).collect()
 }

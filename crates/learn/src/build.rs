@@ -1,7 +1,7 @@
 //! Building a word in order from its letters, or a phrase from its words.
 
 use fastrand::Rng;
-use hangman::text::{is_letter, is_mark};
+use hangman::text::{self, is_letter};
 use hangman::{Accents, Alphabet};
 use play::Question;
 
@@ -39,7 +39,7 @@ pub struct Build {
 impl Build {
     /// A question's word in pieces, unless there is only one way to order them.
     pub fn new(unit: &Unit, question: &Question, rng: &mut Rng) -> Option<Self> {
-        let text = question.entry().word.as_str();
+        let text = question.entry().word.letters();
         let (article, rest) = if unit.setup.teaching.given.article {
             unit.language().split_article(text)
         } else {
@@ -139,10 +139,10 @@ fn is_phrase(text: &str, without_article: &str) -> bool {
 /// Some text in pieces. What has no letter is placed already.
 fn pieces(text: &str, is_phrase: bool, is_given: bool) -> impl Iterator<Item = Piece> {
     let mut texts: Vec<String> = Vec::new();
-    for c in text.chars() {
+    for piece in text::pieces(text) {
         match texts.last_mut() {
-            Some(last) if c != ' ' && last != " " && (is_phrase || is_mark(c)) => last.push(c),
-            _ => texts.push(c.into()),
+            Some(last) if is_phrase && piece != " " && last != " " => *last += &piece,
+            _ => texts.push(piece),
         }
     }
     texts.into_iter().map(move |text| Piece {

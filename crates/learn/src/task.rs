@@ -175,7 +175,10 @@ fn found(game: &Game) -> Option<Went> {
     if !game.is_won() {
         return round.is_over().then_some(Went::Missed(Mistake::Blank));
     }
-    let (alphabet, word) = (round.alphabet(), round.without_article(game.words()[0]));
+    let (alphabet, word) = (
+        round.alphabet(),
+        round.without_article(round.boards()[0].word().letters()),
+    );
     let (keys, guessed) = (
         alphabet.spell(word).unwrap_or_default(),
         alphabet.spell(&round.letters_guessed()).unwrap_or_default(),

@@ -107,7 +107,7 @@ impl Unit {
             typed: review.answer.clone(),
         };
         let played = |(question, key): (&Question, &str)| {
-            let word = question.entry().word.to_string();
+            let word = question.entry().word.notation().into();
             let tries = standings.get(key)?.tries.iter().map(first_try).collect();
             Some(Played {
                 word,

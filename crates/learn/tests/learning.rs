@@ -75,6 +75,54 @@ fn a_word_climbs_the_steps_that_it_needs_and_can_have() {
 }
 
 #[test]
+fn words_with_signs_or_characters_climb_the_same_steps() {
+    use Step::*;
+    for (code, words, word, pieces) in [
+        ("hi", "विद्यालय=school,पानी=water", "विद्यालय", "वि द्या ल य"),
+        ("th", "น้ำแข็ง=ice,แมว=cat", "น้ำแข็ง", "น้ำ แ ข็ ง"),
+        ("zh", "猫[māo]=cat,狗[gǒu]=dog", "猫", "m ā o"),
+        ("ja", "食[た]べる=eat,猫[ねこ]=cat", "食べる", "た べ る"),
+    ] {
+        let mut learner = learner(code, words);
+        let build = learn::Build::new(
+            &learner.unit,
+            &learner.unit.questions[0],
+            &mut Rng::with_seed(1),
+        )
+        .unwrap();
+        assert_eq!(
+            Vec::from_iter(build.word.iter().map(|piece| &*piece.text)).join(" "),
+            pieces
+        );
+        let steps = sit(&mut learner, 0, Wanted::Due, &[]);
+        assert_eq!(
+            steps_of(&steps, word),
+            [Meet, Choose, Match, Find, Build, Spell]
+        );
+        sit(&mut learner, 1, Wanted::Due, &[]);
+        assert_eq!(tally(&learner, 1).known, 2, "{code}");
+    }
+}
+
+#[test]
+fn a_wrong_vowel_sign_or_tone_is_a_miss_that_is_built_again() {
+    for (code, words, word, typed) in [
+        ("hi", "दिन=day,पानी=water", "दिन", "दीन"),
+        ("th", "ม้า=horse,แมว=cat", "ม้า", "มา"),
+        ("zh", "猫[māo]=cat,狗[gǒu]=dog", "猫", "mao2"),
+    ] {
+        let mut learner = learner(code, words);
+        sit(&mut learner, 0, Wanted::Due, &[]);
+        let steps = sit(&mut learner, 1, Wanted::Due, &[typed]);
+        assert_eq!(
+            steps_of(&steps, word),
+            [Step::Spell, Step::Copy, Step::Build, Step::Spell]
+        );
+        assert_eq!(tally(&learner, 1).known, 1, "{code}");
+    }
+}
+
+#[test]
 fn a_miss_is_copied_mended_by_its_kind_and_asked_again_after_other_words() {
     for (typed, remedy) in [
         ("die Hund", Step::Article),

@@ -96,7 +96,7 @@ impl DuelWord {
     /// The word of a one-word list, yet to be played.
     fn of(entry: &Entry, language: &str) -> Self {
         Self {
-            word: entry.word.to_string(),
+            word: entry.word.notation().into(),
             clue: entry.clue.clone(),
             language: language.into(),
             effort: None,

@@ -269,7 +269,7 @@ impl Game {
             step.evil_word = self
                 .setup
                 .evil
-                .then(|| round.boards()[0].word().to_string());
+                .then(|| round.boards()[0].word().notation().into());
         }
     }
 

@@ -33,7 +33,7 @@ pub enum Work {
 /// One word of an attempt.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Played {
-    /// The word.
+    /// The word, in its [notation](Word::notation).
     pub word: String,
     /// Which of its meanings, if the attempt has several. See [`Played::sense`].
     pub sense: String,
@@ -99,7 +99,7 @@ impl Played {
                 |(other, _): &(Entry, Work)| other.word == entry.word && other != entry;
             let sense = done.iter().any(is_namesake).then(|| Self::sense(entry));
             Self {
-                word: entry.word.to_string(),
+                word: entry.word.notation().into(),
                 sense: sense.unwrap_or_default(),
                 work: work.clone(),
             }

@@ -32,7 +32,7 @@ impl ListRef {
     pub fn to(list: &WordList) -> Self {
         let (name, language) = (list.name(), list.alphabet().code());
         let entries = list.entries().iter();
-        let texts = entries.flat_map(|entry| [entry.word.as_str(), &entry.clue, &entry.note]);
+        let texts = entries.flat_map(|entry| [entry.word.notation(), &entry.clue, &entry.note]);
         // A list with neither keeps the fingerprint that it had before lists could have them.
         let extras = [list.clue_language(), list.pattern().0];
         let count = extras

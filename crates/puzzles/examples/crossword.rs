@@ -31,7 +31,7 @@ fn print(path: &str) -> Result<(), String> {
     let alphabet = Alphabet::for_words(None, &words).map_err(|error| format!("{path}: {error}"))?;
     let spelt: Vec<_> = words
         .iter()
-        .map(|word| letters(word.as_str(), alphabet.language()))
+        .map(|word| letters(word.letters(), alphabet.language()))
         .collect();
     let crossword = Crossword::new(&spelt, 0);
     print!("{}", crossword.grid);

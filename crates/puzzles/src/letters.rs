@@ -8,20 +8,21 @@ pub type Letters = Vec<String>;
 /// A letter as a number, which is quicker to compare.
 pub(crate) type Code = u16;
 
-/// A word's letters and digits in capitals, with their accents. Hebrew and Arabic lose their vowel marks.
+/// A word's letters and digits in capitals, with their accents. Hebrew and Arabic lose their vowel marks,
+/// and pinyin its tones. A letter shares its cell with its signs, and with any that is joined to it.
 pub fn letters(word: &str, language: &Language) -> Letters {
-    let mut letters = Letters::new();
-    for c in word.chars() {
-        if !text::is_mark(c) {
-            let has_cell = text::is_letter(c) || c.is_ascii_digit() || c == 'ー';
-            letters.extend(has_cell.then(|| language.capital(c).into()));
-        } else if let Some(letter) = letters.last_mut()
-            && !language.script().is_right_to_left()
-        {
-            letter.push(c);
-        }
-    }
-    letters
+    let has_cell = |c: char| text::is_letter(c) || c.is_ascii_digit() || c == 'ー';
+    let is_kept = |&c: &char| !text::is_mark(c) || !language.script().is_right_to_left();
+    let shown = |c| match language.code {
+        "zh" => text::unaccented(language.capital(c)),
+        _ => language.capital(c),
+    };
+    let pieces = text::pieces(word)
+        .into_iter()
+        .filter(|piece| piece.starts_with(has_cell));
+    pieces
+        .map(|piece| piece.chars().filter(is_kept).map(shown).collect())
+        .collect()
 }
 
 /// The letters that have been given a [`Code`].

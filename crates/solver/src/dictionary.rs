@@ -61,7 +61,7 @@ impl From<&Entry> for Known {
             Some(Level::Medium) => Commonness::Common,
             Some(Level::Hard) | None => Commonness::Ordinary,
         };
-        let text = entry.word.to_string();
+        let text = entry.word.letters().into();
         Self { text, commonness }
     }
 }

@@ -40,7 +40,7 @@ pub struct Entry {
 /// An entry as saves, links and workers carry it: unchecked text.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EntryRecord {
-    /// See [`Entry::word`].
+    /// See [`Entry::word`]. It is in its [notation](Word::notation).
     pub word: String,
     /// See [`Entry::clue`].
     pub clue: String,
@@ -88,14 +88,14 @@ impl Entry {
     /// The word with its clue and note, in capitals. Entries that agree in it say the same, while
     /// `bat` the animal and `bat` for cricket do not.
     pub fn meaning(&self, language: &Language) -> String {
-        let said = [self.word.as_str(), &self.clue, &self.note].join("\t");
+        let said = [self.word.notation(), &self.clue, &self.note].join("\t");
         said.chars().map(|c| language.capital(c)).collect()
     }
 
     /// The entry as text.
     pub fn record(&self) -> EntryRecord {
         EntryRecord {
-            word: self.word.to_string(),
+            word: self.word.notation().into(),
             clue: self.clue.clone(),
             note: self.note.clone(),
         }
@@ -103,6 +103,11 @@ impl Entry {
 }
 
 impl EntryRecord {
+    /// Its word, without any readings.
+    pub fn written(&self) -> String {
+        Word::unread(&self.word)
+    }
+
     /// The entry that this describes.
     pub fn check(&self) -> Result<Entry, EntryError> {
         Entry::new(&self.word, &self.clue, &self.note)
@@ -117,7 +122,7 @@ mod as_text {
 
     /// Writes a word.
     pub fn serialize<S: Serializer>(word: &Word, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(word.as_str())
+        to.serialize_str(word.notation())
     }
 
     /// Reads a word.

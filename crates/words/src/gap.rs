@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use hangman::text::{is_letter, is_mark, unaccented};
+use hangman::text::{is_han, is_mark, is_sign, is_spelling, unaccented};
 use hangman::{Language, Script};
 
 use super::Entry;
@@ -48,21 +48,41 @@ const STEM: usize = 3;
 const ENDING: usize = 3;
 
 /// An entry's clue with this text in place of its word, wherever that stands with or without an ending.
+/// Nor is the word's reading left.
 pub fn gapped(entry: &Entry, language: &Language, gap: &str) -> String {
     let (_, word) = language.split_article(entry.word.as_str());
-    let word: Vec<char> = folded(word.trim_matches(|c| !is_letter(c)), language)
+    let mut clue = without(word, &entry.clue, language, gap);
+    if let Some(reading) = entry.word.reading() {
+        let parts = entry.word.parts().into_iter();
+        let spaced: Vec<_> = parts
+            .map(|(part, reading)| reading.unwrap_or(part))
+            .collect();
+        // Without its tones, a syllable may well be part of a word in the clue's own language.
+        if !reading.is_ascii() {
+            clue = clue.replace(reading, gap).replace(&spaced.join(" "), gap);
+        }
+    }
+    clue
+}
+
+fn without(word: &str, text: &str, language: &Language, gap: &str) -> String {
+    let word: Vec<char> = folded(word.trim_matches(|c| !is_spelling(c)), language)
         .map(|(_, c)| c)
         .collect();
-    let (places, clue): (Vec<usize>, Vec<char>) = folded(&entry.clue, language).unzip();
-    let byte = |place: usize| places.get(place).copied().unwrap_or(entry.clue.len());
+    let (places, clue): (Vec<usize>, Vec<char>) = folded(text, language).unzip();
+    let byte = |place: usize| places.get(place).copied().unwrap_or(text.len());
     let (mut gapped, mut kept) = (String::new(), 0);
     for start in 0..clue.len() {
         if let Some(found) = find(&word, &clue, start, language).filter(|_| start >= kept) {
-            gapped.extend([&entry.clue[byte(kept)..byte(found.start)], gap]);
-            kept = found.end;
+            gapped.extend([&text[byte(kept)..byte(found.start)], gap]);
+            kept = found.end
+                + clue[found.end..]
+                    .iter()
+                    .take_while(|&&c| is_sign(c))
+                    .count();
         }
     }
-    gapped + &entry.clue[if kept == 0 { 0 } else { byte(kept) }..]
+    gapped + &text[if kept == 0 { 0 } else { byte(kept) }..]
 }
 
 /// Some text in plain capitals, each after its place in the text.
@@ -82,20 +102,21 @@ fn find(word: &[char], clue: &[char], start: usize, language: &Language) -> Opti
     let (rest, whole) = (&clue[start..], start..start + word.len());
     // These scripts join particles and articles to a word, or have no spaces at all.
     let is_joined = match language.script() {
-        Script::Kana | Script::Hangul => true,
+        Script::Kana | Script::Hangul | Script::Thai | Script::Lao => true,
+        _ if word.iter().copied().any(is_han) => true,
         script => script.is_right_to_left() && word.len() >= STEM,
     };
-    if is_joined && rest.starts_with(word) {
+    if is_joined && rest.starts_with(word) && !rest.get(word.len()).is_some_and(|&c| is_sign(c)) {
         return Some(whole);
     }
-    if start > 0 && is_letter(clue[start - 1]) {
+    if start > 0 && is_spelling(clue[start - 1]) {
         return None;
     }
     let ending = |stem: &[char]| -> Option<String> {
         Some(
             rest.strip_prefix(stem)?
                 .iter()
-                .take_while(|&&c| is_letter(c))
+                .take_while(|&&c| is_spelling(c))
                 .collect(),
         )
     };

@@ -12,6 +12,8 @@ pub mod meaning;
 pub mod pack;
 mod pattern;
 pub mod picture_words;
+pub mod pinyin;
+pub mod reading;
 mod secret;
 
 pub use clue::Clue;

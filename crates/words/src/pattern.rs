@@ -1,6 +1,6 @@
 //! The spelling that a list is about, such as `dge` or `-tion`.
 
-use hangman::text::{capital, is_letter};
+use hangman::text::{capital, is_sign, is_spelling};
 
 /// Spellings with commas between them. A hyphen before one ties it to a word's end, and one after it
 /// to the start. `_` is any one letter, as in the split digraph `a_e`, which can also be written `a-e`.
@@ -13,13 +13,13 @@ impl Pattern<'_> {
         let mut marks = vec![false; word.len()];
         for part in self.0.split([',', ' ', '/', '،']) {
             let letters: Vec<_> = part.trim_matches('-').chars().collect();
-            let is_edge = |place: usize| !word.get(place).is_some_and(|&c| is_letter(c));
+            let is_edge = |place: usize| !word.get(place).is_some_and(|&c| is_spelling(c));
             let is_gap = |c: char| matches!(c, '_' | '-');
             for start in 0..word.len() {
                 let end = start + letters.len();
                 let fits = |(&own, &c): (&char, &char)| {
                     if is_gap(own) {
-                        is_letter(c)
+                        is_spelling(c)
                     } else {
                         folded(own) == folded(c)
                     }
@@ -36,6 +36,15 @@ impl Pattern<'_> {
                     }
                 }
             }
+        }
+        // A sign cannot be drawn apart from its letter.
+        for place in (1..word.len())
+            .rev()
+            .chain(1..word.len())
+            .filter(|&place| is_sign(word[place]))
+        {
+            let is_marked = marks[place - 1] || marks[place];
+            marks[place - 1..=place].fill(is_marked);
         }
         marks
     }

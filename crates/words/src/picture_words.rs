@@ -1,7 +1,7 @@
 //! Picture words: one set of pictures, named in many languages. Each file of `assets/picture-words`
 //! has `[topic]` headings over `picture text` lines. The text is that language's word.
 
-use hangman::{Language, text};
+use hangman::{Language, Word, text};
 
 use super::entry::Entry;
 use super::list::WordList;
@@ -120,7 +120,7 @@ impl PicturePack {
     pub fn words(&self, clues: Clues) -> Result<WordList, PackError> {
         let entry = |caption: &Caption| {
             let entry = Entry::new(
-                &caption.text,
+                &caption.notation,
                 &caption.clue(self.noun(&caption.text), clues),
                 "",
             );
@@ -148,6 +148,8 @@ struct Caption {
     topic: Topic,
     picture: String,
     text: String,
+    /// The text with the readings of any characters.
+    notation: String,
 }
 
 impl Caption {
@@ -185,7 +187,8 @@ fn captions(file: &str) -> Result<Vec<Caption>, PackError> {
             line,
             topic,
             picture: picture.into(),
-            text: text.into(),
+            text: Word::unread(text),
+            notation: text.into(),
         });
     }
     Ok(captions)
@@ -208,7 +211,7 @@ pub(super) fn is_same_picture(one: &str, other: &str) -> bool {
 
 /// Text without case or accents, and with spaces for all that is not a letter.
 pub(super) fn plain(text: &str) -> String {
-    let plain = |c| match text::is_letter(c) {
+    let plain = |c| match text::is_spelling(c) {
         true => text::capital(text::unaccented(c)),
         false => ' ',
     };

@@ -206,7 +206,20 @@ fn scores(page: usize, game: &Game) -> String {
 
 /// The first board's mask.
 fn mask(game: &Game) -> String {
-    directed(game.round().boards()[0].mask(), game)
+    mask_of(&game.round().boards()[0], game)
+}
+
+/// A board's mask, and then any characters that have been spelt.
+fn mask_of(board: &Board, game: &Game) -> String {
+    let spelt = board
+        .characters()
+        .iter()
+        .filter(|(places, _)| board.has_spelt(places));
+    let characters: String = spelt.map(|(_, characters)| characters.as_str()).collect();
+    directed(
+        crate::wording::join(&[board.mask(), names::note(&characters)], " "),
+        game,
+    )
 }
 
 /// A round's letters, marked with their language's direction unless everything runs from left to
@@ -258,7 +271,7 @@ fn board_lines(game: &Game) -> String {
         .last()
         .filter(|report| matches!(report.played(), Move::Letter(_)));
     let line = |(place, board): (usize, &Board)| {
-        let mask = directed(board.mask(), game);
+        let mask = mask_of(board, game);
         let remark = match last.map_or(Reply::Idle, |report| report.replies()[place]) {
             Reply::Hit(count) if board.is_solved() => t!("talk-found-solved", count = count),
             _ if board.is_solved() => t!("solved"),

@@ -42,7 +42,7 @@ fn look_through(list: &WordList, game: &Game, send: &Sender<Msg>) -> Html {
         });
         html! {
             <tr>
-                <th>{ marked(entry.word.as_str(), list.pattern(), lang) }<Quoted class="meaning" text={entry.clue.clone()} /></th>
+                <th>{ marked(&entry.word.with_reading(), list.pattern(), lang) }<Quoted class="meaning" text={entry.clue.clone()} /></th>
                 if has_voice {
                     <td><IconButton icon={Icon::SAY} label={t!("say-word", word = entry.word.as_str())} on_press={send.sends(say)} /></td>
                 }

@@ -1,13 +1,14 @@
 //! The link in the address: acting on it, and taking it out once its game is safe.
 
 mod notice;
+mod readings;
 
 use play::link::{self, LinkError, Linked};
 use play::{Game, GameId, Kind};
 use records::{Games, Safety, Tests, classes, games as stored};
 
 pub use self::notice::LinkNotice;
-use crate::table::{Context, Effect, Event, Exit, games};
+use crate::table::{Asset, Context, Effect, Event, Exit, dealing, games};
 use crate::wording;
 
 /// The link in the address of the pupil's page, or else of the game's. Each hands on those that are the
@@ -19,6 +20,8 @@ pub struct Links<const IS_PUPILS_PAGE: bool> {
     is_to_clear: bool,
     /// Whether the history has yet to be told which game it started.
     is_to_stamp: bool,
+    /// Whether its words wait for their pinyin.
+    awaits_pinyin: bool,
 }
 
 impl<const IS_PUPILS_PAGE: bool> Links<IS_PUPILS_PAGE> {
@@ -30,6 +33,11 @@ impl<const IS_PUPILS_PAGE: bool> Links<IS_PUPILS_PAGE> {
                 (self.is_to_clear, self.is_to_stamp) = (true, *starts_game);
                 self.clear(cx);
             }
+            Event::WordsArrived if self.awaits_pinyin && !cx.table.packs().pinyin.is_empty() => {
+                self.open(&self.fragment.clone(), None, cx)
+            }
+            // Someone who has begun another game is no longer waiting.
+            Event::Begun => self.awaits_pinyin = false,
             Event::Arrived { .. } | Event::TestShown | Event::Written | Event::StartCancelled => {
                 self.clear(cx)
             }
@@ -60,12 +68,25 @@ impl<const IS_PUPILS_PAGE: bool> Links<IS_PUPILS_PAGE> {
             cx.leave(Exit::Results(fragment.into()));
         } else if link::duel::is_duel(fragment) {
             self.hand_over(Event::DuelLinked(fragment.into()), cx);
+        } else if IS_PUPILS_PAGE {
+            self.read(fragment, cx);
+        } else if let Some(fragment) = readings::filled(fragment, &cx.table.packs().pinyin) {
+            self.read(&fragment, cx);
         } else {
-            match read(fragment) {
-                Ok(Some(linked)) => self.route(linked, cx),
-                Ok(None) => {}
-                Err(error) => cx.notices.show(LinkNotice::Bad(error)),
+            self.awaits_pinyin = true;
+            dealing::fetch(cx, Asset::Pinyin);
+        }
+    }
+
+    fn read(&self, fragment: &str, cx: &mut Context) {
+        match read(fragment) {
+            Ok(Some(linked)) => self.route(linked, cx),
+            Ok(None) => {}
+            // Only the game's page finds readings.
+            Err(LinkError::Value("words", _)) if IS_PUPILS_PAGE && cx.is_on_site() => {
+                cx.leave(Exit::Game(self.fragment.clone()))
             }
+            Err(error) => cx.notices.show(LinkNotice::Bad(error)),
         }
     }
 

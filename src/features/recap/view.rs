@@ -68,7 +68,7 @@ fn row(entry: &Entry, grade: Grade, game: &Game) -> Html {
     };
     html! {
         <tr>
-            <th>{ marked(entry.word.as_str(), game.setup.pattern(), game.round().alphabet().code()) }<Quoted class="meaning" text={entry.clue.clone()} /></th>
+            <th>{ marked(&entry.word.with_reading(), game.setup.pattern(), game.round().alphabet().code()) }<Quoted class="meaning" text={entry.clue.clone()} /></th>
             <td {class}>{ icon.view() }{ grade.worded() }</td>
         </tr>
     }

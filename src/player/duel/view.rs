@@ -172,13 +172,13 @@ fn sending(own: &OwnDuel, table: &Sender<table::Msg>) -> Html {
 }
 
 /// One word: who played it, how it went, and their guesses.
-fn played_word(own: &OwnDuel, (side, word, round): &(usize, &DuelWord, Round)) -> Html {
+fn played_word(own: &OwnDuel, (side, _, round): &(usize, &DuelWord, Round)) -> Html {
     let (is_own, is_won) = (*side == own.side, round.outcome() == Some(Outcome::Won));
     html! {
         <li class={classes!(is_own.then_some("own"), is_won.then_some("scored"))}>
             <p>
                 <Quoted class="aside" text={if is_own { t!("duel-you") } else { wording::friend(own) }} />{ " " }
-                <b><Quoted lang={round.alphabet().code()} text={word.word.clone()} /></b>{ " " }
+                <b><Quoted lang={round.alphabet().code()} text={round.boards()[0].word().with_reading()} /></b>{ " " }
                 <span class="aside outcome">{ if is_won { t!("duel-found") } else { t!("duel-not-found") } }</span>
             </p>
             { trail(round, play::Case::Upper) }

@@ -36,6 +36,15 @@ pub fn listen<F: Clone + 'static>(
         listeners.push(page::listen(name, Box::new(move |_| send.emit(msg()))));
     }
     let (keyed, guarded, table) = (shown.clone(), shown.clone(), send.of(Msg::Table));
+    let typing = table.clone();
+    listeners.push(page::listen(
+        "compositionend",
+        Box::new(move |event| {
+            if let Some(typed) = table::view::guess_field::composed(event) {
+                typing.emit(table::Msg::Type(typed));
+            }
+        }),
+    ));
     listeners.push(page::listen_for_keys(move |event| {
         let (has_shortcuts, takes_guesses) = {
             let cx = &keyed.borrow().cx;

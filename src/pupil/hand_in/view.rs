@@ -98,7 +98,7 @@ fn contents(homework: &Homework, list: &str) -> Html {
         }
         _ => html! {
             <tr>
-                <th><Quoted {lang} text={word.clone()} /><span class="meaning">{ learning::sent(work, mark) }</span></th>
+                <th><Quoted {lang} text={hangman::Word::unread(word)} /><span class="meaning">{ learning::sent(work, mark) }</span></th>
                 <td>{ mark.grade.worded() }</td>
             </tr>
         },

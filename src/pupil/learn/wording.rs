@@ -58,7 +58,7 @@ pub fn heard(task: &Task, learner: &Learner) -> String {
         .map(|_| clues::spoken(&gapped))
         .unwrap_or_default();
     let word = words(task.question.answers(Asked::Clue));
-    let spelt = || join(&[word.clone(), spaced(entry.word.as_str())], ". ");
+    let spelt = || join(&[word.clone(), spaced(entry.word.letters())], ". ");
     let parts = match &task.exercise {
         _ if task.is_done => vec![heading(task), word.clone()],
         Exercise::Meet => vec![spelt(), names::note(&entry.note), clues::spoken(entry)],
@@ -121,7 +121,7 @@ pub fn words(entries: &[Entry]) -> String {
     join(
         &entries
             .iter()
-            .map(|entry| entry.word.to_string())
+            .map(|entry| entry.word.with_reading())
             .collect::<Vec<_>>(),
         " / ",
     )

@@ -63,7 +63,7 @@ fn prompt(test: &Test, question: &Question, asked: Asked, look: Look, send: &Sen
                 <p class="asked"><Quoted text={clue.text.to_owned()} /></p>
             }
             if look == Look::Looking {
-                <p class="asked"><Quoted lang={language.code} text={entry.word.to_string()} /></p>
+                <p class="asked"><Quoted lang={language.code} text={entry.word.with_reading()} /></p>
             }
             <Quoted class="note" lang={language.code} text={given(test, question)} />
             if asked == Asked::Sight && look != Look::Covered {
@@ -83,7 +83,7 @@ fn heard(test: &Test, question: &Question, asked: Asked, look: Look) -> String {
             clues::spoken(&question.gapped(test.language(), &t!("word-note", note = t!("blank"))))
         }
         (Asked::Sight, Look::Before) => t!("look-and-cover"),
-        (Asked::Sight, Look::Looking) => question.entry().word.to_string(),
+        (Asked::Sight, Look::Looking) => question.entry().word.with_reading(),
         _ => t!("recall-prompt"),
     };
     sentences(&[asking, given(test, question)])

@@ -1,6 +1,6 @@
 //! Drawing a round's words from a pack, a list or a daily schedule.
 
-use hangman::text::is_letter;
+use hangman::text::is_spelling;
 use hangman::{Alphabet, Language};
 use play::{Game, Hand, ListRef, PackChoice, Setup, Source};
 use records::dealt;
@@ -64,7 +64,7 @@ fn from_pack(cx: &mut Context, choice: &PackChoice, setup: &Setup) -> Option<Han
         .as_deref()
         .or((*choice == PackChoice::whole("en")).then_some(packs.starter()))?;
     // An evil word has no category, and a phrase would leave it nothing to turn into.
-    let is_plain = |entry: &Entry| entry.word.as_str().chars().all(is_letter);
+    let is_plain = |entry: &Entry| entry.word.as_str().chars().all(is_spelling);
     let admitted = |entry: &&Entry| {
         if setup.evil {
             is_plain(entry)

@@ -5,7 +5,7 @@ use hangman::text::is_letter;
 use hangman::{Language, Script};
 use yew::prelude::*;
 
-use crate::browser::input;
+use crate::browser::{focus, input};
 use crate::t;
 
 /// The field, which is emptied at once.
@@ -14,9 +14,13 @@ pub fn guess_field(language: &Language, on_type: Callback<String>) -> Html {
     let oninput = move |event: InputEvent| {
         let typed = input::value(&event);
         // A dead key's accent waits for its letter, and the k of "ka" for its kana. Android composes
-        // even plain letters.
-        let is_whole =
-            |c| is_letter(c) && (script != Script::Kana || Script::of(c) == Some(script));
+        // even plain letters. In India क may yet become ख, so a letter waits for `composed`.
+        let is_whole = |c| match script {
+            Script::Kana | Script::Thai | Script::Lao => {
+                Script::of(c) == Some(script) && is_letter(c)
+            }
+            _ => !script.has_signs() && is_letter(c),
+        };
         let unfinished = event.is_composing() && !typed.chars().any(is_whole);
         if !unfinished && !typed.is_empty() {
             input::clear(&event);
@@ -33,4 +37,12 @@ pub fn guess_field(language: &Language, on_type: Callback<String>) -> Html {
         <input id="guess" type="text" aria-label={t!("guess-field")} placeholder={t!("guess-field-hint")}
             autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" {oninput} {onkeydown} />
     }
+}
+
+/// What an input method has left in the field, which is emptied. Yew has no listener for the end of composing.
+pub fn composed(event: &Event) -> Option<String> {
+    let typed =
+        Some(input::value(event)).filter(|typed| !typed.is_empty() && focus::is_on("#guess"))?;
+    input::clear(event);
+    Some(typed)
 }

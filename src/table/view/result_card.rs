@@ -53,7 +53,7 @@ fn headword(game: &Game, send: &Sender<Msg>) -> Html {
     html! {
         <div class="headword">
             <p class="written">
-                { marked(&game.words().concat(), game.setup.pattern(), game.round().alphabet().code()) }
+                { marked(&game.round().boards()[0].word().with_reading(), game.setup.pattern(), game.round().alphabet().code()) }
                 { say_it(game, send) }
             </p>
             { about(game, 0) }

@@ -63,7 +63,7 @@ impl Puzzle {
 
 /// A word's article, which stays out of a grid, and the rest. An article that is joined to its noun is part of it.
 pub fn parted<'a>(question: &'a Question, language: &Language) -> (&'a str, &'a str) {
-    let word = question.entry.word.as_str();
+    let word = question.entry.word.letters();
     match language.split_article(word) {
         (article, noun) if article.ends_with([' ', '\'', '’']) => (article.trim_end(), noun),
         _ => ("", word),

@@ -52,7 +52,7 @@ fn card(entry: &Entry, choice: &PackChoice) -> Html {
     html! {
         <li key={entry.word.as_str()}>
             <span class="emoji">{ picture }</span>
-            <b><Quoted lang={Language::known_code(&choice.code)} text={entry.word.to_string()} /></b>
+            <b><Quoted lang={Language::known_code(&choice.code)} text={entry.word.with_reading()} /></b>
             <Quoted class="aside" lang={Language::known_code(&choice.clue_language)} text={text.to_owned()} />
         </li>
     }

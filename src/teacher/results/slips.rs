@@ -67,7 +67,7 @@ impl Slip {
             .right()
             .iter()
             .rev()
-            .map(|entry| entry.word.as_str())
+            .flat_map(|entry| [entry.word.letters(), entry.word.as_str()])
             .max_by_key(shared)?;
         Some(Self {
             language,

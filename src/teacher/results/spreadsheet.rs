@@ -22,7 +22,7 @@ pub fn assignment(table: &Table, when: fn(u64) -> String) -> Vec<Vec<Value>> {
     header.extend((activity == Activity::Practice).then(|| t!("column-misses")));
     header.extend((activity == Activity::Learn).then(|| t!("column-days")));
     let first_word = header.len();
-    header.extend(table.words.iter().map(|entry| entry.word.clone()));
+    header.extend(table.words.iter().map(|entry| entry.written()));
     let attempt = |row: &Row,
                    Attempt {
                        number,

@@ -153,7 +153,7 @@ impl Columns {
     fn place(&mut self, word: String, sense: String) -> usize {
         let place = *self
             .places
-            .entry((word.to_lowercase(), sense))
+            .entry((hangman::Word::unread(&word).to_lowercase(), sense))
             .or_insert(self.words.len());
         if place == self.words.len() {
             self.words.push(word);

@@ -139,7 +139,7 @@ fn guessed(cell: &str) -> String {
 pub fn is_unplayable(cell: &str) -> bool {
     matches!(
         Word::new(start(&guessed(cell), 20)),
-        Err(WordError::NoAlphabet(_))
+        Err(WordError::NoAlphabet(_) | WordError::NoReading(_))
     )
 }
 

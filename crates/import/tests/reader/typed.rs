@@ -123,7 +123,7 @@ fn each_skipped_row_has_its_number_and_reason() {
         (3, unplayable(WordError::NoLetters)),
         (5, SkipReason::Repeats(2)),
         (6, unplayable(WordError::TooLong)),
-        (7, unplayable(WordError::NoAlphabet('猫'))),
+        (7, unplayable(WordError::NoReading('猫'))),
     ];
     let skipped = opened.entries.skipped.iter();
     let skipped = skipped.map(|skipped| {

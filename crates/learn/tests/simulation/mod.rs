@@ -102,7 +102,7 @@ pub fn term(pupil: Pupil, days: i32, seed: u64) -> Term {
 
 /// The reply that is right, or leads that way.
 pub fn right_reply(task: &Task) -> Reply {
-    let word = task.question.entry().word.as_str();
+    let word = task.question.entry().word.letters();
     match &task.exercise {
         _ if task.is_done => Reply::Next,
         Exercise::Meet | Exercise::Spell { is_shown: true, .. } => Reply::Next,

@@ -15,6 +15,7 @@ use std::rc::Rc;
 use hangman::{SetupError, limits};
 use words::{ListError, WordList};
 
+pub use self::written::{with_words, words_in_characters};
 use crate::{Kind, ListRef, SeatError, Setup, Source};
 
 /// The length of a link past which Google Classroom and others refuse it.

@@ -48,7 +48,7 @@ pub fn contents(setup: &Setup, list: &WordList) -> String {
         .join("\t")
         .trim_end_matches('\t');
     for entry in list.entries() {
-        let line = [entry.word.as_str(), &entry.clue, &entry.note].join("\t");
+        let line = [entry.word.notation(), &entry.clue, &entry.note].join("\t");
         text.extend(["\n", line.trim_end_matches('\t')]);
     }
     text

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use hangman::{Language, SetupError, limits};
-use percent_encoding::percent_decode_str;
+use hangman::{Language, SetupError, limits, text};
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use strum::{IntoStaticStr, VariantArray};
-use words::{EntryRecord, WordList, picture_words};
+use words::{EntryRecord, WordList, picture_words, reading};
 
 use super::{BadValue, LinkError, Linked};
 use crate::{Kind, PackChoice, RuleSet, Seat, SeatError, Setup, Source};
@@ -58,6 +58,30 @@ pub(super) fn read(fragment: &str) -> Result<Option<Linked>, LinkError> {
         return Ok(None);
     }
     pairs.on_words(pairs.setup()?).map(Some)
+}
+
+/// The words of a hand-written link, if any has Chinese characters or kanji, and whether it says that they are Japanese.
+pub fn words_in_characters(fragment: &str) -> Option<(Vec<String>, bool)> {
+    let pairs = Pairs(without_chat_punctuation(fragment.trim_start_matches('#')));
+    let words = pairs
+        .value("words")
+        .ok()?
+        .filter(|words| words.contains(text::is_han))?;
+    let code = pairs
+        .value("lang")
+        .ok()?
+        .and_then(|tag| Language::known_code(&tag));
+    let is_japanese = code.map_or_else(|| reading::has_kana(&words), |code| code == "ja");
+    Some((
+        words.split([',', '，', '、']).map(String::from).collect(),
+        is_japanese,
+    ))
+}
+
+/// A hand-written link with these words in place of its own.
+pub fn with_words(fragment: &str, words: &[String]) -> String {
+    let words = utf8_percent_encode(&words.join(","), NON_ALPHANUMERIC).to_string();
+    [without_chat_punctuation(fragment), "&words=", &words].concat()
 }
 
 impl Pairs<'_> {

@@ -1,6 +1,6 @@
 //! Where an answer differs from the right spelling.
 
-use hangman::text::is_mark;
+use hangman::text::pieces;
 use similar::algorithms::{Capture, Replace, myers};
 use similar::{DiffOp, DiffTag};
 
@@ -25,7 +25,7 @@ pub struct Difference {
 impl Difference {
     /// Compares two texts. Letters with one key are the same.
     pub(super) fn of(typed: &str, right: &str, key: &dyn Fn(&str) -> String) -> Self {
-        let (typed, right) = (letters(typed), letters(right));
+        let (typed, right) = (pieces(typed), pieces(right));
         let keys =
             |letters: &[String]| letters.iter().map(|letter| key(letter)).collect::<Vec<_>>();
         let (own, its) = (keys(&typed), keys(&right));
@@ -70,16 +70,4 @@ fn steps(old: impl Iterator<Item = u32>, new: impl Iterator<Item = u32>) -> Vec<
     );
     let Ok(()) = myers::diff_deadline_raw(&mut steps, &old, 0..old.len(), &new, 0..new.len(), None);
     steps.into_inner().into_ops()
-}
-
-/// Each character, with the marks that stand on it.
-fn letters(text: &str) -> Vec<String> {
-    let mut letters: Vec<String> = Vec::new();
-    for c in text.chars() {
-        match letters.last_mut() {
-            Some(letter) if is_mark(c) => letter.push(c),
-            _ => letters.push(c.into()),
-        }
-    }
-    letters
 }

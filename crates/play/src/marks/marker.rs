@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use hangman::text::{is_mark, tidy, unaccented};
 use hangman::{Accents, Alphabet, Language, Script};
 use serde::{Deserialize, Serialize};
-use words::Entry;
+use words::{Entry, pinyin};
 
 use super::{Difference, Grade, Mark, difference, spellings};
 
@@ -71,7 +71,8 @@ impl Marker {
         };
         marker.words = asked
             .into_iter()
-            .map(|entry| marker.spelt(entry.word.as_str()))
+            .flat_map(|entry| [entry.word.as_str(), entry.word.letters()])
+            .map(|word| marker.spelt(word))
             .collect();
         marker
     }
@@ -110,8 +111,17 @@ impl Marker {
             spelt if self.relaxes_accents => self.plain(&spelt),
             spelt => spelt,
         };
-        let typed = tidy(typed);
-        Difference::of(&typed, self.wanted(&typed, right), &key)
+        let typed = self.printed(typed);
+        Difference::of(&typed, self.wanted(&typed, &self.printed(right)), &key)
+    }
+
+    /// Some text tidied. Pinyin gets marks for its numbers, and loses the spaces and apostrophes on which books differ.
+    fn printed(&self, text: &str) -> String {
+        if self.alphabet.code() == "zh" {
+            pinyin::with_tone_marks(&tidy(text)).replace([' ', '\'', '’'], "")
+        } else {
+            tidy(text)
+        }
     }
 
     /// What an answer should have been: the right one, without an article that was given and not typed.
@@ -152,11 +162,12 @@ impl Marker {
 
     /// Some text without what never matters: case, spare spaces, and the form of a letter or a sign.
     fn spelt(&self, text: &str) -> String {
+        let text = self.printed(text);
         if text.is_ascii() && self.alphabet.language().capital('i') == 'I' {
-            return tidy(text).to_ascii_uppercase().replace('`', "'");
+            return text.to_ascii_uppercase().replace('`', "'");
         }
         let mut spelt = String::with_capacity(text.len());
-        for c in tidy(text).chars().filter_map(usual_form) {
+        for c in text.chars().filter_map(usual_form) {
             if is_mark(c) {
                 spelt.push(c);
             } else {
@@ -166,7 +177,7 @@ impl Marker {
         spelt
     }
 
-    /// [`Self::spelt`] text without its accents. The voicing of kana is no accent.
+    /// [`Self::spelt`] text without its accents. The voicing of kana is no accent, and nor is a vowel sign or a Thai tone.
     fn plain(&self, spelt: &str) -> String {
         let plain = |c: char| match Script::of(c) {
             _ if c.is_ascii() => c,
@@ -195,6 +206,8 @@ fn usual_form(c: char) -> Option<char> {
         'Ț' => 'Ţ',
         'ی' => 'ي',
         'ک' => 'ك',
+        'ൌ' => 'ൗ',
+        '。' => '.',
         '\u{640}' | '\u{FE00}'..='\u{FE0F}' => return None,
         '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32)?,
         _ => c,

@@ -1,7 +1,7 @@
 //! The ways to write an entry: with and without each thing that its list marks as optional.
 
-use hangman::Language;
 use hangman::text::is_letter;
+use hangman::{Language, Word};
 use words::Entry;
 
 /// The languages whose lists write a word's other form as an ending, as in `ami(e)` and `alto/a`.
@@ -36,7 +36,30 @@ pub(super) fn of(entry: &Entry, language: &Language) -> Vec<String> {
         .take(MOST * MOST)
         .collect();
     words.extend(with_remarks);
+    if entry.word.reading().is_some() {
+        words.extend(readings(&entry.word));
+        words.push(entry.word.with_reading());
+    }
     words
+}
+
+/// A word's reading. 一 and 不 change their tone with the next syllable, which some books print and others do not.
+fn readings(word: &Word) -> Vec<String> {
+    let mut forms = vec![String::new()];
+    for (part, reading) in word.parts() {
+        let others: &[&str] = match (part, reading) {
+            _ if forms.len() > MOST => &[],
+            ("一", Some("yī" | "yí" | "yì")) => &["yī", "yí", "yì"],
+            ("不", Some("bù" | "bú" | "bu")) => &["bù", "bú"],
+            _ => &[],
+        };
+        let sounds = [reading.unwrap_or(part)]
+            .into_iter()
+            .chain(others.iter().copied());
+        let longer = sounds.flat_map(|sound| forms.iter().map(move |form| [form, sound].concat()));
+        forms = longer.collect();
+    }
+    forms
 }
 
 /// `colo(u)r` as `color` and `colour`.

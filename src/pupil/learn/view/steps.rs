@@ -34,16 +34,12 @@ pub fn shown(scene: &Scene, task: &Task) -> Html {
                 Html::default()
             },
         ),
-        Exercise::Build(build) => (gapped, tiles::built(unit, build)),
+        Exercise::Build(build) => (gapped, tiles::built(unit, build, &entry.word)),
         Exercise::Choice(_) if task.step == Step::Choose => (gapped, Html::default()),
-        Exercise::Choice(_) if task.step == Step::Match => (
-            tiles::word(unit, entry.word.as_str(), false),
-            Html::default(),
-        ),
-        _ if task.is_done => (
-            clue(entry, unit),
-            tiles::word(unit, entry.word.as_str(), true),
-        ),
+        Exercise::Choice(_) if task.step == Step::Match => {
+            (tiles::word(unit, &entry.word, false), Html::default())
+        }
+        _ if task.is_done => (clue(entry, unit), tiles::word(unit, &entry.word, true)),
         Exercise::Choice(_) => {
             let noun = unit.language().split_article(entry.word.as_str()).1;
             (
@@ -55,13 +51,12 @@ pub fn shown(scene: &Scene, task: &Task) -> Html {
             let others = wording::words(&task.question.answers(Asked::Clue)[1..]);
             (
                 clue(entry, unit),
-                html! { <>{ tiles::word(unit, entry.word.as_str(), false) }{ note(names::note(&entry.note)) }{ note(others) }</> },
+                html! { <>{ tiles::word(unit, &entry.word, false) }{ note(names::note(&entry.note)) }{ note(others) }</> },
             )
         }
-        Exercise::Spell { is_shown: true, .. } => (
-            tiles::word(unit, entry.word.as_str(), false),
-            Html::default(),
-        ),
+        Exercise::Spell { is_shown: true, .. } => {
+            (tiles::word(unit, &entry.word, false), Html::default())
+        }
         Exercise::Spell { .. } => (gapped, note(wording::given(task, scene.learner))),
         Exercise::Copy { miss, retyped } => (
             clue(entry, unit),
@@ -177,8 +172,10 @@ fn difference(scene: &Scene, task: &Task, miss: &Review, retyped: Option<&String
                 differs: false,
             }]
         };
-        (difference.typed, difference.right) =
-            (plain(typed), plain(task.question.entry().word.as_str()));
+        (difference.typed, difference.right) = (
+            plain(typed),
+            plain(&task.question.entry().word.with_reading()),
+        );
     }
     html! {
         <>

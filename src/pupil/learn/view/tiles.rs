@@ -1,6 +1,6 @@
 //! A word on the game's own tiles.
 
-use hangman::Script;
+use hangman::{Script, Word};
 use learn::{Build, Piece, Unit};
 use yew::prelude::*;
 
@@ -12,12 +12,13 @@ const LINE: usize = 16;
 
 /// A whole word, which hops if it has just been had. Tiles would pull a long word, or a script that joins
 /// or stacks its letters, apart.
-pub fn word(unit: &Unit, word: &str, is_had: bool) -> Html {
-    let language = unit.language();
+pub fn word(unit: &Unit, word: &Word, is_had: bool) -> Html {
+    let (language, reading, word) = (unit.language(), word.reading(), word.as_str());
     let is_tiled = matches!(
         language.script(),
         Script::Latin | Script::Greek | Script::Cyrillic
-    ) && !word.contains(hangman::text::is_mark)
+    ) && reading.is_none()
+        && !word.contains(hangman::text::is_mark)
         && word.split(' ').all(|part| part.chars().count() <= LINE);
     // A pattern runs across letters, and is marked on the word as it is written.
     if !is_tiled
@@ -28,7 +29,8 @@ pub fn word(unit: &Unit, word: &str, is_had: bool) -> Html {
             .iter()
             .any(|(_, is_marked)| *is_marked)
     {
-        return html! { <p class="plain-word">{ marked(word, unit.setup.pattern(), language.code) }</p> };
+        let marked = |text| marked(text, unit.setup.pattern(), language.code);
+        return html! { <p class="plain-word">{ marked(word) }<small>{ reading.map(marked) }</small></p> };
     }
     let pieces: Vec<_> = word
         .chars()
@@ -41,7 +43,10 @@ pub fn word(unit: &Unit, word: &str, is_had: bool) -> Html {
 }
 
 /// A word as far as it has been built.
-pub fn built(unit: &Unit, build: &Build) -> Html {
+pub fn built(unit: &Unit, build: &Build, whole: &Word) -> Html {
+    if build.is_whole() && (unit.language().script().has_signs() || whole.reading().is_some()) {
+        return word(unit, whole, true);
+    }
     tiles(unit, &build.word, wording::built(build), build.is_whole())
 }
 
@@ -76,7 +81,7 @@ fn tiles(unit: &Unit, pieces: &[Piece], name: String, is_had: bool) -> Html {
     html! {
         <div class="single">
             <div class={classes!("mask", is_had.then_some("solved"))} role="img" aria-label={name} lang={language.code} {style}>
-                <div class="runs" lang={language.code} dir={language.direction()} translate="no">
+                <div class={classes!("runs", language.script().has_signs().then_some("signed"))} lang={language.code} dir={language.direction()} translate="no">
                     for run in runs() {
                         <span class="run">{ for run.iter().enumerate().map(tile) }</span>
                     }

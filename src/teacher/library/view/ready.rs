@@ -134,7 +134,7 @@ fn card(
             <ul class={classes!("ready-words", is_open.then_some("with-clues"))} dir={words.alphabet().language().direction()}>
                 for entry in words.entries() {
                     <li>
-                        { marked(entry.word.as_str(), words.pattern(), lang) }
+                        { marked(&entry.word.with_reading(), words.pattern(), lang) }
                         if is_open {
                             <Quoted class="meaning" lang={clue_lang} text={entry.clue.clone()} />
                         }

@@ -71,7 +71,7 @@ impl<'a> Drawing<'a> {
     fn frame(&self, label: String, parts: Html) -> Html {
         let (columns, rows) = (self.grid.width(), self.grid.rows.len());
         html! {
-            <svg class="puzzle" role="img" aria-label={label} lang={self.language.code} style={format!("--columns:{columns}")}
+            <svg class={classes!("puzzle", self.language.script().has_signs().then_some("signed"))} role="img" aria-label={label} lang={self.language.code} style={format!("--columns:{columns}")}
                 viewBox={format!("-1 -1 {} {}", columns * SIDE + 2, rows * SIDE + 2)}>{ parts }</svg>
         }
     }
@@ -143,7 +143,7 @@ fn clue(printout: &Printout, number: usize, placed: &Placed) -> Html {
         <li>
             <b>{ number }</b>
             if printout.shows_answers() {
-                <p>{ whole(printout, question.entry.word.as_str()) }</p>
+                <p>{ whole(printout, &question.entry.word.with_reading()) }</p>
             } else {
                 <p>
                     { picture(question) }<Quoted text={question.clue.clone()} />{ " " }
@@ -173,12 +173,14 @@ pub fn word_search(printout: &Printout, search: &WordSearch) -> Html {
 /// A word of a grid, after its article in brackets.
 fn listed(printout: &Printout, question: &Question) -> Html {
     let (article, noun) = parted(question, printout.worksheet.language);
+    let word = &question.entry.word;
+    let noun = word.reading().map_or(noun.into(), |_| word.with_reading());
     html! {
         <>
             if !article.is_empty() {
                 <Quoted text={format!("({article})")} />{ " " }
             }
-            { whole(printout, noun) }
+            { whole(printout, &noun) }
         </>
     }
 }

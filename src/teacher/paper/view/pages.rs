@@ -82,7 +82,7 @@ pub fn questions(printout: &Printout) -> Html {
     let language = printout.worksheet.language;
     let body = html! {
         <>
-            { bank(printout, |question| whole(printout, question.entry.word.as_str())) }
+            { bank(printout, |question| whole(printout, &question.entry.word.with_reading())) }
             <ol class="tasks" dir={language.direction()}>
                 { for printout.worksheet.questions.iter().map(|asked| question(asked, language)) }
             </ol>
@@ -96,7 +96,7 @@ pub fn answers(printout: &Printout) -> Html {
     let body = html! {
         <ol class="answers" dir={printout.worksheet.language.direction()}>
             for Question { entry, .. } in &printout.worksheet.questions {
-                <li>{ whole(printout, entry.word.as_str()) }</li>
+                <li>{ whole(printout, &entry.word.with_reading()) }</li>
             }
         </ol>
     };
@@ -118,7 +118,7 @@ pub fn look_cover(printout: &Printout) -> Html {
             <tbody>
                 for Question { entry, .. } in &printout.worksheet.questions {
                     <tr>
-                        <th scope="row">{ whole(printout, entry.word.as_str()) }</th>
+                        <th scope="row">{ whole(printout, &entry.word.with_reading()) }</th>
                         for _ in 0..TRIES {
                             <td />
                         }
@@ -138,7 +138,7 @@ pub fn dictation(printout: &Printout) -> Html {
         html! {
             <li>
                 <p>
-                    <b>{ whole(printout, word) }</b>
+                    <b>{ whole(printout, &question.entry.word.with_reading()) }</b>
                     if !sentence.is_empty() {
                         { " – " }<Quoted text={sentence} />{ " – " }<b>{ whole(printout, word) }</b>
                     }
@@ -172,7 +172,7 @@ pub fn cards(printout: &Printout) -> Html {
                 for question in &printout.worksheet.questions {
                     <li class={question.has_clue().then_some("pair")}>
                         <div>
-                            <b class="card-word">{ whole(printout, question.entry.word.as_str()) }</b>
+                            <b class="card-word">{ whole(printout, &question.entry.word.with_reading()) }</b>
                             <Quoted text={question.entry.note.clone()} />
                         </div>
                         if question.has_clue() {
@@ -196,7 +196,7 @@ fn question(question: &Question, language: &'static Language) -> Html {
                 if !question.clue.is_empty() {
                     <p><Quoted text={question.clue.clone()} /></p>
                 }
-                <div class="squares" lang={language.code} translate="no">
+                <div class={classes!("squares", language.script().has_signs().then_some("signed"))} lang={language.code} translate="no">
                     for run in question.runs() {
                         <span>{ for run.iter().map(square) }</span>
                     }

@@ -162,7 +162,7 @@ fn sheet(table: &Table, words: &Range<usize>) -> Html {
                         <th scope="col">{ t!("column-days") }</th>
                     }
                     for entry in &table.words[words.clone()] {
-                        <th scope="col" class="word"><span lang={&lang} dir="auto" translate="no">{ &entry.word }</span></th>
+                        <th scope="col" class="word"><span lang={&lang} dir="auto" translate="no">{ entry.written() }</span></th>
                     }
                 </tr>
             </thead>

@@ -61,7 +61,7 @@ fn attempt(table: &Table, attempt: &Attempt, to: &Dispatch<Msg>) -> Html {
             <tbody>
                 for cell in &attempt.cells {
                     <tr>
-                        <th scope="row" lang={table.language.clone()}><Quoted text={table.words[cell.column].word.clone()} /></th>
+                        <th scope="row" lang={table.language.clone()}><Quoted text={table.words[cell.column].written()} /></th>
                         <td class={(!cell.mark.grade.counts() && cell.mark.grade != Grade::Learning).then_some("lost")}>{ cell.outcome() }</td>
                         <td>{ work(cell) }</td>
                     </tr>

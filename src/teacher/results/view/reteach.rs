@@ -33,7 +33,7 @@ pub fn of_assignment(table: &Table, to: &Dispatch<Msg>) -> Html {
             }
         };
         word(
-            &table.words[hard.column].word,
+            &table.words[hard.column].written(),
             Language::known_code(&table.language),
             share,
             &slips::by_word(&hard.slips),

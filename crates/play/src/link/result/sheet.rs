@@ -192,9 +192,10 @@ fn write_learnt(Learnt { question, tries }: &Learnt, text: &mut String) {
 /// A word has at most one try on each of the days that were practised.
 fn read_learnt(word: &str, line: &str, days: &[Day]) -> Option<Learnt> {
     let ([heads, mut rest], mut tries) = (cells(line), Vec::<Try>::new());
+    let listed = hangman::Word::new(word).ok()?;
     for head in heads.split_terminator(',') {
         let (head, typed) = match head.strip_suffix(AS_LISTED) {
-            Some(head) => (head, word),
+            Some(head) => (head, listed.as_str()),
             None => {
                 let [typed, others] = cells(rest);
                 rest = others;
@@ -229,7 +230,7 @@ fn days(text: &str) -> Option<Vec<Day>> {
 fn write_entries(entries: &[Entry], text: &mut String) {
     text.extend(["\t", &entries[0].note]);
     for entry in &entries[1..] {
-        text.extend(["\t", entry.word.as_str(), "\t", &entry.note]);
+        text.extend(["\t", entry.word.notation(), "\t", &entry.note]);
     }
 }
 
