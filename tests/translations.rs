@@ -149,8 +149,17 @@ fn every_language_has_every_message_with_its_variables_and_plural_forms() {
     for code in support::locales() {
         let (mut own, wrong) = shapes(&code);
         faults.extend(wrong);
+        let has_plurals = forms(&code).len() > 1;
         for (id, wanted) in &english {
-            match own.remove(id) {
+            // Where every number takes one form, there is nothing to choose.
+            let shape = own.remove(id).map(|mut shape| {
+                if !has_plurals {
+                    shape.variables.extend(wanted.counted.clone());
+                    shape.counted.extend(wanted.counted.clone());
+                }
+                shape
+            });
+            match shape {
                 None => faults.push(format!("{code} {id}: missing")),
                 Some(shape)
                     if (shape.part, &shape.variables, &shape.choices)

@@ -121,3 +121,16 @@ fn no_is_understood_in_the_interfaces_language_and_in_english() {
         [true, true, true, false, false]
     );
 }
+
+#[test]
+fn no_is_understood_with_vowel_signs_and_in_characters() {
+    for (code, no, yes) in [("hi", "नहीं।", "हाँ"), ("zh", "不玩了。", "要")] {
+        let own = support::locale(code);
+        let line = own.lines().find(|line| line.starts_with("talk-no ="));
+        wording::learn(
+            code,
+            support::locale("en").replace("talk-no = no n", line.unwrap()),
+        );
+        assert_eq!([no, yes].map(stops), [true, false]);
+    }
+}

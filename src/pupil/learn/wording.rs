@@ -106,7 +106,7 @@ pub fn heard(task: &Task, learner: &Learner) -> String {
     sentences(
         &parts
             .map(|text| {
-                if text.ends_with(['.', '!', '?']) {
+                if text.ends_with(['.', '!', '?', '؟', '।', '。', '！', '？']) {
                     text
                 } else {
                     t!("sentence", text = text)

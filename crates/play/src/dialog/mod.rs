@@ -200,7 +200,7 @@ fn means_no(answer: &str, own_no: &str) -> bool {
     };
     let (answer, own) = (plain(answer), plain(own_no));
     let first = answer
-        .split(|c| !text::is_letter(c))
+        .split(|c| !text::is_spelling(c))
         .find(|word| !word.is_empty());
     first.is_some_and(|word| own.split(' ').chain(["NO", "N"]).any(|no| no == word))
 }
