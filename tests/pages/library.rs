@@ -150,6 +150,9 @@ fn a_teachers_own_terms_find_what_she_means() {
     let mut page = newcomer();
     let third = page.browse(|shelf| shelf.year = Some(3));
     assert_eq!(page.browse(|shelf| shelf.search = "Y3".into()), third);
+    for search in ["grade 2", "2nd grade", "Second Grade"] {
+        assert_eq!(page.browse(|shelf| shelf.search = search.into()), third);
+    }
     for search in ["magic e", "split digraph"] {
         assert!(
             page.browse(|shelf| shelf.search = search.into())[0]

@@ -96,7 +96,7 @@ impl Shelf {
 
     /// The lists on it, in teaching order. A search has those that are named for it before those that have such a word.
     pub(super) fn lists(&self, stock: &Stock) -> Vec<ReadyList> {
-        let search = fold(&self.search);
+        let search = as_years(&fold(&self.search));
         let codes = stock.topics.as_ref().map(Topics::codes).unwrap_or_default();
         let named = codes
             .into_iter()
@@ -114,7 +114,11 @@ impl Shelf {
                 ))
             });
         let Some((code, name)) = named else {
-            return self.matching(stock);
+            return Self {
+                search,
+                ..self.clone()
+            }
+            .matching(stock);
         };
         // A search that names a language is among its topics.
         let mut shelf = Self {
@@ -170,6 +174,35 @@ impl Shelf {
             about,
         })
     }
+}
+
+/// A folded search with its American grade as England's year for the same age, which is one higher.
+fn as_years(search: &str) -> String {
+    let words: Vec<_> = search.split_whitespace().collect();
+    let year = |grade: &str| {
+        let ordinals = ["k", "first", "second", "third", "fourth", "fifth", "sixth"];
+        let number = grade
+            .trim_end_matches(char::is_alphabetic)
+            .parse::<u8>()
+            .ok();
+        let grade = number
+            .map(usize::from)
+            .or(ordinals.iter().position(|name| *name == grade))?;
+        Some(format!("y{}", grade + 1))
+    };
+    let (mut rest, mut read) = (words.as_slice(), Vec::new());
+    while let [word, after @ ..] = rest {
+        let pair = match rest {
+            ["grade", grade, after @ ..] if year(grade).is_some() => year(grade).zip(Some(after)),
+            [grade, "grade", after @ ..] => year(grade).zip(Some(after)),
+            ["kindergarten", after @ ..] => year("k").zip(Some(after)),
+            _ => None,
+        };
+        let (word, after) = pair.unwrap_or(((*word).into(), after));
+        read.push(word);
+        rest = after;
+    }
+    read.join(" ")
 }
 
 impl ReadyList {
