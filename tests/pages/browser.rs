@@ -47,6 +47,16 @@ pub fn version_1() -> Browser {
     }))
 }
 
+/// A browser that holds a fixture's records: an object with the text of each under its key.
+pub fn version_4(records: &serde_json::Value) -> Browser {
+    let browser = Browser::default();
+    for (key, text) in records.as_object().unwrap() {
+        let stored = ("frozen-1-3".into(), text.as_str().unwrap().into());
+        browser.borrow_mut().records.insert(key.clone(), stored);
+    }
+    browser
+}
+
 /// A browser in which version 2 stored these records, after the upgrade in `assets/database.js`.
 pub fn version_2(records: impl IntoIterator<Item = (String, String)>) -> Browser {
     let stored = |(key, text): (String, String)| (key, ("frozen-1".into(), text.into()));

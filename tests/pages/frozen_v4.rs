@@ -1,14 +1,12 @@
 //! Two browsers' facts, an opening balance and a way back, as they were first written. Every later
 //! release must open them whole.
 
-use std::collections::BTreeMap;
-
 use pages::teacher::classes::drafts;
 use records::Restore;
 use words::daily::Edition;
 
 use crate::backups::import;
-use crate::browser::Browser;
+use crate::browser::{Browser, version_4};
 use crate::daily::day;
 use crate::lists_tab::ListsTab;
 use crate::support;
@@ -53,13 +51,8 @@ fn assert_whole(tab: &Tab) {
 
 #[test]
 fn the_records_open_whole_and_their_import_can_be_undone() {
-    let browser = Browser::default();
-    let records: BTreeMap<String, String> =
-        serde_json::from_str(&support::file("tests/fixtures/v4/records.json")).unwrap();
-    let stored = records
-        .into_iter()
-        .map(|(key, text)| (key, ("frozen-1-3".into(), text.into())));
-    browser.borrow_mut().records.extend(stored);
+    let browser =
+        version_4(&serde_json::from_str(&support::file("tests/fixtures/v4/records.json")).unwrap());
     let mut tab = Tab::visit(&browser, "");
     assert_whole(&tab);
     tab.act(Restore::Undo);
@@ -90,13 +83,7 @@ fn a_tests_links_and_records_open_whole() {
         rows
     );
 
-    let browser = Browser::default();
-    for (key, text) in frozen["records"].as_object().unwrap() {
-        browser.borrow_mut().records.insert(
-            key.clone(),
-            ("frozen-1-3".into(), text.as_str().unwrap().into()),
-        );
-    }
+    let browser = version_4(&frozen["records"]);
     assert_eq!(Tab::visit(&browser, lesson).mark(), "1 of 2");
     let mut teacher = ListsTab::visit(&browser, result);
     assert_eq!(teacher.notices(), ["2 results were already here."]);

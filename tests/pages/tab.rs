@@ -431,7 +431,7 @@ impl Tab {
         let mut store = profile.open();
         records::stats::load(&mut store);
         profile.serve(&mut store);
-        records::stats::read(&store)
+        records::stats::Ledger::default().read(&store)
     }
 
     /// The entries of the lesson that were solved.

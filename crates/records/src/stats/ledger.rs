@@ -46,11 +46,6 @@ impl Ledger {
     }
 }
 
-/// [`Ledger::read`], for a caller that asks once.
-pub fn read(store: &Store) -> Stats {
-    Ledger::default().read(store)
-}
-
 /// The figures of a language's daily words, which need nothing to be loaded.
 pub fn daily(store: &Store, edition: Edition) -> Stats {
     let (mut stats, _) = opening(store);

@@ -5,7 +5,7 @@ mod ledger;
 mod opening;
 
 pub use facts::{Days, Ending, Rounds};
-pub use ledger::{Ledger, daily, read};
+pub use ledger::{Ledger, daily};
 pub use opening::{Balance, Balances};
 use play::GameResult;
 use store::{Safety, Store};
