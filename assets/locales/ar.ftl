@@ -65,8 +65,8 @@ topic-stories = الحكايات
 
 ## Why the solver has no answer. Each is a clause, which follows a colon.
 
-solver-error-language = برنامج الحل لا يعرف هذه اللغة
-solver-error-asset = ملف برنامج الحل تالف
+solver-error-language = المدرب لا يعرف هذه اللغة
+solver-error-asset = ملف المدرب تالف
 solver-error-sight = لا يمكن أن تظهر هذه اللوحة في أي لعبة
 
 ## Loading. The build writes these into the pages.
@@ -150,7 +150,7 @@ player-number = اللاعب { $number }
 unnamed-list = كلماتي
 daily-number = كلمة اليوم { $number }
 archive-number = كلمة الأرشيف { $number }
-practice-of = تدريب: { $list }
+practice-of = الكلمات غير المحلولة: { $list }
 challenge-heading = التحدي
 evil-game = { $game } · ماكرة
 board-number = اللوحة { $number }
@@ -168,7 +168,6 @@ missed = خطأ
 missed-hint = خطأ، { $hint }
 secret-word = الكلمة السرية
 guess-field = خمّن حرفاً
-guess-field-hint = اكتب
 repeat = تكرار حالة اللعبة
 progress = { $done } من { $all }
 lives-count = { $count ->
@@ -425,10 +424,10 @@ review-summary = الاختيارات السليمة: { $sound } من { $all }. 
 } بسبب سوء الحظ.
 review-hit = أصاب التخمين { $guess }، وكان احتماله { $chance }%.
 review-missed = لم يصب التخمين { $guess }، وكان احتماله { $chance }%.
-review-none-fitted = لم يعرف برنامج الحل كلمة مناسبة، فاعتمد على التهجئة المعتادة.
+review-none-fitted = لم يعرف المدرب كلمة مناسبة، فاعتمد على التهجئة المعتادة.
 review-words = الكلمات المعروفة المناسبة: { $before } قبله، و{ $after } بعده.
-review-agrees = برنامج الحل يوافقك.
-review-would-play = كان برنامج الحل سيختار { $letter } باحتمال { $chance }%.
+review-agrees = المدرب يوافقك.
+review-would-play = كان المدرب سيختار { $letter } باحتمال { $chance }%.
 dodge-summary = بدأت الكلمة الماكرة بالاختيار من { $words ->
     [zero] { $words } كلمة
     [one] كلمة واحدة
@@ -713,8 +712,8 @@ pack-not-downloaded = تعذر تحميل حزمة الكلمات. تحقق من
 pack-cut = تعذر تحميل حزمة الكلمات: الملف ناقص.
 pack-damaged = تعذر تحميل حزمة الكلمات: السطر { $line } تالف.
 worker-failed = جزء من اللعبة توقف أو لم يتم تحميله. تحقق من الاتصال، ثم أعد المحاولة أو التحميل.
-solver-failed = لا جواب لدى برنامج الحل: { $cause }.
-solver-slow = تحميل برنامج الحل يستغرق وقتاً طويلاً.
+solver-failed = لا جواب لدى المدرب: { $cause }.
+solver-slow = تحميل المدرب يستغرق وقتاً طويلاً.
 dialogs-blocked = يبدو أن نوافذ المتصفح محظورة. الجولة ما زالت مفتوحة، في أي عرض.
 update = تحديث
 update-ready = إصدار جديد جاهز. ستبقى لعبتك محفوظة.
@@ -1021,18 +1020,18 @@ day-streak-noun = { $count ->
     [many] يوماً على التوالي
    *[other] يوم على التوالي
 }
-review-as-good = ليس لدى برنامج الحل ما هو أفضل.
+review-as-good = ليس لدى المدرب ما هو أفضل.
 advice-doubt = قد تكون كلمة لا أعرفها، لذا فالاحتمال نحو { $chance }%.
 verdict-informed = فطنة
 verdict-dodged = مراوغة
 verdict-elsewhere = لوحة أخرى
 all-boards = كل اللوحات
-review-percent = { $number }%
+percent = { $number }%
 review-about = كل شريط هو احتمال إصابة التخمين، بحسب الحروف الظاهرة.
 review-informed = أصاب التخمين { $guess }. احتماله بالحروف وحدها { $chance }%، لكن كانت لديك قرائن أخرى.
 review-dodged = كان { $guess } اختيارًا جيدًا، لكن هذه الكلمة قد تتغير لتراوغك.
 review-elsewhere = أصاب التخمين { $guess } في لوحة أخرى، فلا يُقيَّم هنا.
-review-by-word = لا يعرف برنامج الحل هذه العبارة، فقيّمها كلمة كلمة.
+review-by-word = لا يعرف المدرب هذه العبارة، فقيّمها كلمة كلمة.
 
 ## Daily words
 
@@ -1192,14 +1191,6 @@ draft-discarded = تم حذف المسودة.
 ## Copying picture words
 
 picture-words-about = انسخ فئة إلى قوائمك، ثم عدلها كما تشاء. الكلمات من Unicode، وراجعها نموذج ذكاء اصطناعي ولم يراجعها أحد من أهل اللغة، فاقرأها أولاً.
-picture-word-count = { $count ->
-    [zero] { $count } كلمة
-    [one] كلمة واحدة
-    [two] كلمتان
-    [few] { $count } كلمات
-    [many] { $count } كلمة
-   *[other] { $count } كلمة
-}
 picture-list-name = { $category } ({ $language })
 copy-to-lists = نسخ إلى قوائمي
 
@@ -1538,7 +1529,7 @@ worksheet-questions = الأسئلة
 worksheet-bank = بنك الكلمات
 worksheet-answers = الإجابات
 worksheet-cards = بطاقات الكلمات
-worksheet-print = طباعة
+print = طباعة
 worksheet-settings = تغيير الدرس
 worksheet-cut-short = تتم طباعة أول { $limit ->
     [zero] { $limit } كلمة
@@ -1570,7 +1561,7 @@ dictation-task = اقرأ كل سطر بصوت عالٍ، واترك وقتاً 
 
 preset-legend = كيف يلعب التلاميذ
 preset-practice = تدريب
-preset-practice-about = يلعب كل تلميذ وحده، مع التلميحات وكل وسائل المساعدة.
+preset-practice-about = يلعب كل تلميذ لعبة تخمين الحروف وحده، مع التلميحات.
 preset-test = اختبار
 preset-test-about = تُكتب كل كلمة مرة واحدة من تلميحها. يُحتسب الإملاء والتشكيل.
 preset-class-game = لعبة للفصل
@@ -1723,11 +1714,8 @@ class-absent = لم يسلّم { $count ->
    *[other] { $count } تلميذ
 } من الفصل «{ $class }»: { $names }.
 not-handed-in = لم يتم التسليم
-every-class = كل الفصول
 across-weeks = عبر الأسابيع
-class-across-weeks = نتائج { $class } عبر الأسابيع
 export-csv = تصدير CSV
-print-results = طباعة
 results-file = نتائج { $list }
 link-and-details = الرابط والتفاصيل
 late = متأخر
@@ -1825,13 +1813,11 @@ results-table = النتائج حسب التلميذ والكلمة
 words-on-show = الكلمات المعروضة
 words-from-to = من { $first } إلى { $last }
 column-pupil = الاسم
-column-class = الفصل
 column-attempt = المحاولة
 column-handed-in = وقت التسليم
 column-played = تم لعبها
 column-size = الكلمات
 column-misses = الأخطاء
-column-outcome = النتيجة
 column-guesses = التخمينات
 column-answer = الإجابة
 cell-misses = { $count ->
@@ -1877,7 +1863,6 @@ mark-book-doubts = بعض درجات «{ $name }» ناقصة حتى تحدّد 
 mark-book-from = ابتداءً من
 total-of = المجموع ({ $activity })
 class-average = متوسط الفصل
-percent = { $number }%
 out-of = الدرجة الكاملة
 no-mark = بلا درجة
 paper-test = اختبار ورقي

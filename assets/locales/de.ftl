@@ -65,8 +65,8 @@ topic-stories = Geschichten
 
 ## Why the solver has no answer. Each is a clause, which follows a colon.
 
-solver-error-language = der Rateprofi kennt diese Sprache nicht
-solver-error-asset = die Datei des Rateprofis ist beschädigt
+solver-error-language = der Coach kennt diese Sprache nicht
+solver-error-asset = die Datei des Coachs ist beschädigt
 solver-error-sight = diese Tafel kann in keinem Spiel vorkommen
 
 ## Loading. The build writes these into the pages.
@@ -150,7 +150,7 @@ player-number = Spieler { $number }
 unnamed-list = Meine Wörter
 daily-number = Tageswort { $number }
 archive-number = Archivwort { $number }
-practice-of = Übung: { $list }
+practice-of = Nicht gelöste Wörter: { $list }
 challenge-heading = Herausforderung
 evil-game = { $game } · Fies
 board-number = Tafel { $number }
@@ -168,7 +168,6 @@ missed = daneben
 missed-hint = daneben, { $hint }
 secret-word = Gesuchtes Wort
 guess-field = Buchstaben raten
-guess-field-hint = Tippe
 repeat = Spielstand ansagen
 progress = { $done } von { $all }
 lives-count = { $count ->
@@ -335,10 +334,10 @@ review-summary = Gut gewählt: { $sound } von { $all }. Du hattest { $lucky ->
 } Pech.
 review-hit = { $guess } hatte eine Chance von { $chance } % und war ein Treffer.
 review-missed = { $guess } hatte eine Chance von { $chance } % und ging daneben.
-review-none-fitted = Der Rateprofi kannte kein passendes Wort und ging nach der üblichen Schreibweise.
+review-none-fitted = Der Coach kannte kein passendes Wort und ging nach der üblichen Schreibweise.
 review-words = Bekannte Wörter, die passen: vorher { $before }, nachher { $after }.
-review-agrees = Der Rateprofi sieht es genauso.
-review-would-play = Der Rateprofi hätte { $letter } gewählt ({ $chance } %).
+review-agrees = Der Coach sieht es genauso.
+review-would-play = Der Coach hätte { $letter } gewählt ({ $chance } %).
 dodge-summary = Es hatte anfangs { $words ->
     [one] { $words } Wort
    *[other] { $words } Wörter
@@ -571,8 +570,8 @@ pack-not-downloaded = Das Wortpaket konnte nicht geladen werden. Bitte die Verbi
 pack-cut = Das Wortpaket konnte nicht geladen werden: Die Datei ist unvollständig.
 pack-damaged = Das Wortpaket konnte nicht geladen werden: Zeile { $line } ist beschädigt.
 worker-failed = Ein Teil des Spiels wurde nicht geladen oder hat angehalten. Bitte die Verbindung prüfen, dann erneut versuchen oder neu laden.
-solver-failed = Der Rateprofi hat keine Antwort: { $cause }.
-solver-slow = Der Rateprofi braucht lange zum Laden.
+solver-failed = Der Coach hat keine Antwort: { $cause }.
+solver-slow = Der Coach braucht lange zum Laden.
 dialogs-blocked = Die Dialoge des Browsers sind wohl gesperrt. Die Runde ist noch offen, in jeder Ansicht.
 update = Aktualisieren
 update-ready = Eine neue Version ist bereit. Dein Spiel bleibt erhalten.
@@ -847,18 +846,18 @@ day-streak-noun = { $count ->
     [one] Tag in Folge
    *[other] Tage in Folge
 }
-review-as-good = Der Rateprofi weiß nichts Besseres.
+review-as-good = Der Coach weiß nichts Besseres.
 advice-doubt = Vielleicht kenne ich das Wort nicht, daher liegt die Chance bei etwa { $chance } %.
 verdict-informed = Gespür
 verdict-dodged = Ausgewichen
 verdict-elsewhere = Andere Tafel
 all-boards = Alle Tafeln
-review-percent = { $number } %
+percent = { $number } %
 review-about = Jeder Balken zeigt die Trefferchance eines Versuchs, nach den sichtbaren Buchstaben.
 review-informed = { $guess } war ein Treffer. Nach den Buchstaben allein waren es { $chance } %, aber du wusstest mehr.
 review-dodged = { $guess } war eine gute Wahl, aber dieses Wort kann sich ändern, damit du danebenliegst.
 review-elsewhere = { $guess } traf auf einer anderen Tafel und wird hier nicht bewertet.
-review-by-word = Der Rateprofi kennt diese Wendung nicht und ging Wort für Wort vor.
+review-by-word = Der Coach kennt diese Wendung nicht und ging Wort für Wort vor.
 
 ## Daily words
 
@@ -1010,10 +1009,6 @@ draft-discarded = Der Entwurf wurde verworfen.
 ## Copying picture words
 
 picture-words-about = Kopieren Sie eine Kategorie in Ihre Listen und ändern Sie sie nach Belieben. Die Wörter stammen von Unicode und wurden von einem KI-Modell geprüft, nicht von Muttersprachlern. Lesen Sie sie daher zuerst durch.
-picture-word-count = { $count ->
-    [one] { $count } Wort
-   *[other] { $count } Wörter
-}
 picture-list-name = { $category } ({ $language })
 copy-to-lists = In meine Listen kopieren
 
@@ -1293,7 +1288,7 @@ worksheet-questions = Aufgaben
 worksheet-bank = Wortspeicher
 worksheet-answers = Lösungen
 worksheet-cards = Wortkarten
-worksheet-print = Drucken
+print = Drucken
 worksheet-settings = Lektion ändern
 worksheet-cut-short = Nur die ersten { $limit } Wörter werden gedruckt.
 worksheet-no-code = Diese Lektion ist zu lang für einen QR-Code, daher hat das Arbeitsblatt keinen.
@@ -1318,7 +1313,7 @@ dictation-task = Lies jede Zeile vor und lass Zeit, das Wort zu schreiben.
 
 preset-legend = So wird gespielt
 preset-practice = Übung
-preset-practice-about = Alle spielen für sich, mit Hinweisen und allen Hilfen.
+preset-practice-about = Alle spielen für sich Galgenmännchen, mit den Hinweisen.
 preset-test = Test
 preset-test-about = Jedes Wort wird einmal nach seinem Hinweis getippt. Schreibung und Akzente zählen.
 preset-class-game = Klassenspiel
@@ -1433,11 +1428,8 @@ class-absent = Aus { $class } { $count ->
    *[other] fehlen { $count } Abgaben
 }: { $names }.
 not-handed-in = Nicht abgegeben
-every-class = Alle Klassen
 across-weeks = Lernverlauf
-class-across-weeks = Lernverlauf: { $class }
 export-csv = CSV exportieren
-print-results = Drucken
 results-file = { $list } Ergebnisse
 link-and-details = Link und Angaben
 late = verspätet
@@ -1515,13 +1507,11 @@ results-table = Ergebnisse nach Name und Wort
 words-on-show = Angezeigte Wörter
 words-from-to = { $first } bis { $last }
 column-pupil = Name
-column-class = Klasse
 column-attempt = Durchgang
 column-handed-in = Abgegeben
 column-played = Gespielt
 column-size = Wörter
 column-misses = Fehler
-column-outcome = Ergebnis
 column-guesses = Versuche
 column-answer = Antwort
 cell-misses = { $count ->
@@ -1563,7 +1553,6 @@ mark-book-doubts = Bei „{ $name }“ fehlen Ergebnisse, bis du die Namen zuord
 mark-book-from = Ab
 total-of = Summe ({ $activity })
 class-average = Klassenschnitt
-percent = { $number } %
 out-of = Höchstpunktzahl
 no-mark = Kein Ergebnis
 paper-test = Test auf Papier

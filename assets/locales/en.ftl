@@ -65,8 +65,8 @@ topic-stories = Stories
 
 ## Why the solver has no answer. Each is a clause, which follows a colon.
 
-solver-error-language = the solver does not know this language
-solver-error-asset = the solver’s file is damaged
+solver-error-language = the coach does not know this language
+solver-error-asset = the coach’s file is damaged
 solver-error-sight = no game could have shown this board
 
 ## Loading. The build writes these into the pages.
@@ -150,7 +150,7 @@ player-number = Player { $number }
 unnamed-list = My words
 daily-number = Daily word { $number }
 archive-number = Archive word { $number }
-practice-of = Practice: { $list }
+practice-of = Missed words: { $list }
 challenge-heading = Challenge
 evil-game = { $game } · Evil
 board-number = Board { $number }
@@ -168,7 +168,6 @@ missed = missed
 missed-hint = missed, { $hint }
 secret-word = Secret word
 guess-field = Guess a letter
-guess-field-hint = Type
 repeat = Repeat the state of the game
 progress = { $done } of { $all }
 lives-count = { $count ->
@@ -268,8 +267,8 @@ advice-by-words = { $count ->
     [1] Try { $letter }. { $letter } is in the one word I know that fits.
    *[other] Try { $letter }. { $letter } is in { $chance }% of the { $count } words that fit.
 }
-advice-by-spelling = Try { $letter }. No word I know fits. By spelling, { $letter } has about a { $chance }% chance.
-advice-by-word = Try { $letter }. I do not know this phrase, so I go word by word: { $letter } has about a { $chance }% chance.
+advice-by-spelling = Try { $letter }. No word I know fits. By spelling, { $letter } has a chance of about { $chance }%.
+advice-by-word = Try { $letter }. I do not know this phrase, so I go word by word: { $letter } has a chance of about { $chance }%.
 refused-not-a-letter = Invalid guess: type one letter, from { $first } to { $last }.
 refused-already-guessed = You already guessed { $letter }.
 refused-foreign-word = Invalid word: it has a letter that is not on the keys.
@@ -336,12 +335,12 @@ review-summary = Sound choices: { $sound } of { $all }, with { $lucky ->
     [one] { $unlucky } unlucky miss
    *[other] { $unlucky } unlucky misses
 }.
-review-hit = { $guess } had a { $chance }% chance, and hit.
-review-missed = { $guess } had a { $chance }% chance, and missed.
-review-none-fitted = The solver knew no word that fitted, so it went by how words are usually spelt.
+review-hit = { $guess } had a chance of { $chance }%, and hit.
+review-missed = { $guess } had a chance of { $chance }%, and missed.
+review-none-fitted = The coach knew no word that fitted, so it went by how words are usually spelt.
 review-words = Known words that fit: { $before } before, { $after } after.
-review-agrees = The solver agrees.
-review-would-play = The solver would play { $letter } ({ $chance }%).
+review-agrees = The coach agrees.
+review-would-play = The coach would play { $letter } ({ $chance }%).
 dodge-summary = It began with { $words ->
     [one] { $words } word
    *[other] { $words } words
@@ -577,8 +576,8 @@ pack-not-downloaded = The word pack could not be loaded. Check the connection.
 pack-cut = The word pack could not be loaded: the file is cut short.
 pack-damaged = The word pack could not be loaded: line { $line } is damaged.
 worker-failed = Part of the game did not load or stopped. Check the connection, then try again or reload.
-solver-failed = The solver has no answer: { $cause }.
-solver-slow = The solver is taking a long time to load.
+solver-failed = The coach has no answer: { $cause }.
+solver-slow = The coach is taking a long time to load.
 dialogs-blocked = The browser’s dialogs seem to be blocked. The round is still open, in any view.
 update = Update
 update-ready = A new version is ready. Your game will be kept.
@@ -875,18 +874,18 @@ day-streak-noun = { $count ->
     [one] day streak
    *[other] day streak
 }
-review-as-good = The solver has nothing better.
+review-as-good = The coach has nothing better.
 advice-doubt = It may be a word that I do not know, so the chance is about { $chance }%.
 verdict-informed = Insight
 verdict-dodged = Dodged
 verdict-elsewhere = Other board
 all-boards = All boards
-review-percent = { $number }%
+percent = { $number }%
 review-about = Each bar is a guess’s chance of hitting, judged by the letters on show.
 review-informed = { $guess } hit. The letters alone gave it { $chance }%, but you had more to go on.
 review-dodged = { $guess } was a good choice, but an evil word can change to make you miss.
 review-elsewhere = { $guess } hit another board, so it is not judged here.
-review-by-word = The solver does not know this phrase, so it went word by word.
+review-by-word = The coach does not know this phrase, so it went word by word.
 
 ## Daily words
 
@@ -1043,10 +1042,6 @@ draft-discarded = The draft was discarded.
 ## Copying picture words
 
 picture-words-about = Copy a category into your lists, and then change it as you like. The words are Unicode’s, reviewed by a model and by no native speaker, so read them first.
-picture-word-count = { $count ->
-    [one] { $count } word
-   *[other] { $count } words
-}
 picture-list-name = { $category } ({ $language })
 copy-to-lists = Copy to my lists
 
@@ -1333,7 +1328,7 @@ worksheet-questions = Questions
 worksheet-bank = Words to choose from
 worksheet-answers = Answers
 worksheet-cards = Word cards
-worksheet-print = Print
+print = Print
 # A button that goes back to the lesson's settings.
 worksheet-settings = Change the lesson
 worksheet-cut-short = Only the first { $limit } words are printed.
@@ -1362,7 +1357,7 @@ dictation-task = Read each line aloud, and leave time to write the word.
 preset-legend = How pupils play
 # A noun: homework to learn from.
 preset-practice = Practice
-preset-practice-about = Each pupil plays alone, with clues and every help.
+preset-practice-about = Each pupil plays hangman alone, with the clues.
 # A noun: a spelling or vocabulary test.
 preset-test = Test
 preset-test-about = Each word is typed once, from its clue. Spelling and accents count.
@@ -1490,11 +1485,8 @@ class-absent = { $count ->
    *[other] { $count } pupils in { $class } have not handed in: { $names }.
 }
 not-handed-in = Not handed in
-every-class = All classes
 across-weeks = Across the weeks
-class-across-weeks = { $class } across the weeks
 export-csv = Export CSV
-print-results = Print
 # The name of the CSV file, without its ending.
 results-file = { $list } results
 link-and-details = Link and details
@@ -1577,14 +1569,12 @@ results-table = Results by pupil and word
 words-on-show = Words shown
 words-from-to = { $first } to { $last }
 column-pupil = Name
-column-class = Class
 column-attempt = Attempt
 column-handed-in = Handed in
 # How many words were played, and how many the lesson has.
 column-played = Played
 column-size = Words
 column-misses = Misses
-column-outcome = Result
 column-guesses = Guesses
 column-answer = Answer
 # These follow how a word ended, in a list.
@@ -1630,7 +1620,6 @@ mark-book-doubts = Some marks for “{ $name }” are missing until you say who 
 mark-book-from = From
 total-of = { $activity } total
 class-average = Class average
-percent = { $number }%
 out-of = Out of
 no-mark = No mark
 paper-test = Paper test

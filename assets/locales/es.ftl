@@ -65,8 +65,8 @@ topic-stories = Cuentos
 
 ## Why the solver has no answer. Each is a clause, which follows a colon.
 
-solver-error-language = el analizador no conoce este idioma
-solver-error-asset = el archivo del analizador está dañado
+solver-error-language = el tutor no conoce este idioma
+solver-error-asset = el archivo del tutor está dañado
 solver-error-sight = este tablero no puede salir en ninguna partida
 
 ## Loading. The build writes these into the pages.
@@ -150,7 +150,7 @@ player-number = Jugador { $number }
 unnamed-list = Mis palabras
 daily-number = Palabra del día n.º { $number }
 archive-number = Palabra n.º { $number } del historial
-practice-of = Práctica: { $list }
+practice-of = Palabras falladas: { $list }
 challenge-heading = Reto
 evil-game = { $game } · Palabra traviesa
 board-number = Tablero { $number }
@@ -168,7 +168,6 @@ missed = fallada
 missed-hint = fallada, { $hint }
 secret-word = Palabra secreta
 guess-field = Escribe una letra
-guess-field-hint = Letra
 repeat = Releer el estado de la partida
 progress = { $done } de { $all }
 lives-count = { $count ->
@@ -344,10 +343,10 @@ review-summary = Buenas decisiones: { $sound } de { $all }, con { $lucky ->
 } por mala suerte.
 review-hit = «{ $guess }» tenía un { $chance } % de probabilidad y fue un acierto.
 review-missed = «{ $guess }» tenía un { $chance } % de probabilidad y fue un fallo.
-review-none-fitted = El analizador no conocía ninguna palabra que encajara, así que se guio por la ortografía habitual.
+review-none-fitted = El tutor no conocía ninguna palabra que encajara, así que se guio por la ortografía habitual.
 review-words = Palabras conocidas que encajan: { $before } antes, { $after } después.
-review-agrees = El analizador está de acuerdo.
-review-would-play = El analizador jugaría la { $letter } ({ $chance } %).
+review-agrees = El tutor está de acuerdo.
+review-would-play = El tutor jugaría la { $letter } ({ $chance } %).
 dodge-summary = Empezó con { $words ->
     [one] { $words } palabra
    *[other] { $words } palabras
@@ -586,8 +585,8 @@ pack-not-downloaded = No se pudo cargar el paquete de palabras. Comprueba la con
 pack-cut = No se pudo cargar el paquete de palabras: el archivo está incompleto.
 pack-damaged = No se pudo cargar el paquete de palabras: la línea { $line } está dañada.
 worker-failed = Una parte del juego no se cargó o se detuvo. Comprueba la conexión y vuelve a intentarlo, o recarga.
-solver-failed = El analizador no tiene respuesta: { $cause }.
-solver-slow = El analizador está tardando mucho en cargarse.
+solver-failed = El tutor no tiene respuesta: { $cause }.
+solver-slow = El tutor está tardando mucho en cargarse.
 dialogs-blocked = Parece que los diálogos del navegador están bloqueados. La ronda sigue abierta, en cualquier vista.
 update = Actualizar
 update-ready = Hay una versión nueva. Tu partida se conservará.
@@ -862,18 +861,18 @@ day-streak-noun = { $count ->
     [one] día de racha
    *[other] días de racha
 }
-review-as-good = El analizador no tiene nada mejor.
+review-as-good = El tutor no tiene nada mejor.
 advice-doubt = Puede ser una palabra que no conozco, así que la probabilidad ronda el { $chance } %.
 verdict-informed = Intuición
 verdict-dodged = Esquivada
 verdict-elsewhere = Otro tablero
 all-boards = Todos los tableros
-review-percent = { $number } %
+percent = { $number } %
 review-about = Cada barra es la probabilidad de acierto de una jugada, según las letras visibles.
 review-informed = «{ $guess }» fue un acierto. Solo por las letras tenía un { $chance } %, pero tú tenías más pistas.
 review-dodged = «{ $guess }» era una buena jugada, pero esta palabra puede cambiar para que falles.
 review-elsewhere = «{ $guess }» acertó en otro tablero, así que aquí no se juzga.
-review-by-word = El analizador no conoce esta frase, así que fue palabra por palabra.
+review-by-word = El tutor no conoce esta frase, así que fue palabra por palabra.
 
 ## Daily words
 
@@ -1025,10 +1024,6 @@ draft-discarded = Se descartó el borrador.
 ## Copying picture words
 
 picture-words-about = Copia una categoría a tus listas y cámbiala a tu gusto. Las palabras son de Unicode y las revisó un modelo de IA, pero ningún hablante nativo, así que léelas antes.
-picture-word-count = { $count ->
-    [one] { $count } palabra
-   *[other] { $count } palabras
-}
 picture-list-name = { $category } ({ $language })
 copy-to-lists = Copiar a mis listas
 
@@ -1311,7 +1306,7 @@ worksheet-questions = Preguntas
 worksheet-bank = Banco de palabras
 worksheet-answers = Soluciones
 worksheet-cards = Tarjetas de palabras
-worksheet-print = Imprimir
+print = Imprimir
 worksheet-settings = Cambiar la lección
 worksheet-cut-short = Solo se imprimen las primeras { $limit } palabras.
 worksheet-no-code = Esta lección es demasiado larga para un código QR, así que la ficha no lo lleva.
@@ -1336,7 +1331,7 @@ dictation-task = Lee cada línea en voz alta y deja tiempo para escribir la pala
 
 preset-legend = Cómo juegan los alumnos
 preset-practice = Práctica
-preset-practice-about = Cada alumno juega por su cuenta, con pistas y todas las ayudas.
+preset-practice-about = Cada alumno juega al ahorcado por su cuenta, con las pistas.
 preset-test = Prueba
 preset-test-about = Cada palabra se escribe una vez, a partir de su pista. Cuentan la ortografía y los acentos.
 preset-class-game = Juego en clase
@@ -1451,11 +1446,8 @@ class-absent = { $count ->
    *[other] { $count } alumnos de { $class } no han entregado
 }: { $names }.
 not-handed-in = Sin entregar
-every-class = Todas las clases
 across-weeks = Semana a semana
-class-across-weeks = { $class }, semana a semana
 export-csv = Exportar CSV
-print-results = Imprimir
 results-file = Resultados de { $list }
 link-and-details = Enlace y datos
 late = con retraso
@@ -1533,13 +1525,11 @@ results-table = Resultados por alumno y palabra
 words-on-show = Palabras mostradas
 words-from-to = De la { $first } a la { $last }
 column-pupil = Nombre
-column-class = Clase
 column-attempt = Intento
 column-handed-in = Entrega
 column-played = Palabras jugadas
 column-size = Palabras
 column-misses = Fallos
-column-outcome = Resultado
 column-guesses = Jugadas
 column-answer = Respuesta
 cell-misses = { $count ->
@@ -1581,7 +1571,6 @@ mark-book-doubts = Faltan notas de «{ $name }» hasta que digas quién es quié
 mark-book-from = Desde
 total-of = Total ({ $activity })
 class-average = Media de la clase
-percent = { $number } %
 out-of = Puntuación máxima
 no-mark = Sin nota
 paper-test = Prueba en papel

@@ -65,8 +65,8 @@ topic-stories = Contes
 
 ## Why the solver has no answer. Each is a clause, which follows a colon.
 
-solver-error-language = le solveur ne connaît pas cette langue
-solver-error-asset = le fichier du solveur est endommagé
+solver-error-language = le coach ne connaît pas cette langue
+solver-error-asset = le fichier du coach est endommagé
 solver-error-sight = aucune partie n’a pu donner cette grille
 
 ## Loading. The build writes these into the pages.
@@ -150,7 +150,7 @@ player-number = Joueur { $number }
 unnamed-list = Mes mots
 daily-number = Mot du jour n° { $number }
 archive-number = Ancien mot n° { $number }
-practice-of = Entraînement : { $list }
+practice-of = Mots ratés : { $list }
 challenge-heading = Défi
 evil-game = { $game } · Diabolique
 board-number = Grille { $number }
@@ -168,7 +168,6 @@ missed = raté
 missed-hint = raté, { $hint }
 secret-word = Mot secret
 guess-field = Propose une lettre
-guess-field-hint = Écris
 repeat = Répéter l’état de la partie
 progress = { $done } sur { $all }
 lives-count = { $count ->
@@ -341,10 +340,10 @@ review-summary = Bons choix : { $sound } sur { $all }, avec { $lucky ->
 }.
 review-hit = { $guess } avait { $chance } % de chances : réussi.
 review-missed = { $guess } avait { $chance } % de chances : raté.
-review-none-fitted = Le solveur ne connaissait aucun mot possible : il a jugé d’après l’orthographe habituelle.
+review-none-fitted = Le coach ne connaissait aucun mot possible : il a jugé d’après l’orthographe habituelle.
 review-words = Mots connus possibles : { $before } avant, { $after } après.
-review-agrees = Le solveur est d’accord.
-review-would-play = Le solveur jouerait { $letter } ({ $chance } %).
+review-agrees = Le coach est d’accord.
+review-would-play = Le coach jouerait { $letter } ({ $chance } %).
 dodge-summary = Au départ, le jeu avait { $words ->
     [one] { $words } mot
    *[other] { $words } mots
@@ -583,8 +582,8 @@ pack-not-downloaded = Le lot de mots n’a pas pu être chargé. Vérifie la con
 pack-cut = Le lot de mots n’a pas pu être chargé : le fichier est incomplet.
 pack-damaged = Le lot de mots n’a pas pu être chargé : la ligne { $line } est endommagée.
 worker-failed = Un élément du jeu ne s’est pas chargé ou s’est arrêté. Vérifie la connexion, puis réessaie ou recharge la page.
-solver-failed = Le solveur n’a pas de réponse : { $cause }.
-solver-slow = Le solveur met longtemps à se charger.
+solver-failed = Le coach n’a pas de réponse : { $cause }.
+solver-slow = Le coach met longtemps à se charger.
 dialogs-blocked = Les dialogues du navigateur semblent bloqués. La manche reste ouverte, quel que soit l’affichage.
 update = Mettre à jour
 update-ready = Une nouvelle version est prête. Ta partie sera conservée.
@@ -859,18 +858,18 @@ day-streak-noun = { $count ->
     [one] jour de suite
    *[other] jours de suite
 }
-review-as-good = Le solveur n’a pas mieux.
+review-as-good = Le coach n’a pas mieux.
 advice-doubt = C’est peut-être un mot que je ne connais pas : environ { $chance } % de chances.
 verdict-informed = Flair
 verdict-dodged = Esquivé
 verdict-elsewhere = Autre grille
 all-boards = Toutes les grilles
-review-percent = { $number } %
+percent = { $number } %
 review-about = Chaque barre montre les chances d’un essai, d’après les lettres visibles.
 review-informed = { $guess } : réussi. Les lettres seules donnaient { $chance } %, mais tu en savais plus.
 review-dodged = { $guess } était un bon choix, mais ce mot peut changer pour te faire rater.
 review-elsewhere = { $guess } a réussi sur une autre grille, et n’est pas jugé ici.
-review-by-word = Le solveur ne connaît pas cette expression : il a jugé mot par mot.
+review-by-word = Le coach ne connaît pas cette expression : il a jugé mot par mot.
 
 ## Daily words
 
@@ -1025,10 +1024,6 @@ draft-discarded = Le brouillon a été effacé.
 ## Copying picture words
 
 picture-words-about = Copiez une catégorie dans vos listes, puis modifiez-la à votre guise. Les mots viennent d’Unicode et ont été relus par un modèle d’IA, mais par aucun locuteur natif : lisez-les d’abord.
-picture-word-count = { $count ->
-    [one] { $count } mot
-   *[other] { $count } mots
-}
 picture-list-name = { $category } ({ $language })
 copy-to-lists = Copier dans mes listes
 
@@ -1308,7 +1303,7 @@ worksheet-questions = Questions
 worksheet-bank = Banque de mots
 worksheet-answers = Corrigé
 worksheet-cards = Étiquettes-mots
-worksheet-print = Imprimer
+print = Imprimer
 worksheet-settings = Modifier la leçon
 worksheet-cut-short = Seuls les { $limit } premiers mots sont imprimés.
 worksheet-no-code = Cette leçon est trop longue pour un code QR : la fiche n’en a donc pas.
@@ -1333,7 +1328,7 @@ dictation-task = Lis chaque ligne à voix haute et laisse le temps d’écrire l
 
 preset-legend = Comment jouent les élèves
 preset-practice = Entraînement
-preset-practice-about = Chaque élève joue de son côté, avec les indices et toutes les aides.
+preset-practice-about = Chaque élève joue au pendu de son côté, avec les indices.
 preset-test = Contrôle
 preset-test-about = Chaque mot est tapé une seule fois, d’après son indice. L’orthographe et les accents comptent.
 preset-class-game = Jeu en classe
@@ -1448,11 +1443,8 @@ class-absent = { $count ->
    *[other] { $count } élèves de la classe { $class } n’ont pas rendu leur travail : { $names }.
 }
 not-handed-in = Non rendu
-every-class = Toutes les classes
 across-weeks = Au fil des semaines
-class-across-weeks = { $class } au fil des semaines
 export-csv = Exporter en CSV
-print-results = Imprimer
 results-file = Résultats - { $list }
 link-and-details = Lien et détails
 late = en retard
@@ -1530,13 +1522,11 @@ results-table = Résultats par élève et par mot
 words-on-show = Mots affichés
 words-from-to = { $first } à { $last }
 column-pupil = Nom
-column-class = Classe
 column-attempt = Tentative
 column-handed-in = Rendu le
 column-played = Joués
 column-size = Mots
 column-misses = Erreurs
-column-outcome = Résultat
 column-guesses = Essais
 column-answer = Réponse
 cell-misses = { $count ->
@@ -1578,7 +1568,6 @@ mark-book-doubts = Des notes de « { $name } » manquent tant que tu n’as pa
 mark-book-from = À partir de
 total-of = Total ({ $activity })
 class-average = Moyenne de la classe
-percent = { $number } %
 out-of = Noté sur
 no-mark = Pas de note
 paper-test = Contrôle sur papier

@@ -65,8 +65,8 @@ topic-stories = סיפורים
 
 ## Why the solver has no answer. Each is a clause, which follows a colon.
 
-solver-error-language = הפותרן לא מכיר את השפה הזאת
-solver-error-asset = הקובץ של הפותרן פגום
+solver-error-language = המאמן לא מכיר את השפה הזאת
+solver-error-asset = הקובץ של המאמן פגום
 solver-error-sight = שום משחק לא היה יכול להציג את הלוח הזה
 
 ## Loading. The build writes these into the pages.
@@ -150,7 +150,7 @@ player-number = שחקן { $number }
 unnamed-list = המילים שלי
 daily-number = מילה יומית { $number }
 archive-number = מילת ארכיון { $number }
-practice-of = תרגול: { $list }
+practice-of = מילים שלא נפתרו: { $list }
 challenge-heading = אתגר
 evil-game = { $game } · ערמומי
 board-number = לוח { $number }
@@ -168,7 +168,6 @@ missed = טעות
 missed-hint = טעות, { $hint }
 secret-word = המילה הסודית
 guess-field = ניחוש אות
-guess-field-hint = אות
 repeat = להשמיע שוב את המצב במשחק
 progress = { $done } מתוך { $all }
 lives-count = { $count ->
@@ -395,10 +394,10 @@ review-summary = בחירות טובות: { $sound } מתוך { $all }. { $lucky
 } מחוסר מזל.
 review-hit = לניחוש { $guess } היה סיכוי של { $chance }%, והוא הצליח.
 review-missed = לניחוש { $guess } היה סיכוי של { $chance }%, והוא לא הצליח.
-review-none-fitted = הפותרן לא הכיר מילה מתאימה, ולכן הסתמך על הכתיב המקובל.
+review-none-fitted = המאמן לא הכיר מילה מתאימה, ולכן הסתמך על הכתיב המקובל.
 review-words = מילים מוכרות שמתאימות: { $before } לפני, { $after } אחרי.
-review-agrees = הפותרן מסכים.
-review-would-play = הפותרן היה בוחר { $letter }, בסיכוי של { $chance }%.
+review-agrees = המאמן מסכים.
+review-would-play = המאמן היה בוחר { $letter }, בסיכוי של { $chance }%.
 dodge-summary = המילה הערמומית התחילה עם { $words ->
     [one] מילה אחת
     [two] { $words } מילים
@@ -667,8 +666,8 @@ pack-not-downloaded = חבילת המילים לא נטענה. בדקו את ה�
 pack-cut = חבילת המילים לא נטענה: הקובץ קטוע.
 pack-damaged = חבילת המילים לא נטענה: שורה { $line } פגומה.
 worker-failed = חלק מהמשחק לא נטען או נעצר. בדקו את החיבור, ואז נסו שוב או רעננו.
-solver-failed = לפותרן אין תשובה: { $cause }.
-solver-slow = טעינת הפותרן לוקחת הרבה זמן.
+solver-failed = למאמן אין תשובה: { $cause }.
+solver-slow = טעינת המאמן לוקחת הרבה זמן.
 dialogs-blocked = נראה שחלוניות הדפדפן חסומות. הסיבוב עדיין פתוח, בכל תצוגה.
 update = עדכון
 update-ready = גרסה חדשה מוכנה. המשחק שלך יישמר.
@@ -959,18 +958,18 @@ day-streak-noun = { $count ->
     [many] ימים ברצף
    *[other] ימים ברצף
 }
-review-as-good = לפותרן אין הצעה טובה יותר.
+review-as-good = למאמן אין הצעה טובה יותר.
 advice-doubt = ייתכן שזו מילה שאינה מוכרת לי, ולכן הסיכוי הוא בערך { $chance }%.
 verdict-informed = תובנה
 verdict-dodged = התחמקות
 verdict-elsewhere = לוח אחר
 all-boards = כל הלוחות
-review-percent = { $number }%
+percent = { $number }%
 review-about = כל פס הוא סיכוי ההצלחה של ניחוש, לפי האותיות הגלויות.
 review-informed = הניחוש { $guess } הצליח. לפי האותיות בלבד הסיכוי היה { $chance }%, אבל היו לך רמזים נוספים.
 review-dodged = { $guess } הייתה בחירה טובה, אבל המילה הזאת יכולה להשתנות כדי להתחמק.
 review-elsewhere = הניחוש { $guess } הצליח בלוח אחר, ולכן אינו נשפט כאן.
-review-by-word = הפותרן לא מכיר את הצירוף, ולכן בדק מילה אחר מילה.
+review-by-word = המאמן לא מכיר את הצירוף, ולכן בדק מילה אחר מילה.
 
 ## Daily words
 
@@ -1126,12 +1125,6 @@ draft-discarded = הטיוטה נמחקה.
 ## Copying picture words
 
 picture-words-about = העתיקו קטגוריה לרשימות שלכם, ושנו אותה כרצונכם. המילים הן של Unicode, ונבדקו בידי מודל בינה מלאכותית ולא בידי דוברי השפה, ולכן כדאי לקרוא אותן קודם.
-picture-word-count = { $count ->
-    [one] מילה אחת
-    [two] { $count } מילים
-    [many] { $count } מילים
-   *[other] { $count } מילים
-}
 picture-list-name = { $category } ({ $language })
 copy-to-lists = העתקה לרשימות שלי
 
@@ -1437,7 +1430,7 @@ worksheet-questions = שאלות
 worksheet-bank = מחסן מילים
 worksheet-answers = תשובות
 worksheet-cards = כרטיסיות מילים
-worksheet-print = הדפסה
+print = הדפסה
 worksheet-settings = שינוי השיעור
 worksheet-cut-short = רק { $limit } המילים הראשונות מודפסות.
 worksheet-no-code = השיעור ארוך מדי לקוד QR, ולכן אין קוד בדף העבודה.
@@ -1462,7 +1455,7 @@ dictation-task = הקריאו כל שורה, והשאירו זמן לכתיבת 
 
 preset-legend = איך התלמידים משחקים
 preset-practice = תרגול
-preset-practice-about = משחקים לבד, עם רמזים ועם כל העזרה.
+preset-practice-about = כל תלמיד משחק לבד באיש תלוי, עם הרמזים.
 preset-test = בוחן
 preset-test-about = כל מילה מוקלדת פעם אחת, לפי הרמז. הכתיב והסימנים נחשבים.
 preset-class-game = משחק כיתתי
@@ -1589,11 +1582,8 @@ class-absent = { $count ->
    *[other] { $count } תלמידים בכיתה „{ $class }” לא הגישו
 }: { $names }.
 not-handed-in = לא הוגש
-every-class = כל הכיתות
 across-weeks = לאורך השבועות
-class-across-weeks = הכיתה „{ $class }” לאורך השבועות
 export-csv = ייצוא CSV
-print-results = הדפסה
 results-file = תוצאות { $list }
 link-and-details = קישור ופרטים
 late = באיחור
@@ -1681,13 +1671,11 @@ results-table = תוצאות לפי תלמידים ומילים
 words-on-show = המילים המוצגות
 words-from-to = { $first } עד { $last }
 column-pupil = שם
-column-class = כיתה
 column-attempt = ניסיון
 column-handed-in = מועד ההגשה
 column-played = שוחקו
 column-size = מילים
 column-misses = טעויות
-column-outcome = תוצאה
 column-guesses = ניחושים
 column-answer = תשובה
 cell-misses = { $count ->
@@ -1731,7 +1719,6 @@ mark-book-doubts = חלק מהציונים של „{ $name }” חסרים עד 
 mark-book-from = החל מ
 total-of = סך הכול ({ $activity })
 class-average = ממוצע כיתתי
-percent = { $number }%
 out-of = מתוך
 no-mark = אין ציון
 paper-test = בוחן בכתב

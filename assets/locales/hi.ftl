@@ -65,8 +65,8 @@ topic-stories = कहानियाँ
 
 ## Why the solver has no answer. Each is a clause, which follows a colon.
 
-solver-error-language = सॉल्वर को यह भाषा नहीं आती
-solver-error-asset = सॉल्वर की फ़ाइल खराब है
+solver-error-language = कोच को यह भाषा नहीं आती
+solver-error-asset = कोच की फ़ाइल खराब है
 solver-error-sight = ऐसा बोर्ड किसी खेल में नहीं बन सकता
 
 ## Loading. The build writes these into the pages.
@@ -150,7 +150,7 @@ player-number = खिलाड़ी { $number }
 unnamed-list = मेरे शब्द
 daily-number = रोज़ का शब्द { $number }
 archive-number = पुराना शब्द { $number }
-practice-of = अभ्यास: { $list }
+practice-of = चूके शब्द: { $list }
 challenge-heading = चुनौती
 evil-game = { $game } · चालाक
 board-number = बोर्ड { $number }
@@ -168,7 +168,6 @@ missed = चूक
 missed-hint = चूक, { $hint }
 secret-word = छिपा शब्द
 guess-field = अक्षर का अंदाज़ा लगाएँ
-guess-field-hint = लिखें
 repeat = फिर सुनें कि खेल कहाँ तक पहुँचा
 progress = { $all } में से { $done }
 lives-count = { $count ->
@@ -335,10 +334,10 @@ review-summary = सूझ-बूझ वाले अंदाज़े: { $all 
 }।
 review-hit = { $guess } की संभावना { $chance }% थी, और यह सही निकला।
 review-missed = { $guess } की संभावना { $chance }% थी, और यह गलत निकला।
-review-none-fitted = सॉल्वर को यहाँ बैठने वाला कोई शब्द पता नहीं था, इसलिए वह आम स्पेलिंग के हिसाब से चला।
+review-none-fitted = कोच को यहाँ बैठने वाला कोई शब्द पता नहीं था, इसलिए वह आम स्पेलिंग के हिसाब से चला।
 review-words = सॉल्वर के शब्द जो यहाँ बैठते हैं: पहले { $before }, बाद में { $after }।
-review-agrees = सॉल्वर भी यही चुनता।
-review-would-play = सॉल्वर { $letter } चुनता ({ $chance }%)।
+review-agrees = कोच भी यही चुनता।
+review-would-play = कोच { $letter } चुनता ({ $chance }%)।
 dodge-summary = शुरू में इसके पास चुनने के लिए { $words ->
     [one] { $words } शब्द था
    *[other] { $words } शब्द थे
@@ -571,8 +570,8 @@ pack-not-downloaded = शब्दों का पैक लोड नहीं
 pack-cut = शब्दों का पैक लोड नहीं हो सका: फ़ाइल अधूरी है।
 pack-damaged = शब्दों का पैक लोड नहीं हो सका: लाइन { $line } खराब है।
 worker-failed = खेल का एक हिस्सा लोड नहीं हुआ या रुक गया। इंटरनेट जाँचें, फिर दोबारा कोशिश करें या रीलोड करें।
-solver-failed = सॉल्वर के पास जवाब नहीं है: { $cause }।
-solver-slow = सॉल्वर को लोड होने में काफ़ी देर लग रही है।
+solver-failed = कोच के पास जवाब नहीं है: { $cause }।
+solver-slow = कोच को लोड होने में काफ़ी देर लग रही है।
 dialogs-blocked = लगता है ब्राउज़र के डायलॉग ब्लॉक हैं। राउंड अभी जारी है, उसे किसी भी व्यू में खेलें।
 update = अपडेट करें
 update-ready = नया वर्शन तैयार है। आपका खेल बना रहेगा।
@@ -846,18 +845,18 @@ day-streak-noun = { $count ->
     [one] दिन का सिलसिला
    *[other] दिनों का सिलसिला
 }
-review-as-good = सॉल्वर के पास इससे बेहतर कुछ नहीं है।
+review-as-good = कोच के पास इससे बेहतर कुछ नहीं है।
 advice-doubt = हो सकता है यह शब्द मुझे पता न हो, इसलिए संभावना करीब { $chance }% है।
 verdict-informed = समझदारी
 verdict-dodged = चकमा
 verdict-elsewhere = दूसरा बोर्ड
 all-boards = सभी बोर्ड
-review-percent = { $number }%
+percent = { $number }%
 review-about = हर पट्टी बताती है कि खुले अक्षरों के हिसाब से उस अंदाज़े के सही होने की कितनी संभावना थी।
 review-informed = { $guess } सही निकला। सिर्फ़ अक्षरों से इसकी संभावना { $chance }% थी, पर आपके पास और भी जानकारी थी।
 review-dodged = { $guess } अच्छा अंदाज़ा था, पर चालाक शब्द आपसे चूक कराने के लिए बदल सकता है।
 review-elsewhere = { $guess } दूसरे बोर्ड पर सही निकला, इसलिए इसे यहाँ नहीं परखा गया।
-review-by-word = सॉल्वर को यह वाक्यांश नहीं पता, इसलिए उसने एक-एक शब्द देखा।
+review-by-word = कोच को यह वाक्यांश नहीं पता, इसलिए उसने एक-एक शब्द देखा।
 
 ## Daily words
 
@@ -1009,10 +1008,6 @@ draft-discarded = ड्राफ़्ट हटा दिया गया।
 ## Copying picture words
 
 picture-words-about = कोई श्रेणी अपनी सूचियों में कॉपी करें, फिर उसे जैसे चाहें बदलें। शब्द Unicode के हैं। इन्हें AI मॉडल ने जाँचा है, उस भाषा को बोलने वाले किसी व्यक्ति ने नहीं, इसलिए पहले खुद पढ़ लें।
-picture-word-count = { $count ->
-    [one] { $count } शब्द
-   *[other] { $count } शब्द
-}
 picture-list-name = { $category } ({ $language })
 copy-to-lists = मेरी सूचियों में कॉपी करें
 
@@ -1293,7 +1288,7 @@ worksheet-questions = सवाल
 worksheet-bank = चुनने के लिए शब्द
 worksheet-answers = जवाब
 worksheet-cards = शब्द कार्ड
-worksheet-print = प्रिंट करें
+print = प्रिंट करें
 worksheet-settings = पाठ में बदलाव करें
 worksheet-cut-short = सिर्फ़ पहले { $limit } शब्द प्रिंट होंगे।
 worksheet-no-code = यह पाठ QR कोड के लिए बहुत लंबा है, इसलिए वर्कशीट पर कोड नहीं है।
@@ -1318,7 +1313,7 @@ dictation-task = हर लाइन बोलकर पढ़ें, और श
 
 preset-legend = विद्यार्थी कैसे खेलें
 preset-practice = अभ्यास
-preset-practice-about = हर विद्यार्थी को अकेले खेलना है, सुराग और पूरी मदद के साथ।
+preset-practice-about = हर विद्यार्थी को सुरागों के साथ अकेले हैंगमैन खेलना है।
 preset-test = टेस्ट
 preset-test-about = सुराग देखकर हर शब्द एक बार लिखना है। स्पेलिंग और ऐक्सेंट सही होने चाहिए।
 preset-class-game = कक्षा का खेल
@@ -1433,11 +1428,8 @@ class-absent = { $count ->
    *[other] { $class } में { $count } विद्यार्थियों ने जमा नहीं किया है: { $names }।
 }
 not-handed-in = जमा नहीं किया
-every-class = सभी कक्षाएँ
 across-weeks = हफ़्ते-दर-हफ़्ते
-class-across-weeks = { $class }, हफ़्ते-दर-हफ़्ते
 export-csv = CSV एक्सपोर्ट करें
-print-results = प्रिंट करें
 results-file = { $list } के नतीजे
 link-and-details = लिंक और जानकारी
 late = देर से
@@ -1515,13 +1507,11 @@ results-table = हर विद्यार्थी और शब्द के
 words-on-show = दिखाए गए शब्द
 words-from-to = { $first } से { $last }
 column-pupil = नाम
-column-class = कक्षा
 column-attempt = कोशिश
 column-handed-in = जमा किया
 column-played = खेले
 column-size = शब्द
 column-misses = चूकें
-column-outcome = नतीजा
 column-guesses = अंदाज़े
 column-answer = जवाब
 cell-misses = { $count ->
@@ -1563,7 +1553,6 @@ mark-book-doubts = जब तक आप यह न बताएँ कि कौ
 mark-book-from = यहाँ से
 total-of = { $activity } (कुल)
 class-average = कक्षा का औसत
-percent = { $number }%
 out-of = पूर्णांक
 no-mark = अंक नहीं
 paper-test = लिखित टेस्ट

@@ -65,8 +65,8 @@ topic-stories = Fiabe
 
 ## Why the solver has no answer. Each is a clause, which follows a colon.
 
-solver-error-language = il risolutore non conosce questa lingua
-solver-error-asset = il file del risolutore è danneggiato
+solver-error-language = il coach non conosce questa lingua
+solver-error-asset = il file del coach è danneggiato
 solver-error-sight = nessuna partita può aver mostrato questo schema
 
 ## Loading. The build writes these into the pages.
@@ -150,7 +150,7 @@ player-number = Giocatore { $number }
 unnamed-list = Le mie parole
 daily-number = Parola del giorno n. { $number }
 archive-number = Parola d’archivio n. { $number }
-practice-of = Esercizio: { $list }
+practice-of = Parole sbagliate: { $list }
 challenge-heading = Sfida
 evil-game = { $game } · Diabolico
 board-number = Schema { $number }
@@ -168,7 +168,6 @@ missed = sbagliata
 missed-hint = sbagliata, { $hint }
 secret-word = Parola segreta
 guess-field = Prova una lettera
-guess-field-hint = Scrivi
 repeat = Rileggi la situazione della partita
 progress = { $done } di { $all }
 lives-count = { $count ->
@@ -350,10 +349,10 @@ review-summary = Buone scelte: { $sound } su { $all }, con { $lucky ->
 }.
 review-hit = { $guess }: probabilità { $chance }%, e c’era.
 review-missed = { $guess }: probabilità { $chance }%, e non c’era.
-review-none-fitted = Il risolutore non conosceva parole adatte, quindi si è basato sull’ortografia abituale.
+review-none-fitted = Il coach non conosceva parole adatte, quindi si è basato sull’ortografia abituale.
 review-words = Parole note possibili: { $before } prima, { $after } dopo.
-review-agrees = Il risolutore è d’accordo.
-review-would-play = Il risolutore giocherebbe la { $letter } ({ $chance }%).
+review-agrees = Il coach è d’accordo.
+review-would-play = Il coach giocherebbe la { $letter } ({ $chance }%).
 dodge-summary = All’inizio il gioco aveva { $words ->
     [one] { $words } parola
    *[other] { $words } parole
@@ -598,8 +597,8 @@ pack-not-downloaded = Impossibile caricare il pacchetto di parole. Controlla la 
 pack-cut = Impossibile caricare il pacchetto di parole: il file è incompleto.
 pack-damaged = Impossibile caricare il pacchetto di parole: la riga { $line } è danneggiata.
 worker-failed = Una parte del gioco non si è caricata o si è fermata. Controlla la connessione, poi riprova o ricarica.
-solver-failed = Il risolutore non ha una risposta: { $cause }.
-solver-slow = Il risolutore ci sta mettendo molto a caricarsi.
+solver-failed = Il coach non ha una risposta: { $cause }.
+solver-slow = Il coach ci sta mettendo molto a caricarsi.
 dialogs-blocked = Le finestre del browser sembrano bloccate. La manche è ancora aperta, in qualsiasi vista.
 update = Aggiorna
 update-ready = È pronta una nuova versione. La tua partita sarà conservata.
@@ -874,18 +873,18 @@ day-streak-noun = { $count ->
     [one] giorno di fila
    *[other] giorni di fila
 }
-review-as-good = Il risolutore non ha di meglio.
+review-as-good = Il coach non ha di meglio.
 advice-doubt = Potrebbe essere una parola che non conosco: la probabilità è circa { $chance }%.
 verdict-informed = Intuito
 verdict-dodged = Schivata
 verdict-elsewhere = Altro schema
 all-boards = Tutti gli schemi
-review-percent = { $number }%
+percent = { $number }%
 review-about = Ogni barra è la probabilità di un tentativo, in base alle lettere visibili.
 review-informed = { $guess } c’era. Le sole lettere davano { $chance }%, ma avevi altri indizi.
 review-dodged = { $guess } era una buona scelta, ma questa parola può cambiare per farti sbagliare.
 review-elsewhere = { $guess } c’era in un altro schema, quindi qui non si giudica.
-review-by-word = Il risolutore non conosce questa frase, quindi è andato parola per parola.
+review-by-word = Il coach non conosce questa frase, quindi è andato parola per parola.
 
 ## Daily words
 
@@ -1040,10 +1039,6 @@ draft-discarded = La bozza è stata scartata.
 ## Copying picture words
 
 picture-words-about = Copia una categoria nelle tue liste, poi modificala come vuoi. Le parole vengono da Unicode e sono state riviste da un modello di IA, ma da nessun madrelingua: prima leggile.
-picture-word-count = { $count ->
-    [one] { $count } parola
-   *[other] { $count } parole
-}
 picture-list-name = { $category } ({ $language })
 copy-to-lists = Copia nelle mie liste
 
@@ -1323,7 +1318,7 @@ worksheet-questions = Domande
 worksheet-bank = Parole tra cui scegliere
 worksheet-answers = Soluzioni
 worksheet-cards = Cartellini delle parole
-worksheet-print = Stampa
+print = Stampa
 worksheet-settings = Modifica la lezione
 worksheet-cut-short = Vengono stampate solo le prime { $limit } parole.
 worksheet-no-code = Questa lezione è troppo lunga per un codice QR, quindi la scheda non lo ha.
@@ -1348,7 +1343,7 @@ dictation-task = Leggi ogni riga ad alta voce e lascia il tempo di scrivere la p
 
 preset-legend = Come giocano gli alunni
 preset-practice = Esercizio
-preset-practice-about = Ogni alunno gioca per conto suo, con gli indizi e tutti gli aiuti.
+preset-practice-about = Ogni alunno gioca all’impiccato per conto suo, con gli indizi.
 preset-test = Verifica
 preset-test-about = Ogni parola si scrive una volta, dal suo indizio. Contano ortografia e accenti.
 preset-class-game = Gioco in classe
@@ -1463,11 +1458,8 @@ class-absent = { $count ->
    *[other] { $count } alunni della classe { $class } non hanno consegnato: { $names }.
 }
 not-handed-in = Non consegnato
-every-class = Tutte le classi
 across-weeks = Settimana per settimana
-class-across-weeks = { $class }, settimana per settimana
 export-csv = Esporta CSV
-print-results = Stampa
 results-file = Risultati - { $list }
 link-and-details = Link e dettagli
 late = in ritardo
@@ -1545,13 +1537,11 @@ results-table = Risultati per alunno e per parola
 words-on-show = Parole mostrate
 words-from-to = Da { $first } a { $last }
 column-pupil = Nome
-column-class = Classe
 column-attempt = Prova
 column-handed-in = Consegnato
 column-played = Giocate
 column-size = Parole
 column-misses = Errori
-column-outcome = Risultato
 column-guesses = Tentativi
 column-answer = Risposta
 cell-misses = { $count ->
@@ -1593,7 +1583,6 @@ mark-book-doubts = Mancano alcuni voti di «{ $name }» finché non indichi chi 
 mark-book-from = Da
 total-of = Totale ({ $activity })
 class-average = Media della classe
-percent = { $number }%
 out-of = Punteggio massimo
 no-mark = Nessun voto
 paper-test = Verifica su carta

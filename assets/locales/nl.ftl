@@ -65,8 +65,8 @@ topic-stories = Verhalen
 
 ## Why the solver has no answer. Each is a clause, which follows a colon.
 
-solver-error-language = de woordkraker kent deze taal niet
-solver-error-asset = het bestand van de woordkraker is beschadigd
+solver-error-language = de coach kent deze taal niet
+solver-error-asset = het bestand van de coach is beschadigd
 solver-error-sight = dit bord kan in geen enkel spel voorkomen
 
 ## Loading. The build writes these into the pages.
@@ -150,7 +150,7 @@ player-number = Speler { $number }
 unnamed-list = Mijn woorden
 daily-number = Dagwoord { $number }
 archive-number = Archiefwoord { $number }
-practice-of = Oefening: { $list }
+practice-of = Foute woorden: { $list }
 challenge-heading = Uitdaging
 evil-game = { $game } · Gemeen
 board-number = Bord { $number }
@@ -168,7 +168,6 @@ missed = fout
 missed-hint = fout, { $hint }
 secret-word = Geheim woord
 guess-field = Raad een letter
-guess-field-hint = Typ
 repeat = Lees voor hoe het spel ervoor staat
 progress = { $done } van { $all }
 lives-count = { $count ->
@@ -335,10 +334,10 @@ review-summary = Goede keuzes: { $sound } van { $all }, met { $lucky ->
 } door pech.
 review-hit = { $guess } had { $chance }% kans en was goed.
 review-missed = { $guess } had { $chance }% kans en was fout.
-review-none-fitted = De woordkraker kende geen passend woord en ging af op de gewone spelling.
+review-none-fitted = De coach kende geen passend woord en ging af op de gewone spelling.
 review-words = Bekende woorden die passen: eerst { $before }, daarna { $after }.
-review-agrees = De woordkraker is het ermee eens.
-review-would-play = De woordkraker zou { $letter } kiezen ({ $chance }%).
+review-agrees = De coach is het ermee eens.
+review-would-play = De coach zou { $letter } kiezen ({ $chance }%).
 dodge-summary = Het kon eerst kiezen uit { $words ->
     [one] { $words } woord
    *[other] { $words } woorden
@@ -571,8 +570,8 @@ pack-not-downloaded = Het woordenpakket kon niet worden geladen. Controleer de v
 pack-cut = Het woordenpakket kon niet worden geladen: het bestand is onvolledig.
 pack-damaged = Het woordenpakket kon niet worden geladen: regel { $line } is beschadigd.
 worker-failed = Een deel van het spel is niet geladen of is gestopt. Controleer de verbinding en probeer het nog eens, of laad opnieuw.
-solver-failed = De woordkraker heeft geen antwoord: { $cause }.
-solver-slow = Het laden van de woordkraker duurt lang.
+solver-failed = De coach heeft geen antwoord: { $cause }.
+solver-slow = Het laden van de coach duurt lang.
 dialogs-blocked = De vensters van de browser lijken geblokkeerd. De ronde staat nog open, in elke weergave.
 update = Bijwerken
 update-ready = Er staat een nieuwe versie klaar. Je spel blijft bewaard.
@@ -847,18 +846,18 @@ day-streak-noun = { $count ->
     [one] dag op rij
    *[other] dagen op rij
 }
-review-as-good = De woordkraker weet niets beters.
+review-as-good = De coach weet niets beters.
 advice-doubt = Misschien ken ik het woord niet, dus de kans is ongeveer { $chance }%.
 verdict-informed = Inzicht
 verdict-dodged = Ontweken
 verdict-elsewhere = Ander bord
 all-boards = Alle borden
-review-percent = { $number }%
+percent = { $number }%
 review-about = Elke balk is de kans van een poging, op grond van de zichtbare letters.
 review-informed = { $guess } was goed. De letters alleen gaven { $chance }%, maar jij wist meer.
 review-dodged = { $guess } was een goede keuze, maar dit woord kan veranderen zodat je mist.
 review-elsewhere = { $guess } was goed op een ander bord en telt hier niet mee.
-review-by-word = De woordkraker kent deze uitdrukking niet en ging woord voor woord.
+review-by-word = De coach kent deze uitdrukking niet en ging woord voor woord.
 
 ## Daily words
 
@@ -1010,10 +1009,6 @@ draft-discarded = Het concept is weggegooid.
 ## Copying picture words
 
 picture-words-about = Kopieer een categorie naar je lijsten en pas hem aan zoals je wilt. De woorden zijn van Unicode en zijn nagekeken door een AI-model, niet door een moedertaalspreker. Lees ze dus eerst door.
-picture-word-count = { $count ->
-    [one] { $count } woord
-   *[other] { $count } woorden
-}
 picture-list-name = { $category } ({ $language })
 copy-to-lists = Naar mijn lijsten kopiëren
 
@@ -1293,7 +1288,7 @@ worksheet-questions = Vragen
 worksheet-bank = Keuzewoorden
 worksheet-answers = Antwoorden
 worksheet-cards = Woordkaartjes
-worksheet-print = Afdrukken
+print = Afdrukken
 worksheet-settings = Les aanpassen
 worksheet-cut-short = Alleen de eerste { $limit } woorden worden afgedrukt.
 worksheet-no-code = Deze les is te lang voor een QR-code, dus het werkblad heeft er geen.
@@ -1318,7 +1313,7 @@ dictation-task = Lees elke regel voor en geef tijd om het woord op te schrijven.
 
 preset-legend = Hoe leerlingen spelen
 preset-practice = Oefening
-preset-practice-about = Elke leerling speelt alleen, met hints en alle hulp.
+preset-practice-about = Elke leerling speelt alleen galgje, met de hints.
 preset-test = Toets
 preset-test-about = Elk woord wordt één keer getypt, bij de aanwijzing. Spelling en accenten tellen.
 preset-class-game = Klassikaal
@@ -1433,11 +1428,8 @@ class-absent = { $count ->
    *[other] { $count } leerlingen in { $class } hebben
 } nog niets ingeleverd: { $names }.
 not-handed-in = Niet ingeleverd
-every-class = Alle klassen
 across-weeks = Voortgang
-class-across-weeks = Voortgang van { $class }
 export-csv = CSV exporteren
-print-results = Afdrukken
 results-file = { $list } resultaten
 link-and-details = Link en gegevens
 late = te laat
@@ -1515,13 +1507,11 @@ results-table = Resultaten per leerling en woord
 words-on-show = Getoonde woorden
 words-from-to = { $first } t/m { $last }
 column-pupil = Naam
-column-class = Klas
 column-attempt = Speelbeurt
 column-handed-in = Ingeleverd
 column-played = Gespeeld
 column-size = Woorden
 column-misses = Fouten
-column-outcome = Resultaat
 column-guesses = Pogingen
 column-answer = Antwoord
 cell-misses = { $count ->
@@ -1563,7 +1553,6 @@ mark-book-doubts = Bij ‘{ $name }’ ontbreken cijfers tot je zegt wie wie is.
 mark-book-from = Vanaf
 total-of = Totaal ({ $activity })
 class-average = Klasgemiddelde
-percent = { $number }%
 out-of = Maximum
 no-mark = Geen cijfer
 paper-test = Toets op papier

@@ -65,8 +65,8 @@ topic-stories = Bajki
 
 ## Why the solver has no answer. Each is a clause, which follows a colon.
 
-solver-error-language = automat nie zna tego języka
-solver-error-asset = plik automatu jest uszkodzony
+solver-error-language = trener nie zna tego języka
+solver-error-asset = plik trenera jest uszkodzony
 solver-error-sight = taka plansza nie mogła powstać w żadnej grze
 
 ## Loading. The build writes these into the pages.
@@ -150,7 +150,7 @@ player-number = Gracz { $number }
 unnamed-list = Moje słowa
 daily-number = Słowo dnia { $number }
 archive-number = Słowo z archiwum { $number }
-practice-of = Ćwiczenie: { $list }
+practice-of = Nieodgadnięte: { $list }
 challenge-heading = Wyzwanie
 evil-game = { $game } · Złośliwe słowo
 board-number = Plansza { $number }
@@ -168,7 +168,6 @@ missed = nietrafione
 missed-hint = nietrafione, { $hint }
 secret-word = Ukryte słowo
 guess-field = Zgadnij literę
-guess-field-hint = Wpisz
 repeat = Powtórz stan gry
 progress = { $done } z { $all }
 lives-count = { $count ->
@@ -380,10 +379,10 @@ review-summary = Rozsądne wybory: { $sound } z { $all }. Po drodze { $lucky ->
 }.
 review-hit = { $guess }: { $chance }% szans i trafienie.
 review-missed = { $guess }: { $chance }% szans i pudło.
-review-none-fitted = Automat nie znał pasującego słowa, więc kierował się typową pisownią.
+review-none-fitted = Trener nie znał pasującego słowa, więc kierował się typową pisownią.
 review-words = Znane pasujące słowa: przedtem { $before }, potem { $after }.
-review-agrees = Automat zagrałby tak samo.
-review-would-play = Automat wybrałby { $letter } ({ $chance }%).
+review-agrees = Trener zagrałby tak samo.
+review-would-play = Trener wybrałby { $letter } ({ $chance }%).
 dodge-summary = Na początku złośliwe słowo miało do wyboru { $words ->
     [one] { $words } słowo
     [few] { $words } słowa
@@ -645,8 +644,8 @@ pack-not-downloaded = Nie udało się wczytać pakietu słów. Sprawdź połącz
 pack-cut = Nie udało się wczytać pakietu słów: plik jest ucięty.
 pack-damaged = Nie udało się wczytać pakietu słów: wiersz { $line } jest uszkodzony.
 worker-failed = Część gry się nie wczytała lub przestała działać. Sprawdź połączenie, a potem spróbuj ponownie albo odśwież stronę.
-solver-failed = Automat nie ma odpowiedzi: { $cause }.
-solver-slow = Automat wczytuje się dłużej niż zwykle.
+solver-failed = Trener nie ma odpowiedzi: { $cause }.
+solver-slow = Trener wczytuje się dłużej niż zwykle.
 dialogs-blocked = Okienka przeglądarki są chyba zablokowane. Rundę można dokończyć w dowolnym widoku.
 update = Aktualizuj
 update-ready = Nowa wersja jest gotowa. Twoja gra zostanie zachowana.
@@ -688,7 +687,7 @@ help-privacy-text = Nie ma tu kont, reklam ani śledzenia, a gra działa offline
 
 ## Learning and homework
 
-listen = Posłuchaj
+listen = Słuchaj
 look-through = Zobacz słowa
 say-word = Wymów „{ $word }”
 first-words = To początek listy: { $shown } z { $all }.
@@ -937,18 +936,18 @@ day-streak-noun = { $count ->
     [many] dni z rzędu
    *[other] dni z rzędu
 }
-review-as-good = Automat nie ma lepszego pomysłu.
+review-as-good = Trener nie ma lepszego pomysłu.
 advice-doubt = Mogę nie znać tego słowa, więc szansa to około { $chance }%.
 verdict-informed = Wyczucie
 verdict-dodged = Unik
 verdict-elsewhere = Inna plansza
 all-boards = Wszystkie plansze
-review-percent = { $number }%
+percent = { $number }%
 review-about = Każdy pasek to szansa trafienia, oceniona po widocznych literach.
 review-informed = { $guess }: trafienie. Same litery dawały { $chance }%, ale były też inne wskazówki.
 review-dodged = { $guess } to dobry wybór, ale to słowo potrafi się zmienić, żeby zrobić unik.
 review-elsewhere = { $guess }: trafienie na innej planszy, więc tu bez oceny.
-review-by-word = Automat nie zna tego wyrażenia, więc oceniał słowo po słowie.
+review-by-word = Trener nie zna tego wyrażenia, więc oceniał słowo po słowie.
 
 ## Daily words
 
@@ -1104,12 +1103,6 @@ draft-discarded = Odrzucono szkic.
 ## Copying picture words
 
 picture-words-about = Skopiuj kategorię do swoich list, a potem zmieniaj ją do woli. Słowa pochodzą z Unicode i sprawdził je model, a nie rodzimy użytkownik języka, więc najpierw je przeczytaj.
-picture-word-count = { $count ->
-    [one] { $count } słowo
-    [few] { $count } słowa
-    [many] { $count } słów
-   *[other] { $count } słów
-}
 picture-list-name = { $category } ({ $language })
 copy-to-lists = Kopiuj do moich list
 
@@ -1415,7 +1408,7 @@ worksheet-questions = Pytania
 worksheet-bank = Słowa do wyboru
 worksheet-answers = Odpowiedzi
 worksheet-cards = Fiszki
-worksheet-print = Drukuj
+print = Drukuj
 worksheet-settings = Zmień lekcję
 worksheet-cut-short = Wydruk obejmuje tylko słowa od 1 do { $limit }.
 worksheet-no-code = Ta lekcja jest za długa na kod QR, więc karta pracy go nie ma.
@@ -1440,7 +1433,7 @@ dictation-task = Przeczytaj na głos każdy wiersz i daj czas na zapisanie słow
 
 preset-legend = Jak grają uczniowie
 preset-practice = Ćwiczenie
-preset-practice-about = Każdy gra sam, z podpowiedziami i wszystkimi ułatwieniami.
+preset-practice-about = Każdy gra sam w wisielca, z podpowiedziami.
 preset-test = Kartkówka
 preset-test-about = Każde słowo wpisuje się raz, według podpowiedzi. Liczy się pisownia i znaki diakrytyczne.
 preset-class-game = Gra klasowa
@@ -1572,11 +1565,8 @@ class-absent = { $count ->
    *[other] { $count } osób z klasy { $class } nie oddało
 } pracy: { $names }.
 not-handed-in = Nie oddano
-every-class = Wszystkie klasy
 across-weeks = Tydzień po tygodniu
-class-across-weeks = { $class } tydzień po tygodniu
 export-csv = Eksportuj CSV
-print-results = Drukuj
 results-file = { $list } - wyniki
 link-and-details = Link i szczegóły
 late = po terminie
@@ -1664,13 +1654,11 @@ results-table = Wyniki według uczniów i słów
 words-on-show = Widoczne słowa
 words-from-to = od { $first } do { $last }
 column-pupil = Uczeń
-column-class = Klasa
 column-attempt = Podejście
 column-handed-in = Oddano
 column-played = Rozegrane
 column-size = Słowa
 column-misses = Pudła
-column-outcome = Wynik
 column-guesses = Próby
 column-answer = Odpowiedź
 cell-misses = { $count ->
@@ -1714,7 +1702,6 @@ mark-book-doubts = W „{ $name }” brakuje ocen, dopóki nie wskażesz, kto je
 mark-book-from = Od
 total-of = Suma ({ $activity })
 class-average = Średnia klasy
-percent = { $number }%
 out-of = Maks. punktów
 no-mark = Brak oceny
 paper-test = Kartkówka na papierze

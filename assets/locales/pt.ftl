@@ -65,8 +65,8 @@ topic-stories = Histórias
 
 ## Why the solver has no answer. Each is a clause, which follows a colon.
 
-solver-error-language = o analisador não conhece este idioma
-solver-error-asset = o arquivo do analisador está danificado
+solver-error-language = o tutor não conhece este idioma
+solver-error-asset = o arquivo do tutor está danificado
 solver-error-sight = nenhum jogo poderia ter mostrado este quadro
 
 ## Loading. The build writes these into the pages.
@@ -150,7 +150,7 @@ player-number = Jogador { $number }
 unnamed-list = Minhas palavras
 daily-number = Palavra do dia nº { $number }
 archive-number = Palavra nº { $number } do histórico
-practice-of = Treino: { $list }
+practice-of = Palavras erradas: { $list }
 challenge-heading = Desafio
 evil-game = { $game } · Palavra fujona
 board-number = Quadro { $number }
@@ -168,7 +168,6 @@ missed = errou
 missed-hint = errou, { $hint }
 secret-word = Palavra secreta
 guess-field = Digite uma letra
-guess-field-hint = Letra
 repeat = Reler a situação do jogo
 progress = { $done } de { $all }
 lives-count = { $count ->
@@ -356,10 +355,10 @@ review-summary = Boas escolhas: { $sound } de { $all }, com { $lucky ->
 } por azar.
 review-hit = “{ $guess }” tinha { $chance }% de chance e foi um acerto.
 review-missed = “{ $guess }” tinha { $chance }% de chance e foi um erro.
-review-none-fitted = O analisador não conhecia palavra que servisse, então seguiu a grafia habitual.
+review-none-fitted = O tutor não conhecia palavra que servisse, então seguiu a grafia habitual.
 review-words = Palavras conhecidas que servem: { $before } antes, { $after } depois.
-review-agrees = O analisador concorda.
-review-would-play = O analisador jogaria { $letter } ({ $chance }%).
+review-agrees = O tutor concorda.
+review-would-play = O tutor jogaria { $letter } ({ $chance }%).
 dodge-summary = Ela começou com { $words ->
     [one] { $words } palavra
    *[other] { $words } palavras
@@ -604,8 +603,8 @@ pack-not-downloaded = Não foi possível carregar o pacote de palavras. Verifiqu
 pack-cut = Não foi possível carregar o pacote de palavras: o arquivo está incompleto.
 pack-damaged = Não foi possível carregar o pacote de palavras: a linha { $line } está danificada.
 worker-failed = Uma parte do jogo não carregou ou parou. Verifique a conexão e tente de novo, ou recarregue.
-solver-failed = O analisador não tem resposta: { $cause }.
-solver-slow = O analisador está demorando muito para carregar.
+solver-failed = O tutor não tem resposta: { $cause }.
+solver-slow = O tutor está demorando muito para carregar.
 dialogs-blocked = Os diálogos do navegador parecem estar bloqueados. A rodada continua aberta, em qualquer visualização.
 update = Atualizar
 update-ready = Há uma nova versão. O seu jogo será mantido.
@@ -887,18 +886,18 @@ day-streak-noun = { $count ->
     [one] dia de sequência
    *[other] dias seguidos
 }
-review-as-good = O analisador não tem nada melhor.
+review-as-good = O tutor não tem nada melhor.
 advice-doubt = Pode ser uma palavra que não conheço, então a chance é de cerca de { $chance }%.
 verdict-informed = Intuição
 verdict-dodged = Esquivou
 verdict-elsewhere = Outro quadro
 all-boards = Todos os quadros
-review-percent = { $number }%
+percent = { $number }%
 review-about = Cada barra é a chance de acerto de uma jogada, pelas letras visíveis.
 review-informed = “{ $guess }” foi um acerto. Só as letras davam { $chance }%, mas você tinha mais pistas.
 review-dodged = “{ $guess }” era uma boa escolha, mas esta palavra pode mudar para você errar.
 review-elsewhere = “{ $guess }” acertou em outro quadro, então não conta aqui.
-review-by-word = O analisador não conhece esta frase, então foi palavra por palavra.
+review-by-word = O tutor não conhece esta frase, então foi palavra por palavra.
 
 ## Daily words
 
@@ -1051,11 +1050,6 @@ draft-discarded = O rascunho foi descartado.
 ## Copying picture words
 
 picture-words-about = Copie uma categoria para as suas listas e altere-a como quiser. As palavras são da Unicode e foram revisadas por um modelo de IA, mas por nenhum falante nativo, então leia-as antes.
-picture-word-count = { $count ->
-    [0] { $count } palavras
-    [one] { $count } palavra
-   *[other] { $count } palavras
-}
 picture-list-name = { $category } ({ $language })
 copy-to-lists = Copiar para minhas listas
 
@@ -1341,7 +1335,7 @@ worksheet-questions = Perguntas
 worksheet-bank = Banco de palavras
 worksheet-answers = Respostas
 worksheet-cards = Cartões de palavras
-worksheet-print = Imprimir
+print = Imprimir
 worksheet-settings = Alterar a lição
 worksheet-cut-short = Só as primeiras { $limit } palavras são impressas.
 worksheet-no-code = Esta lição é longa demais para um código QR, por isso a folha não tem um.
@@ -1366,7 +1360,7 @@ dictation-task = Leia cada linha em voz alta e dê tempo para escrever a palavra
 
 preset-legend = Como os alunos jogam
 preset-practice = Treino
-preset-practice-about = Cada aluno joga sozinho, com dicas e todas as ajudas.
+preset-practice-about = Cada aluno joga forca sozinho, com as dicas.
 preset-test = Teste
 preset-test-about = Cada palavra é digitada uma vez, a partir da dica. Ortografia e acentos contam.
 preset-class-game = Jogo em sala
@@ -1484,11 +1478,8 @@ class-absent = { $count ->
    *[other] { $count } alunos da turma { $class } não entregaram
 }: { $names }.
 not-handed-in = Não entregou
-every-class = Todas as turmas
 across-weeks = Semana a semana
-class-across-weeks = { $class }, semana a semana
 export-csv = Exportar CSV
-print-results = Imprimir
 results-file = Resultados de { $list }
 link-and-details = Link e detalhes
 late = atrasado
@@ -1567,13 +1558,11 @@ results-table = Resultados por aluno e palavra
 words-on-show = Palavras mostradas
 words-from-to = { $first } a { $last }
 column-pupil = Nome
-column-class = Turma
 column-attempt = Tentativa
 column-handed-in = Entrega
 column-played = Palavras jogadas
 column-size = Palavras
 column-misses = Erros
-column-outcome = Resultado
 column-guesses = Jogadas
 column-answer = Resposta
 cell-misses = { $count ->
@@ -1616,7 +1605,6 @@ mark-book-doubts = Faltam notas de “{ $name }” até você dizer quem é quem
 mark-book-from = Desde
 total-of = Total ({ $activity })
 class-average = Média da turma
-percent = { $number }%
 out-of = Pontuação máxima
 no-mark = Sem nota
 paper-test = Teste em papel

@@ -65,8 +65,8 @@ topic-stories = Сказки
 
 ## Why the solver has no answer. Each is a clause, which follows a colon.
 
-solver-error-language = робот не знает этого языка
-solver-error-asset = файл робота повреждён
+solver-error-language = тренер не знает этого языка
+solver-error-asset = файл тренера повреждён
 solver-error-sight = такое поле не могло получиться ни в одной игре
 
 ## Loading. The build writes these into the pages.
@@ -150,7 +150,7 @@ player-number = Игрок { $number }
 unnamed-list = Мои слова
 daily-number = Слово дня № { $number }
 archive-number = Слово из архива № { $number }
-practice-of = Тренировка: { $list }
+practice-of = Работа над ошибками: { $list }
 challenge-heading = Вызов
 evil-game = { $game } · Хитрое слово
 board-number = Поле { $number }
@@ -168,7 +168,6 @@ missed = не угадано
 missed-hint = промах, { $hint }
 secret-word = Загаданное слово
 guess-field = Назови букву
-guess-field-hint = Буква
 repeat = Напомни состояние игры
 progress = { $done } из { $all }
 lives-count = { $count ->
@@ -381,10 +380,10 @@ review-summary = Разумных ходов: { $sound } из { $all }. Пове
 }.
 review-hit = { $guess }: шанс { $chance }%, попадание.
 review-missed = { $guess }: шанс { $chance }%, промах.
-review-none-fitted = Робот не знал подходящих слов и судил по тому, как слова обычно пишутся.
+review-none-fitted = Тренер не знал подходящих слов и судил по тому, как слова обычно пишутся.
 review-words = Подходящих известных слов: было { $before }, стало { $after }.
-review-agrees = Робот согласен.
-review-would-play = Робот выбрал бы { $letter } ({ $chance }%).
+review-agrees = Тренер согласен.
+review-would-play = Тренер выбрал бы { $letter } ({ $chance }%).
 dodge-summary = Сначала хитрое слово выбирало из { $words ->
     [one] { $words } слова
     [few] { $words } слов
@@ -643,8 +642,8 @@ pack-not-downloaded = Не удалось загрузить набор слов
 pack-cut = Не удалось загрузить набор слов: файл обрывается.
 pack-damaged = Не удалось загрузить набор слов: строка { $line } повреждена.
 worker-failed = Часть игры не загрузилась или остановилась. Проверь подключение, потом попробуй ещё раз или перезагрузи страницу.
-solver-failed = У робота нет ответа: { $cause }.
-solver-slow = Робот долго загружается.
+solver-failed = У тренера нет ответа: { $cause }.
+solver-slow = Тренер долго загружается.
 dialogs-blocked = Похоже, диалоги браузера заблокированы. Раунд можно доиграть в любом режиме.
 update = Обновить
 update-ready = Готова новая версия. Твоя игра сохранится.
@@ -686,7 +685,7 @@ help-privacy-text = Здесь нет регистрации, рекламы и 
 
 ## Learning and homework
 
-listen = Послушать
+listen = Слушать
 look-through = Посмотреть слова
 say-word = Произнести «{ $word }»
 first-words = Показано начало списка: { $shown } из { $all }.
@@ -935,18 +934,18 @@ day-streak-noun = { $count ->
     [many] дней подряд
    *[other] дня подряд
 }
-review-as-good = У робота нет хода лучше.
+review-as-good = У тренера нет хода лучше.
 advice-doubt = Возможно, я не знаю этого слова, поэтому шанс — около { $chance }%.
 verdict-informed = Догадка
 verdict-dodged = Уловка
 verdict-elsewhere = Другое поле
 all-boards = Все поля
-review-percent = { $number }%
+percent = { $number }%
 review-about = Каждая полоса — шанс попадания, судя по открытым буквам.
 review-informed = { $guess }: попадание. По одним буквам шанс был { $chance }%, но были и другие подсказки.
 review-dodged = { $guess } — хороший выбор, но это слово умеет меняться, чтобы увернуться.
 review-elsewhere = { $guess }: попадание на другом поле, здесь не оценивается.
-review-by-word = Робот не знает этой фразы и оценивал каждое слово отдельно.
+review-by-word = Тренер не знает этой фразы и оценивал каждое слово отдельно.
 
 ## Daily words
 
@@ -1102,12 +1101,6 @@ draft-discarded = Черновик удалён.
 ## Copying picture words
 
 picture-words-about = Скопируйте категорию в свои списки и меняйте её как угодно. Слова взяты из Unicode и проверены нейросетью, а не носителями языка, поэтому сначала прочитайте их.
-picture-word-count = { $count ->
-    [one] { $count } слово
-    [few] { $count } слова
-    [many] { $count } слов
-   *[other] { $count } слова
-}
 picture-list-name = { $category } ({ $language })
 copy-to-lists = Копировать в мои списки
 
@@ -1417,7 +1410,7 @@ worksheet-questions = Задания
 worksheet-bank = Слова для справок
 worksheet-answers = Ответы
 worksheet-cards = Карточки слов
-worksheet-print = Печать
+print = Печать
 worksheet-settings = Изменить урок
 worksheet-cut-short = Печатается только начало списка: { $limit ->
     [one] { $limit } слово
@@ -1447,7 +1440,7 @@ dictation-task = Читайте каждую строку вслух и дава
 
 preset-legend = Как играют ученики
 preset-practice = Тренировка
-preset-practice-about = Каждый играет сам, с подсказками и любой помощью.
+preset-practice-about = Каждый сам играет в «Виселицу», с подсказками.
 preset-test = Проверочная работа
 preset-test-about = Каждое слово пишется один раз, по подсказке. Учитываются написание и диакритика.
 preset-class-game = Игра в классе
@@ -1585,11 +1578,8 @@ class-absent = В классе { $class } { $count ->
    *[other] не сдали { $count } ученика
 }: { $names }.
 not-handed-in = Не сдано
-every-class = Все классы
 across-weeks = По неделям
-class-across-weeks = { $class } по неделям
 export-csv = Экспорт в CSV
-print-results = Печать
 results-file = { $list } - результаты
 link-and-details = Ссылка и сведения
 late = с опозданием
@@ -1677,13 +1667,11 @@ results-table = Результаты по ученикам и словам
 words-on-show = Показаны слова
 words-from-to = { $first }–{ $last }
 column-pupil = Имя
-column-class = Класс
 column-attempt = Попытка
 column-handed-in = Сдано
 column-played = Сыграно
 column-size = Слов
 column-misses = Промахи
-column-outcome = Результат
 column-guesses = Ходы
 column-answer = Ответ
 cell-misses = { $count ->
@@ -1727,7 +1715,6 @@ mark-book-doubts = В «{ $name }» не хватает оценок, пока �
 mark-book-from = Начиная с
 total-of = Итог ({ $activity })
 class-average = Среднее по классу
-percent = { $number }%
 out-of = Всего баллов
 no-mark = Нет оценки
 paper-test = Работа на бумаге

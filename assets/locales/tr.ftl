@@ -65,8 +65,8 @@ topic-stories = Masallar
 
 ## Why the solver has no answer. Each is a clause, which follows a colon.
 
-solver-error-language = çözücü bu dili bilmiyor
-solver-error-asset = çözücünün dosyası bozuk
+solver-error-language = koç bu dili bilmiyor
+solver-error-asset = koçun dosyası bozuk
 solver-error-sight = bu tahta hiçbir oyunda oluşamaz
 
 ## Loading. The build writes these into the pages.
@@ -150,7 +150,7 @@ player-number = Oyuncu { $number }
 unnamed-list = Kelimelerim
 daily-number = Günün kelimesi { $number }
 archive-number = Arşiv kelimesi { $number }
-practice-of = Alıştırma: { $list }
+practice-of = Bilinemeyen kelimeler: { $list }
 challenge-heading = Meydan okuma
 evil-game = { $game } · Kurnaz
 board-number = Tahta { $number }
@@ -168,7 +168,6 @@ missed = bulunamadı
 missed-hint = bulunamadı, { $hint }
 secret-word = Gizli kelime
 guess-field = Bir harf tahmin et
-guess-field-hint = Yaz
 repeat = Durumu yeniden söyle
 progress = { $done } / { $all }
 lives-count = { $count ->
@@ -336,10 +335,10 @@ review-summary = { $all } seçimden { $sound } tanesi yerindeydi; { $lucky ->
 } var.
 review-hit = { $guess } tahmininin şansı %{ $chance } idi, tuttu.
 review-missed = { $guess } tahmininin şansı %{ $chance } idi, tutmadı.
-review-none-fitted = Çözücü uyan bir kelime bilmiyordu, bu yüzden olağan yazıma göre karar verdi.
+review-none-fitted = Koç uyan bir kelime bilmiyordu, bu yüzden olağan yazıma göre karar verdi.
 review-words = Uyan bilinen kelimeler: önce { $before }, sonra { $after }.
-review-agrees = Çözücü de aynı fikirde.
-review-would-play = Çözücü { $letter } harfini seçerdi (%{ $chance }).
+review-agrees = Koç da aynı fikirde.
+review-would-play = Koç { $letter } harfini seçerdi (%{ $chance }).
 dodge-summary = Başta seçebileceği { $words ->
     [one] { $words } kelime
    *[other] { $words } kelime
@@ -573,8 +572,8 @@ pack-not-downloaded = Kelime paketi yüklenemedi. İnternetini kontrol et.
 pack-cut = Kelime paketi yüklenemedi: dosya yarım kalmış.
 pack-damaged = Kelime paketi yüklenemedi: { $line } numaralı satır bozuk.
 worker-failed = Oyunun bir parçası yüklenmedi ya da durdu. İnternetini kontrol et, sonra yeniden dene ya da sayfayı yenile.
-solver-failed = Çözücünün cevabı yok: { $cause }.
-solver-slow = Çözücünün yüklenmesi uzun sürüyor.
+solver-failed = Koçun cevabı yok: { $cause }.
+solver-slow = Koçun yüklenmesi uzun sürüyor.
 dialogs-blocked = Tarayıcı pencereleri engellenmiş görünüyor. Tur hâlâ açık, istediğin görünümde sürdürebilirsin.
 update = Güncelle
 update-ready = Yeni sürüm hazır. Oyunun korunacak.
@@ -849,18 +848,18 @@ day-streak-noun = { $count ->
     [one] günlük seri
    *[other] günlük seri
 }
-review-as-good = Çözücünün daha iyi bir fikri yok.
+review-as-good = Koçun daha iyi bir fikri yok.
 advice-doubt = Bilmediğim bir kelime olabilir, bu yüzden şansı yaklaşık %{ $chance }.
 verdict-informed = Sezgi
 verdict-dodged = Kaçtı
 verdict-elsewhere = Başka tahta
 all-boards = Tüm tahtalar
-review-percent = %{ $number }
+percent = %{ $number }
 review-about = Her çubuk, görünen harflere göre bir tahminin tutma şansıdır.
 review-informed = { $guess } tuttu. Yalnızca harflere göre şansı %{ $chance } idi, ama elinde başka ipuçları vardı.
 review-dodged = { $guess } iyi bir seçimdi, ama bu kelime ıskalaman için değişebilir.
 review-elsewhere = { $guess } başka bir tahtada tuttu, burada değerlendirilmez.
-review-by-word = Çözücü bu ifadeyi bilmiyor, bu yüzden kelime kelime baktı.
+review-by-word = Koç bu ifadeyi bilmiyor, bu yüzden kelime kelime baktı.
 
 ## Daily words
 
@@ -1012,10 +1011,6 @@ draft-discarded = Taslak silindi.
 ## Copying picture words
 
 picture-words-about = Bir kategoriyi listelerinize kopyalayın, sonra dilediğiniz gibi değiştirin. Kelimeler Unicode’dan alındı; ana dili konuşan biri değil, bir model gözden geçirdi. Bu yüzden önce okuyun.
-picture-word-count = { $count ->
-    [one] { $count } kelime
-   *[other] { $count } kelime
-}
 picture-list-name = { $category } ({ $language })
 copy-to-lists = Listelerime kopyala
 
@@ -1295,7 +1290,7 @@ worksheet-questions = Sorular
 worksheet-bank = Kelime havuzu
 worksheet-answers = Cevap anahtarı
 worksheet-cards = Kelime kartları
-worksheet-print = Yazdır
+print = Yazdır
 worksheet-settings = Dersi değiştir
 worksheet-cut-short = Yalnızca ilk { $limit } kelime yazdırılır.
 worksheet-no-code = Bu ders QR kodu için fazla uzun olduğundan çalışma kâğıdında kod yok.
@@ -1320,7 +1315,7 @@ dictation-task = Her satırı sesli oku ve kelimeyi yazmaları için süre tanı
 
 preset-legend = Öğrenciler nasıl oynar
 preset-practice = Alıştırma
-preset-practice-about = Her öğrenci ipuçları ve bütün yardımlarla tek başına oynar.
+preset-practice-about = Her öğrenci ipuçlarıyla tek başına adam asmaca oynar.
 preset-test = Test
 preset-test-about = Her kelime ipucuna göre bir kez yazılır. Yazım ve işaretler sayılır.
 preset-class-game = Sınıf oyunu
@@ -1435,11 +1430,8 @@ class-absent = { $class } sınıfında { $count ->
    *[other] { $count } öğrenci
 } teslim etmedi: { $names }.
 not-handed-in = Teslim edilmedi
-every-class = Tüm sınıflar
 across-weeks = Haftalara göre
-class-across-weeks = { $class }: haftalara göre
 export-csv = CSV olarak dışa aktar
-print-results = Yazdır
 results-file = { $list } sonuçları
 link-and-details = Bağlantı ve ayrıntılar
 late = geç
@@ -1517,13 +1509,11 @@ results-table = Öğrenciye ve kelimeye göre sonuçlar
 words-on-show = Gösterilen kelimeler
 words-from-to = { $first } ile { $last } arası
 column-pupil = Ad
-column-class = Sınıf
 column-attempt = Deneme
 column-handed-in = Teslim
 column-played = Oynanan
 column-size = Kelimeler
 column-misses = Yanlışlar
-column-outcome = Sonuç
 column-guesses = Tahminler
 column-answer = Yanıt
 cell-misses = { $count ->
@@ -1565,7 +1555,6 @@ mark-book-doubts = Kimin kim olduğunu belirtene kadar “{ $name }” için baz
 mark-book-from = Başlangıç
 total-of = Toplam ({ $activity })
 class-average = Sınıf ortalaması
-percent = %{ $number }
 out-of = Tam puan
 no-mark = Not yok
 paper-test = Kâğıt test

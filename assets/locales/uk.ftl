@@ -65,8 +65,8 @@ topic-stories = Казки
 
 ## Why the solver has no answer. Each is a clause, which follows a colon.
 
-solver-error-language = робот не знає цієї мови
-solver-error-asset = файл робота пошкоджено
+solver-error-language = тренер не знає цієї мови
+solver-error-asset = файл тренера пошкоджено
 solver-error-sight = таке поле не могло виникнути в жодній грі
 
 ## Loading. The build writes these into the pages.
@@ -150,7 +150,7 @@ player-number = Гравець { $number }
 unnamed-list = Мої слова
 daily-number = Слово дня № { $number }
 archive-number = Слово з архіву № { $number }
-practice-of = Тренування: { $list }
+practice-of = Робота над помилками: { $list }
 challenge-heading = Виклик
 evil-game = { $game } · Хитре слово
 board-number = Поле { $number }
@@ -168,7 +168,6 @@ missed = не вгадано
 missed-hint = промах, { $hint }
 secret-word = Загадане слово
 guess-field = Назви літеру
-guess-field-hint = Введи
 repeat = Нагадай стан гри
 progress = { $done } з { $all }
 lives-count = { $count ->
@@ -381,10 +380,10 @@ review-summary = Розумних ходів: { $sound } з { $all }. Пощас
 }.
 review-hit = { $guess }: шанс { $chance }%, влучання.
 review-missed = { $guess }: шанс { $chance }%, промах.
-review-none-fitted = Робот не знав відповідних слів і судив з того, як слова зазвичай пишуться.
+review-none-fitted = Тренер не знав відповідних слів і судив з того, як слова зазвичай пишуться.
 review-words = Відповідних відомих слів: було { $before }, стало { $after }.
-review-agrees = Робот згоден.
-review-would-play = Робот вибрав би { $letter } ({ $chance }%).
+review-agrees = Тренер згоден.
+review-would-play = Тренер вибрав би { $letter } ({ $chance }%).
 dodge-summary = Спершу хитре слово вибирало з { $words ->
     [one] { $words } слова
     [few] { $words } слів
@@ -643,8 +642,8 @@ pack-not-downloaded = Не вдалося завантажити набір сл
 pack-cut = Не вдалося завантажити набір слів: файл неповний.
 pack-damaged = Не вдалося завантажити набір слів: рядок { $line } пошкоджено.
 worker-failed = Частина гри не завантажилася або зупинилася. Перевір з’єднання, а тоді спробуй ще раз чи перезавантаж сторінку.
-solver-failed = Робот не має відповіді: { $cause }.
-solver-slow = Робот довго завантажується.
+solver-failed = Тренер не має відповіді: { $cause }.
+solver-slow = Тренер довго завантажується.
 dialogs-blocked = Схоже, діалоги браузера заблоковано. Раунд можна дограти в будь-якому режимі.
 update = Оновити
 update-ready = Є нова версія. Твоя гра збережеться.
@@ -686,7 +685,7 @@ help-privacy-text = Тут немає реєстрації, реклами чи 
 
 ## Learning and homework
 
-listen = Послухати
+listen = Слухати
 look-through = Переглянути слова
 say-word = Вимовити «{ $word }»
 first-words = Показано початок списку: { $shown } з { $all }.
@@ -935,18 +934,18 @@ day-streak-noun = { $count ->
     [many] днів поспіль
    *[other] дні поспіль
 }
-review-as-good = Робот не має кращого ходу.
+review-as-good = Тренер не має кращого ходу.
 advice-doubt = Можливо, я не знаю цього слова, тому шанс — близько { $chance }%.
 verdict-informed = Здогад
 verdict-dodged = Виверт
 verdict-elsewhere = Інше поле
 all-boards = Усі поля
-review-percent = { $number }%
+percent = { $number }%
 review-about = Кожна смуга — шанс влучання, судячи з відкритих літер.
 review-informed = { $guess }: влучання. За самими літерами шанс був { $chance }%, але були й інші підказки.
 review-dodged = { $guess } — добрий вибір, але це слово вміє змінюватися, щоб ухилитися.
 review-elsewhere = { $guess }: влучання на іншому полі, тут не оцінюється.
-review-by-word = Робот не знає цієї фрази й оцінював кожне слово окремо.
+review-by-word = Тренер не знає цієї фрази й оцінював кожне слово окремо.
 
 ## Daily words
 
@@ -1102,12 +1101,6 @@ draft-discarded = Чернетку видалено.
 ## Copying picture words
 
 picture-words-about = Скопіюйте категорію до своїх списків і змінюйте її як завгодно. Слова взято з Unicode, і перевіряв їх штучний інтелект, а не носії мови, тож спершу прочитайте їх.
-picture-word-count = { $count ->
-    [one] { $count } слово
-    [few] { $count } слова
-    [many] { $count } слів
-   *[other] { $count } слова
-}
 picture-list-name = { $category } ({ $language })
 copy-to-lists = Копіювати до моїх списків
 
@@ -1417,7 +1410,7 @@ worksheet-questions = Завдання
 worksheet-bank = Слова для довідки
 worksheet-answers = Відповіді
 worksheet-cards = Картки слів
-worksheet-print = Друк
+print = Друк
 worksheet-settings = Змінити урок
 worksheet-cut-short = Друкується лише початок списку: { $limit ->
     [one] { $limit } слово
@@ -1447,7 +1440,7 @@ dictation-task = Читайте кожен рядок уголос і давай
 
 preset-legend = Як грають учні
 preset-practice = Тренування
-preset-practice-about = Кожен грає сам, із підказками й будь-якою допомогою.
+preset-practice-about = Кожен сам грає в «Шибеницю», з підказками.
 preset-test = Тест
 preset-test-about = Кожне слово пишуть один раз, за підказкою. Враховуються написання й діакритика.
 preset-class-game = Гра в класі
@@ -1585,11 +1578,8 @@ class-absent = У класі { $class } { $count ->
    *[other] не здали { $count } учні
 }: { $names }.
 not-handed-in = Не здано
-every-class = Усі класи
 across-weeks = За тижнями
-class-across-weeks = { $class } за тижнями
 export-csv = Експорт у CSV
-print-results = Друк
 results-file = { $list } - результати
 link-and-details = Посилання й відомості
 late = із запізненням
@@ -1677,13 +1667,11 @@ results-table = Результати за учнями та словами
 words-on-show = Показані слова
 words-from-to = { $first }–{ $last }
 column-pupil = Ім’я
-column-class = Клас
 column-attempt = Спроба
 column-handed-in = Здано
 column-played = Зіграно
 column-size = Слів
 column-misses = Промахи
-column-outcome = Результат
 column-guesses = Ходи
 column-answer = Відповідь
 cell-misses = { $count ->
@@ -1727,7 +1715,6 @@ mark-book-doubts = У «{ $name }» бракує оцінок, доки ви н�
 mark-book-from = Починаючи з
 total-of = Підсумок ({ $activity })
 class-average = Середнє в класі
-percent = { $number }%
 out-of = Усього балів
 no-mark = Немає оцінки
 paper-test = Тест на папері

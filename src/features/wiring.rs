@@ -96,7 +96,7 @@ impl Shared {
                 t!("review"),
                 coach::view::review(&self.coach, game, &send.of(Msg::Coach)),
             ),
-            Some(Panel::Dodges) => sheet(t!("dodges"), coach::view::dodges(game.round())),
+            Some(Panel::Dodges) => sheet(t!("dodges"), coach::view::dodges(game)),
             Some(Panel::Copy(text)) => sheet(
                 t!("copy"),
                 yew::html! { <CopyByHand text={text.clone()} /> },

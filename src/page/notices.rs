@@ -15,6 +15,11 @@ pub trait Notice: Worded + Any {
         None
     }
 
+    /// Whether it only says that something worked, and so is no warning.
+    fn is_good_news(&self) -> bool {
+        false
+    }
+
     /// Whether it stays until it is dismissed. Others pass with the next notice, panel or screen.
     fn lasts(&self) -> bool {
         false

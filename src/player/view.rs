@@ -109,7 +109,7 @@ fn sheet(
                 &send.of(Msg::OtherGames),
             ),
         ),
-        Panel::Help => help::sheet(help::topic(t!("help-lists"), t!("help-lists-text")), table),
+        Panel::Help => help::for_player(table),
         Panel::Settings => sheet(
             t!("settings"),
             settings::panel(

@@ -34,6 +34,10 @@ impl Worded for PageNotice {
 }
 
 impl Notice for PageNotice {
+    fn is_good_news(&self) -> bool {
+        matches!(self, Self::Copied)
+    }
+
     fn offer(&self) -> Option<String> {
         match self {
             Self::RestFailed => Some(t!("try-again")),

@@ -85,7 +85,10 @@ pub fn draw_rest(
         slots.instead = Some(html! { <div class="sitting"><p>{ t!("course-preview") }</p></div> });
     }
     let sheet = match cx.panel() {
-        Some(Panel::Help) => Some(help::sheet(own_help(cx, table), table)),
+        Some(Panel::Help) => Some(help::sheet(
+            html! { <>{ help::of_lesson(cx.table.coming_setup()) }{ own_help(cx, table) }</> },
+            table,
+        )),
         _ => shared_sheet(
             &rest.hand_in,
             cx,

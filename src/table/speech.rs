@@ -7,7 +7,7 @@ use solver::message::Advice;
 use super::Announcement;
 use super::aloud::{about, clues, given, masks, missed, on_board, replies};
 use crate::t;
-use crate::wording::moves::{hint, refusal_in, shown};
+use crate::wording::moves::{hint_in, refusal_in, shown};
 use crate::wording::party::{self, scores};
 use crate::wording::{names, results, sentences};
 
@@ -108,7 +108,7 @@ fn state(game: &Game) -> Speech {
 
 /// What came of a move.
 fn played(report: &Report, game: &Game) -> Speech {
-    let (alphabet, guess) = (game.round().alphabet(), shown(report, game));
+    let guess = shown(report, game);
     let result = match (report.played(), report.replies()) {
         (Move::GiveUp | Move::Reveal, _) => {
             return Speech {
@@ -120,7 +120,7 @@ fn played(report: &Report, game: &Game) -> Speech {
         (_, [Reply::Miss(Some(way))]) => t!(
             "played-miss-hint",
             guess = guess,
-            hint = hint(*way, alphabet)
+            hint = hint_in(*way, game)
         ),
         (_, [Reply::Miss(None)]) => t!("played-miss", guess = guess),
         _ if report.is_miss() => t!("played-miss-all", guess = guess),

@@ -132,8 +132,6 @@ fn after_round(cx: &Context, way_on: Tool) -> Vec<(Tool, bool)> {
     let game = cx.table.game();
     let (setup, round) = (&game.setup, game.round());
     let has_guesses = round.is_over() && round.guesses() > 0;
-    // An export has the solver only for the coach's sake.
-    let has_solver = cx.is_on_site() || !setup.teaching.withheld.coach;
     vec![
         (way_on, true),
         (Tool::PlayOn, matches!(way_on, Tool::Reply | Tool::Duel)),
@@ -146,14 +144,14 @@ fn after_round(cx: &Context, way_on: Tool) -> Vec<(Tool, bool)> {
             way_on == Tool::HandIn || (setup.traits().lesson && game.party().is_decided()),
         ),
         (Tool::LessonRecap, setup.practises.is_some()),
-        (Tool::Review, has_guesses && has_solver),
+        (Tool::Review, has_guesses && !setup.teaching.withheld.coach),
         (
             Tool::Dodges,
             has_guesses && round.boards()[0].dodges().is_some(),
         ),
         (
             Tool::KeepList,
-            cx.is_on_site() && lists::to_keep(&cx.store, game).is_some(),
+            cx.is_on_site() && game.lesson_is_over() && lists::to_keep(&cx.store, game).is_some(),
         ),
         (
             Tool::SaveWord,

@@ -25,7 +25,11 @@ pub struct State {
 #[derive(Debug)]
 struct Copied;
 
-impl Notice for Copied {}
+impl Notice for Copied {
+    fn is_good_news(&self) -> bool {
+        true
+    }
+}
 
 impl Worded for Copied {
     fn worded(&self) -> String {

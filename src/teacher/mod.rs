@@ -24,6 +24,7 @@ pub mod sheet;
 #[cfg(target_arch = "wasm32")]
 pub mod ui;
 
+pub use context::choices::ListHas;
 pub use context::shared_game::SharedGame;
 pub use context::{
     Command, Context, Effect, Event, FileJob, ListProblem, Paper, Place, Route, Sheet,

@@ -50,8 +50,6 @@ impl Icon {
     pub const RESUME: Self = Self("M7 4l13 8-13 8z");
     /// A minus.
     pub const LESS: Self = Self("M5 12h14");
-    /// A speech bubble.
-    pub const REPEAT: Self = Self("M4 5h16v11h-8l-4 4v-4H4zM8 9h8M8 12h5");
     /// A heart.
     pub const HEART: Self =
         Self("M12 20C5 15 3 12 3 9a4.5 4.5 0 019-1 4.5 4.5 0 019 1c0 3-2 6-9 11z");

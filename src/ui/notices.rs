@@ -12,7 +12,7 @@ pub fn notices(notices: &Notices, on_dismiss: &Callback<(usize, bool)>) -> Html 
         let dismiss = |is_accepted| on_dismiss.reform(move |()| (place, is_accepted));
         let text = notice.worded();
         html! {
-            <div class="notice" role="alert" key={format!("{place}{text}")}>
+            <div class={if notice.is_good_news() { "notice good" } else { "notice" }} role="alert" key={format!("{place}{text}")}>
                 <p>{ &text }</p>
                 if let Some(label) = notice.offer() {
                     <Button {label} on_press={dismiss(true)} />

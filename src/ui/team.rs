@@ -16,3 +16,8 @@ pub fn colours(seats: &[Seat], place: usize) -> String {
 pub fn emblem() -> Html {
     html! { <span class="emblem" /> }
 }
+
+/// The style by which a long name is set smaller.
+pub fn name_length(name: &str) -> String {
+    format!("--letters:{}", name.chars().count())
+}

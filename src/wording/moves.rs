@@ -47,6 +47,17 @@ pub fn hint(hint: Hint, alphabet: &Alphabet) -> String {
     }
 }
 
+/// The same, with its letter as a game shows it.
+pub fn hint_in(way: Hint, game: &Game) -> String {
+    let (first, last) = ends(game.round().alphabet());
+    let closer = |end: char| t!("hint-closer", letter = game.cased(&end.to_string()));
+    match way {
+        Hint::Earlier => closer(first),
+        Hint::Later => closer(last),
+        Hint::BothSides => t!("hint-both-sides"),
+    }
+}
+
 /// The letter or word that a move guessed.
 pub fn guess(report: &Report) -> String {
     match report.played() {
@@ -76,7 +87,7 @@ pub fn key_name(letter: char, report: Option<&Report>, alphabet: &Alphabet) -> S
 }
 
 /// An alphabet's first and last letter.
-fn ends(alphabet: &Alphabet) -> (char, char) {
+pub fn ends(alphabet: &Alphabet) -> (char, char) {
     let keys = alphabet.keys();
     (keys[0], keys[keys.len() - 1])
 }

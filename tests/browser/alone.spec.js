@@ -40,7 +40,7 @@ test("a phrase that the solver does not know is never said to be certain", async
   await expect(game.status).toContainText("I do not know this phrase");
   await game.type("eschoolbu");
   await game.press("Review");
-  await expect(game.dialog.getByRole("listitem").first()).toContainText(/E had a [1-8]\d% chance, and missed\. The solver does not know this phrase/);
+  await expect(game.dialog.getByRole("listitem").first()).toContainText(/E had a chance of [1-8]\d%, and missed\. The coach does not know this phrase/);
 });
 
 test("Enter after the last letter in the field leaves the result, and the next Enter goes on", async ({ game, page }) => {

@@ -88,7 +88,7 @@ test("the wait for the late part can be cancelled, and tried again", async ({ ga
 test("a list that a pupil keeps is one press away", async ({ game }) => {
   await game.open(lessonLink());
   await game.type("let");
-  await game.press("Keep this list", "Word lists");
+  await game.press("Next word", "Skip", "Reveal", "Keep this list", "Word lists");
   await expect(game.card("Les mots")).toContainText("3 words");
 });
 

@@ -11,6 +11,13 @@ export function complaints(upright) {
   for (const control of document.querySelectorAll("header button, .caption button, .tools > *, .key")) {
     if (!within(box(control), screen)) found.push(`${control.textContent} is off the screen`);
   }
+  const tools = [...document.querySelectorAll("main > .toolbox .tools:not(.views) > *")].map(box);
+  if (upright && tools.some(({ top }) => top >= tools[0].bottom)) found.push("the tools wrap");
+  for (const name of document.querySelectorAll(".stage:not(.many-teams) .name, .called")) {
+    if (name.scrollWidth > name.clientWidth + 1) found.push(`${name.textContent} is cut`);
+  }
+  const podium = document.querySelector(".podium");
+  if (innerHeight > 700 && podium?.scrollHeight > podium?.clientHeight + 1) found.push("the podium has a scroll bar");
   for (const key of document.querySelectorAll(".key")) {
     if (box(key).width < 24 || box(key).height < (upright ? 44 : 24)) found.push(`${key.textContent} is too small`);
   }

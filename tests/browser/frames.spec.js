@@ -32,7 +32,7 @@ test("the embed code plays its lesson in another site's page, with full screen",
   await (await game.open()).addList("Pets", "cat");
   await game.press("Share");
   await game.preset("Practice");
-  await page.getByText("More options").click();
+  await page.getByText("Embed code", { exact: true }).click();
   const framed = await embed(page, site, await game.field("Embed code").inputValue());
   await framed.playAs("Ana");
   await framed.key("C").click();

@@ -11,7 +11,7 @@ const link = (game, name) => game.page.getByRole("link", { name, exact: true });
 const pages = async (game, format) => (await game.page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
 
 test("a paper test's marks are typed down the register, join the totals, and are exported", async ({ game, page }) => {
-  await amongResults("7B across the weeks")(game);
+  await amongResults("Mark book: 7B")(game);
   await expect(game.main).toContainText("are missing until you say who is who");
   await game.press("Add a paper test");
   await game.field("Test name").fill("Friday");
@@ -43,7 +43,7 @@ test("after twenty Tests, a pupil's page is one sheet with their repeated mistak
   expect([await pages(game, "A4"), await pages(game, "Letter")]).toEqual([1, 1]);
   await link(game, "Results: Words that end in -tion and more, 19").click();
   await link(game, "All results").click();
-  await link(game, "7B across the weeks").click();
+  await link(game, "Mark book: 7B").click();
   await link(game, "Sheets for parents").click();
   await expect(page.getByRole("heading", { name: "Uma Patel" })).toBeVisible();
   expect(await pages(game, "A4")).toBe(8);

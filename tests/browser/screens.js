@@ -18,6 +18,8 @@ export const SIZES = {
 const LIST = "volcán - a mountain that erupts\nmañana - tomorrow\nel árbol - tree\n123";
 const CROWD = ["W".repeat(40), "فريق النجوم", ...Array(38).fill("Team")].join(",");
 
+const LONG_TEAMS = "Green,Mighty+Jumping+Pygmy+Penguins+of+Year+5,Red";
+
 const DUEL = readFileSync("tests/fixtures/v3/duel-link.txt", "utf8").trim();
 
 const TEAMS = "Otters,Badgers,Red+Kites,Foxes,Owls,Hedgehogs,Wolves,Puffins,Stoats,Hares,Seals,Dragonflies".split(",");
@@ -110,7 +112,31 @@ export const TABLES = {
     await playing("#rules=party&words=ox&players=Owls,Foxes,Otters", "zox")(game);
     await game.press("End game");
   },
+  "long team names": playing(`#rules=party&words=ox&players=${LONG_TEAMS}`, "z"),
+  "podium under a notice": async (game) => {
+    await playing(`#rules=party&words=ox&players=${LONG_TEAMS}`, "ox")(game);
+    await game.press("End game");
+    await game.page.evaluate(() => void (location.hash = "#lives=99"));
+    await game.notice.waitFor();
+  },
   lesson,
+  "a lesson with every tool": async (game) => {
+    await (await game.open()).addList("Week 12", LIST);
+    await game.press("Play");
+    await game.page.getByText("More options").click();
+    await game.field("Coach").check();
+    await game.toGame("Start");
+  },
+  "a dictation": async (game) => {
+    await game.page.addInitScript(() => Object.assign(speechSynthesis, { getVoices: () => [{ lang: "es", name: "Voz", localService: true }], speak() {} }));
+    await game.page.addInitScript(() => void (window.SpeechSynthesisUtterance = Object));
+    await (await game.open()).addList("Week 12", LIST);
+    await game.press("Play");
+    await game.page.getByText("More options").click();
+    await game.page.getByLabel("Say each word aloud").check();
+    await game.toGame("Start");
+    await game.button("Listen").waitFor();
+  },
   daily: async (game) => {
     await panel("Daily word", "Play today’s word")(game);
     await expect(game.page.getByText(/Daily word \d/)).toBeVisible();
@@ -327,12 +353,22 @@ export const LISTS = {
   "a Practice's results": amongResults("Week 11"),
   "a Test's results": amongResults("Week 12"),
   "a pupil's results": amongResults("Week 12", "Ana García"),
-  "a class's results": amongResults("7B across the weeks"),
-  "a sheet for parents": amongResults("7B across the weeks", "Ana García"),
+  "a class's results": amongResults("Mark book: 7B"),
+  "a sheet for parents": amongResults("Mark book: 7B", "Ana García"),
   "paper test": async (game) => {
     await LISTS["a class's results"](game);
     await game.press("Add a paper test");
     await game.field("Ana García").fill("99");
+  },
+  "a name that left the register": async (game) => {
+    await LISTS["paper test"](game);
+    await game.field("Ana García").fill("9");
+    await game.page.evaluate(() => void (location.hash = "#classes"));
+    await game.press("Edit");
+    await game.page.getByLabel("Register").fill("Ana Ruiz\nCai Lin");
+    await game.press("Save class", "Back to the lists", "Results");
+    await game.page.getByRole("link", { name: "Mark book: 7B" }).click();
+    await game.page.getByText("1 name to match").click();
   },
   lists: async (game) => {
     await listed("More", "Delete")(game);
@@ -390,7 +426,8 @@ export const LISTS = {
   "word cards": printed("Word cards"),
   "share with every option": async (game) => {
     await LISTS.share(game);
-    await game.page.getByText("More options").click();
+    await game.preset("Practice");
+    for (const fold of ["More options", "Embed code"]) await game.page.getByText(fold, { exact: true }).click();
     await game.page.getByLabel("Say each word aloud").check();
   },
   class: async (game) => {

@@ -1,4 +1,6 @@
 // Every screen: accessible in both themes, fitting every size, and whole in other languages.
+import { readdirSync } from "node:fs";
+
 import AxeBuilder from "@axe-core/playwright";
 
 import { complaints } from "./fit.js";
@@ -8,6 +10,11 @@ import { LISTS, PANELS, SIZES, TABLES } from "./screens.js";
 
 /** The languages with the longest words, and one that runs from right to left. */
 const HARDEST = ["de", "ru", "ar"];
+
+const EVERY_LANGUAGE = readdirSync("assets/locales").map((file) => file.replace(".ftl", ""));
+
+/** The screens that have, between them, every tool and the fullest rows of them. These must fit in every language. */
+const FULLEST = ["four", "a lesson with every tool", "a dictation", "team lesson", "lesson over", "daily"];
 
 /** What the screens' steps type or link to without its being stored or marked as someone's own. */
 const TYPED = "gallows balloons snowman lives";
@@ -43,6 +50,17 @@ for (const [name, reach] of Object.entries({ ...TABLES, ...PANELS, ...LISTS })) 
     await speak(page, PSEUDO);
     expect.soft(await strays(page, TYPED), "untranslated").toEqual([]);
     for (const code of HARDEST) {
+      await speak(page, code);
+      await expectFit(game, name, SIZES.phone, code);
+    }
+  });
+}
+
+for (const name of FULLEST) {
+  test(`${name}: fits a phone in every language`, async ({ game, page }) => {
+    await page.setViewportSize(SIZES.phone);
+    await TABLES[name](game);
+    for (const code of EVERY_LANGUAGE) {
       await speak(page, code);
       await expectFit(game, name, SIZES.phone, code);
     }

@@ -34,7 +34,7 @@ test("the coach gives a letter and a reason, and the result says so", async ({ g
   await expect(game.status).toContainText("Coach’s help used");
   await game.press("Review");
   await expect(game.dialog.getByRole("listitem")).toHaveCount(7);
-  await expect(game.dialog.getByRole("listitem").first()).toContainText(/Long shot.*Z had a \d% chance, and missed/);
+  await expect(game.dialog.getByRole("listitem").first()).toContainText(/Long shot.*Z had a chance of \d%, and missed/);
 });
 
 test("the solver knows the Spanish pack, but not a teacher's words", async ({ game }) => {
@@ -58,7 +58,7 @@ for (const [code, word] of [["pl", "żółw"], ["he", "שלום"], ["ko", "사�
     await game.solve(word);
     await game.press("Review");
     await expect(game.dialog.getByRole("listitem")).toHaveCount(2);
-    await expect(game.dialog.getByRole("listitem").first()).toContainText("The solver agrees");
+    await expect(game.dialog.getByRole("listitem").first()).toContainText("The coach agrees");
     expect([...new Set(files)]).toEqual([`dictionary/${code}.bin`]);
   });
 }

@@ -41,10 +41,11 @@ test("Share shows no game's options but its presets, and warns of missing clues 
   await (await game.open()).addList("Pets", "hamster\ngoldfish");
   await game.press("Share");
   await expect(page.getByRole("radio", { name: "Learn" })).toBeChecked();
-  await expect(game.main.getByRole("checkbox").or(game.main.getByRole("combobox"))).toHaveCount(0);
+  await expect(game.main.getByRole("checkbox").or(game.main.getByRole("combobox"))).toHaveAccessibleName("Language of the files");
   await page.getByRole("radio", { name: /^Test/ }).check();
   await expect(game.main).toContainText("Words with no clue: 2.");
   await page.getByText("More options").click();
+  await expect(game.main.getByLabel(/^(Accents|Article|Rules|View|Evil|Direction hints)/)).toHaveCount(0);
   await page.getByLabel("Say each word aloud").check();
   await expect(game.main).toContainText("This device has no voice for English");
   await page.evaluate(() => {

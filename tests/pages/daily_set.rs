@@ -1,9 +1,7 @@
 //! The daily set, what is waiting today, and the meaning of a foreign word.
 
-use std::collections::BTreeMap;
-
 use hangman::Move;
-use pages::player::today::Today;
+use pages::player::today::{Standing, Today};
 use pages::player::{self, daily};
 use pages::table::{Event, Msg, Panel, Tool};
 use play::{Kind, OverPar, Picture};
@@ -11,7 +9,7 @@ use records::Restore;
 use words::daily::Edition;
 
 use crate::backups::{export, import};
-use crate::browser::Browser;
+use crate::browser::version_4;
 use crate::daily::{day, play_day, streak, tally};
 use crate::tab::Tab;
 
@@ -121,13 +119,26 @@ fn today_knows_what_is_still_to_play() {
     tab.guess("o");
     assert_eq!(today(&tab), Today::default());
     solve_all(&mut tab);
-    assert!(today(&tab).has_played_set && !today(&tab).has_played_word);
+    assert_eq!(
+        (today(&tab).set, today(&tab).word),
+        (Standing::Won, Standing::Waiting)
+    );
     play_day(&mut tab, 0);
-    assert!(today(&tab).has_played_word);
+    assert_eq!(today(&tab).word, Standing::Won);
     tab.clock.today = day(1);
     tab.link(crate::support::file("tests/fixtures/v3/duel-link.txt").trim());
     let waiting = today(&tab);
-    assert!(!waiting.has_played_set && !waiting.has_played_word && waiting.duel.is_some());
+    assert_eq!(
+        (waiting.set, waiting.word, waiting.duel.is_some()),
+        (Standing::Waiting, Standing::Waiting, true)
+    );
+}
+
+#[test]
+fn today_tells_a_lost_set_from_a_won_one() {
+    let mut tab = Tab::at(SET);
+    tab.guess("zqxjv");
+    assert_eq!(today(&tab).set, Standing::Lost);
 }
 
 #[test]
@@ -197,14 +208,7 @@ fn a_player_alone_has_the_sunset_and_a_class_the_balloons() {
 #[test]
 fn a_stored_set_opens_whole_by_its_shared_link() {
     let frozen = crate::support::file("tests/fixtures/v4/set.json");
-    let records: BTreeMap<String, String> = serde_json::from_str(&frozen).unwrap();
-    let browser = Browser::default();
-    for (key, text) in records {
-        browser
-            .borrow_mut()
-            .records
-            .insert(key, ("frozen-1-3".into(), text.into()));
-    }
+    let browser = version_4(&serde_json::from_str(&frozen).unwrap());
     let tab = Tab::visit(&browser, "#daily=en&set=on&day=1");
     assert_eq!(
         (tab.game().hand.theme.as_str(), tab.game().over_par()),

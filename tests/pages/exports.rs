@@ -184,13 +184,12 @@ fn a_file_offers_no_tool_that_it_does_not_carry() {
     let tools = |venue| {
         let mut tab = open(venue, &lesson(setup.clone(), "cat dog"));
         tab.win();
-        tab.tools()
+        tab.act(pages::table::Msg::Next);
+        tab.win();
+        [Tool::Review, Tool::KeepList, Tool::SaveWord].map(|tool| tab.tools().contains(&tool))
     };
-    assert_eq!(
-        tools(Venue::Site),
-        [Tool::NextWord, Tool::Review, Tool::KeepList, Tool::SaveWord]
-    );
-    assert_eq!(tools(Venue::File), [Tool::NextWord]);
+    assert_eq!(tools(Venue::Site), [false, true, true]);
+    assert_eq!(tools(Venue::File), [false; 3]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod assignments;
 mod backups;
 mod browser;
 mod characters;
+mod choices;
 mod classes;
 mod courses;
 mod daily;

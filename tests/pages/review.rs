@@ -22,9 +22,9 @@ fn a_move_is_corrected_only_with_a_likelier_one() {
         };
         judgement(&step, None)
     };
-    assert!(said(75).ends_with("The solver would play A (75%)."));
+    assert!(said(75).ends_with("The coach would play A (75%)."));
     for chance in [50, 25] {
-        assert!(said(chance).ends_with("The solver has nothing better."));
+        assert!(said(chance).ends_with("The coach has nothing better."));
     }
 }
 

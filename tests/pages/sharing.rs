@@ -74,6 +74,7 @@ fn a_link_is_for_learn_whatever_the_teacher_last_played() {
 #[test]
 fn each_preset_and_fitting_reaches_the_pupil() {
     let mut tab = sharing("cat - it purrs\ndog - it barks");
+    tab.choose(|setup| Preset::Practice.apply(setup));
     tab.choose(|setup| (setup.teaching.given.first, setup.teaching.count) = (true, Some(1)));
     for preset in [Preset::Test, Preset::ClassGame, Preset::Practice] {
         tab.choose(|setup| preset.apply(setup));

@@ -67,7 +67,7 @@ pub struct Withheld {
     pub reveal: bool,
     /// Skip.
     pub skip: bool,
-    /// The coach.
+    /// The coach, and its review.
     pub coach: bool,
     /// Solve.
     pub solve: bool,
@@ -78,7 +78,7 @@ pub struct Withheld {
 pub enum Preset {
     /// A pupil is taught the words, a sitting at a time.
     Learn,
-    /// A pupil plays at once, alone, with every help.
+    /// A pupil plays at once, alone.
     Practice,
     /// Each word is typed, once.
     Test,
@@ -158,7 +158,7 @@ impl Setup {
 
 impl Preset {
     /// Makes its choices. The words, and what was chosen to suit the pupils' reading, stay, but Learn
-    /// comes with small letters and has every word.
+    /// comes with small letters and has every word. None has the coach, which a teacher must ask for.
     pub fn apply(self, setup: &mut Setup) {
         let is_test = self == Self::Test;
         setup.change_rule_set(if self == Self::ClassGame {
@@ -180,7 +180,7 @@ impl Preset {
         teaching.withheld = Withheld {
             reveal: is_test,
             skip: is_test,
-            coach: is_test,
+            coach: true,
             solve: false,
         };
     }

@@ -1,6 +1,6 @@
 //! The solver's review of a round, and how an evil board dodged.
 
-use hangman::{Dodge, Report, Round};
+use hangman::{Dodge, Report};
 use play::Game;
 use solver::message::{Judgement, Verdict};
 use yew::prelude::*;
@@ -31,8 +31,10 @@ pub fn review(coach: &Coach, game: &Game, send: &Sender<Want>) -> Html {
 
 /// One guess, with its chance as a bar. In a Party, it has the name of whoever made it.
 fn judged(game: &Game, review: &[Judgement], number: usize) -> Html {
-    let judgement = &review[number];
-    let mut text = wording::judgement(judgement, review[..number].last());
+    let mut judgement = review[number].clone();
+    judgement.guess = game.cased(&judgement.guess);
+    judgement.best.letter = game.cased(&judgement.best.letter);
+    let mut text = wording::judgement(&judgement, review[..number].last());
     if game.setup.has().roster {
         let player = names::player(game, game.mover(number));
         text = t!("labelled", label = player, text = text);
@@ -42,7 +44,7 @@ fn judged(game: &Game, review: &[Judgement], number: usize) -> Html {
         Verdict::BadLuck | Verdict::LongShot | Verdict::Dodged => "went-wide",
         Verdict::Elsewhere => "went-by",
     };
-    let chance = t!("review-percent", number = judgement.chance);
+    let chance = t!("percent", number = judgement.chance);
     let bar = gauge(judgement.chance as usize, chance);
     row(
         class,
@@ -54,7 +56,8 @@ fn judged(game: &Game, review: &[Judgement], number: usize) -> Html {
 }
 
 /// What an evil board did about each guess. A bar is the words that it had left.
-pub fn dodges(round: &Round) -> Html {
+pub fn dodges(game: &Game) -> Html {
+    let round = game.round();
     let dodges = round.boards()[0].dodges().unwrap_or_default();
     // The scale counts halvings, since words fall away by thousands and then by ones.
     let halvings = |words: usize| words.checked_ilog2().unwrap_or_default() as usize + 1;
@@ -68,7 +71,7 @@ pub fn dodges(round: &Round) -> Html {
         };
         row(
             class,
-            &moves::guess(report),
+            &moves::shown(report, game),
             bar,
             String::new(),
             dodge.worded(),

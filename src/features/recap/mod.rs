@@ -170,6 +170,10 @@ impl Worded for Kept {
 }
 
 impl Notice for Kept {
+    fn is_good_news(&self) -> bool {
+        matches!(self, Self::Saved { .. })
+    }
+
     fn offer(&self) -> Option<String> {
         matches!(
             self,

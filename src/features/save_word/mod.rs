@@ -114,6 +114,10 @@ impl Worded for Saved {
 }
 
 impl Notice for Saved {
+    fn is_good_news(&self) -> bool {
+        matches!(self, Self::In(..))
+    }
+
     fn offer(&self) -> Option<String> {
         matches!(self, Self::In(..)).then(|| t!("preset-learn"))
     }

@@ -40,6 +40,10 @@ impl Worded for BackupNotice {
 }
 
 impl Notice for BackupNotice {
+    fn is_good_news(&self) -> bool {
+        matches!(self, Self::Restored | Self::NothingRestored | Self::Undone)
+    }
+
     fn offer(&self) -> Option<String> {
         matches!(self, Self::Restored | Self::Undone).then(|| t!("undo"))
     }

@@ -11,7 +11,7 @@ use super::Msg;
 use crate::t;
 use crate::table::{self, Exit, Packs, Panel};
 use crate::ui::setup::{Editing, Registers, SetupForm};
-use crate::ui::{Button, Options, PictureFields, SecretForm, Select, Sender};
+use crate::ui::{Button, Checkbox, Options, PictureFields, SecretForm, Select, Sender};
 use crate::wording::{Worded, names};
 
 /// The form, with the choice of words and the ways to set someone else a word.
@@ -38,9 +38,14 @@ pub fn form(
         </>
     };
     let more = html! {
-        if let (Source::Pack(choice), false, None) = (&setup.source, setup.evil, setup.picture_choice()) {
-            <Select label={t!("level")} options={levels(choice, &editing)} />
-        }
+        <>
+            if let (Source::Pack(choice), false, None) = (&setup.source, setup.evil, setup.picture_choice()) {
+                <Select label={t!("level")} options={levels(choice, &editing)} />
+            }
+            if !setup.is_learn() {
+                { rarer_choices(&editing) }
+            }
+        </>
     };
     html! {
         <SetupForm {editing} registers={Registers::of(store, setup)} {words} {more} on_start={send.sends(Msg::Choose(setup.clone().into()))}>
@@ -49,6 +54,25 @@ pub fn form(
                 <Button class="link" label={t!("stump")} on_press={table.sends(table::Msg::Open(Panel::Stump))} />
             </div>
         </SetupForm>
+    }
+}
+
+/// The view, hints, evil and clues.
+fn rarer_choices(editing: &Editing) -> Html {
+    let setup = &editing.setup;
+    html! {
+        <div class="stack">
+            <Select label={t!("view")} options={Options::all(setup.view, editing.changing(|setup, view| setup.view = view))} />
+            <div class="ticks">
+                <Checkbox label={t!("hints")} checked={setup.hints} on_change={editing.changing(|setup, on| setup.hints = on)} />
+                <Checkbox label={t!("evil")} checked={setup.evil} on_change={editing.changing(|setup, on| setup.evil = on)} />
+                <p class="aside" aria-live="polite">{ (setup.evil && setup.has().boards).then(|| t!("evil-one-board")) }</p>
+                if !setup.evil && setup.picture_choice().is_none() {
+                    <Checkbox label={t!("clues-shown")} checked={setup.clues_shown}
+                        on_change={editing.changing(|setup, on| setup.clues_shown = on)} />
+                }
+            </div>
+        </div>
     }
 }
 

@@ -4,19 +4,31 @@
 pub mod view;
 
 use play::link::start;
-use play::{DuelId, Game, GameId};
+use play::{DuelId, GameId};
 use records::{duels, games, learning, lists};
 use words::daily::Edition;
 
 use crate::table::{Context, Event};
 
+/// How one of today's puzzles stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Standing {
+    /// It is not finished.
+    #[default]
+    Waiting,
+    /// It was won.
+    Won,
+    /// It was lost.
+    Lost,
+}
+
 /// What is waiting.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Today {
-    /// Whether the daily word is finished, in the language that the player usually has it in.
-    pub has_played_word: bool,
-    /// Whether the daily set is.
-    pub has_played_set: bool,
+    /// How the daily word stands, in the language that the player usually has it in.
+    pub word: Standing,
+    /// How the daily set does.
+    pub set: Standing,
     /// A duel in which it is the player's turn.
     pub duel: Option<DuelId>,
     /// See [`Event::WordsDue`].
@@ -40,13 +52,15 @@ impl Today {
         if !may_have_changed {
             return;
         }
-        let is_finished = |edition| {
-            let game = games::get(&cx.store, &GameId::daily(edition, cx.clock.today));
-            game.as_ref().is_some_and(Game::has_stopped)
-        };
+        let standing =
+            |edition| match games::get(&cx.store, &GameId::daily(edition, cx.clock.today)) {
+                Some(game) if game.is_won() => Standing::Won,
+                Some(game) if game.has_stopped() => Standing::Lost,
+                _ => Standing::Waiting,
+            };
         *self = Self {
-            has_played_word: is_finished(games::usual_daily_word(&cx.store, &cx.settings.last)),
-            has_played_set: is_finished(Edition::Set),
+            word: standing(games::usual_daily_word(&cx.store, &cx.settings.last)),
+            set: standing(Edition::Set),
             duel: duels::awaiting_player(&cx.store),
             due: self.due.take(),
         };

@@ -3,7 +3,7 @@
 use play::Game;
 use yew::prelude::*;
 
-use super::Today;
+use super::{Standing, Today};
 use crate::t;
 use crate::table::{Exit, Msg, Panel};
 use crate::ui::{Icon, Sender};
@@ -14,20 +14,25 @@ pub fn row(today: &Today, shown: &Game, send: &Sender<Msg>) -> Html {
         .duel
         .clone()
         .filter(|duel| shown.duel_id().as_ref() != Some(duel));
-    let item = |label: String, is_done: bool, msg: Msg| {
+    let item = |label: String, standing, msg: Msg| {
+        let (sign, heard) = match standing {
+            Standing::Waiting => (None, t!("today-waiting")),
+            Standing::Won => (Some(Icon::TICK), t!("day-won")),
+            Standing::Lost => (Some(Icon::CLOSE), t!("day-lost")),
+        };
         html! {
-            <li class={is_done.then_some("done")}>
-                <button type="button" onclick={send.reform(move |_| msg.clone())}>{ is_done.then(|| Icon::TICK.view()) }{ label }</button>
-                <span class="unseen">{ if is_done { t!("day-played") } else { t!("today-waiting") } }</span>
+            <li class={sign.map(|_| "done")}>
+                <button type="button" onclick={send.reform(move |_| msg.clone())}>{ sign.map(|sign| sign.view()) }{ label }</button>
+                <span class="unseen">{ heard }</span>
             </li>
         }
     };
     html! {
         <ul class="today" aria-label={t!("today")} data-name={t!("today")}>
-            { item(t!("daily-word"), today.has_played_word, Msg::Open(Panel::Daily)) }
-            { item(t!("daily-set"), today.has_played_set, Msg::Open(Panel::DailySet)) }
-            { today.due.clone().map(|(count, link)| item(t!("learn-due", count = count), false, Msg::Leave(Exit::OwnWords(link)))) }
-            { duel.map(|duel| item(t!("duel"), false, Msg::Open(Panel::Duel(duel)))) }
+            { item(t!("daily-word"), today.word, Msg::Open(Panel::Daily)) }
+            { item(t!("daily-set"), today.set, Msg::Open(Panel::DailySet)) }
+            { today.due.clone().map(|(count, link)| item(t!("learn-due", count = count), Standing::Waiting, Msg::Leave(Exit::OwnWords(link)))) }
+            { duel.map(|duel| item(t!("duel"), Standing::Waiting, Msg::Open(Panel::Duel(duel)))) }
         </ul>
     }
 }

@@ -54,7 +54,7 @@ pub fn draw_rest(
     send: &Sender<Msg>,
 ) {
     slots.sheet = match cx.panel() {
-        Some(Panel::Help) => Some(help::sheet_of(
+        Some(Panel::Help) => Some(help::sheet(
             html! { <>{ help::topic(t!("preset-learn"), crate::wording::sentences(&[t!("learn-help"), t!("learn-rule")])) }{ own_help(cx, table) }</> },
             table,
         )),

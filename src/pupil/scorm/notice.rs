@@ -29,6 +29,10 @@ impl Worded for Recording {
 }
 
 impl Notice for Recording {
+    fn is_good_news(&self) -> bool {
+        matches!(self, Self::For(_))
+    }
+
     fn lasts(&self) -> bool {
         *self == Self::Off
     }

@@ -2,15 +2,18 @@
 //! keyboards do not name the keys that they send.
 
 use hangman::text::is_letter;
-use hangman::{Language, Script};
+use hangman::{Alphabet, Script};
+use play::Case;
 use yew::prelude::*;
 
 use crate::browser::{focus, input};
 use crate::t;
+use crate::wording::moves;
 
-/// The field, which is emptied at once.
-pub fn guess_field(language: &Language, on_type: Callback<String>) -> Html {
-    let script = language.script();
+/// The field, which is emptied at once. It shows the range of letters that it takes.
+pub fn guess_field(alphabet: &Alphabet, case: Case, on_type: Callback<String>) -> Html {
+    let ((first, last), language) = (moves::ends(alphabet), alphabet.language());
+    let (script, range) = (language.script(), String::from_iter([first, '–', last]));
     let oninput = move |event: InputEvent| {
         let typed = input::value(&event);
         // A dead key's accent waits for its letter, and the k of "ka" for its kana. Android composes
@@ -34,7 +37,7 @@ pub fn guess_field(language: &Language, on_type: Callback<String>) -> Html {
         }
     };
     html! {
-        <input id="guess" type="text" aria-label={t!("guess-field")} placeholder={t!("guess-field-hint")}
+        <input id="guess" type="text" aria-label={t!("guess-field")} placeholder={case.guessed(&range, language)} dir={language.direction()}
             autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" {oninput} {onkeydown} />
     }
 }

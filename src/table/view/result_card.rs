@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::Scene;
 use super::boards::{about, is_word_on_card};
+use super::status_line::repeat;
 use super::toolbox::{say_it, toolbox};
 use super::trail::trail;
 use crate::t;
@@ -44,6 +45,7 @@ pub fn result_card(scene: &Scene) -> Html {
                 }
                 { toolbox(scene) }
             </div>
+            { repeat(scene.send) }
         </section>
     }
 }

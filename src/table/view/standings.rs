@@ -22,7 +22,7 @@ pub fn row(game: &Game, (rank, place): (usize, usize)) -> Html {
     let name = names::player(game, place);
     let score = game.session.players()[place].score();
     html! {
-        <li class={team::colours(&game.setup.seats, place)} data-rank={rank.to_string()} style={format!("--letters:{}", name.chars().count())}>
+        <li class={team::colours(&game.setup.seats, place)} data-rank={rank.to_string()} style={team::name_length(&name)}>
             <span class="rank">{ rank }</span>
             { team::emblem() }
             <Quoted class="name" text={name.clone()} />

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::t;
 use crate::table::{Msg, Speech, Status, Table};
-use crate::ui::{Icon, Sender, mixed};
+use crate::ui::{Sender, mixed};
 
 /// The status, and while the round is open the button that repeats it.
 pub fn status_line(table: &Table, send: &Sender<Msg>) -> Html {
@@ -39,8 +39,8 @@ pub fn status_line(table: &Table, send: &Sender<Msg>) -> Html {
 /// The button that says the state of the game again.
 pub fn repeat(send: &Sender<Msg>) -> Html {
     html! {
-        <button type="button" class="repeat" aria-label={t!("repeat")} title={t!("repeat")} onclick={send.reform(|_| Msg::Repeat)}>
-            { Icon::REPEAT.view() }{ t!("repeat-short") }
+        <button type="button" class="repeat" aria-label={t!("repeat")} onclick={send.reform(|_| Msg::Repeat)}>
+            { t!("repeat-short") }
         </button>
     }
 }

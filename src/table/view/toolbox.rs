@@ -7,7 +7,6 @@ use yew::prelude::*;
 use super::Scene;
 use super::boards::is_word_on_card;
 use super::guess_field::guess_field;
-use super::status_line::repeat;
 use crate::browser::speech;
 use crate::t;
 use crate::table::{Effect, Msg, Tool};
@@ -41,7 +40,7 @@ pub fn toolbox(
         <div class="toolbox">
             <div class="tools">
                 if table.takes_guesses() {
-                    { guess_field(game.round().alphabet().language(), send.reform(Msg::Type)) }
+                    { guess_field(game.round().alphabet(), game.setup.teaching.case, send.reform(Msg::Type)) }
                 }
                 <>{ for tools.iter().enumerate().map(button) }</>
                 if game.round().is_over() {
@@ -51,7 +50,6 @@ pub fn toolbox(
                     }
                 }
                 if has_stopped {
-                    { repeat(send) }
                     { slots.countdown.clone() }
                 }
             </div>

@@ -137,6 +137,11 @@ impl State {
         let id = id.unwrap_or_else(|| records::new_id(&mut cx.rng));
         match self.form.class(&id, &cx.store) {
             Ok(class) => {
+                cx.announce(Event::RegisterSaved {
+                    class: id.clone(),
+                    before: classes::get(&cx.store, &id).unwrap_or_default().register,
+                    after: class.register.clone(),
+                });
                 classes::keep(&mut cx.store, &id, class, cx.clock.now);
                 drafts::finish(&mut self.form, &mut cx.store);
                 records::teams::follow_registers(&mut cx.store);

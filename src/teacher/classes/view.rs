@@ -154,7 +154,7 @@ fn class_row(id: &ClassId, class: &Class, store: &Store, to: &Dispatch<Msg>) -> 
                 <span class="aside">{ t!("register-size", count = class.register.len()) }</span>
             </div>
             <div class="row">
-                <Button label={t!("see-results")} on_press={to.opens(Route::Results(Place::Class(id.clone())))} />
+                <Button label={t!("mark-book")} on_press={to.opens(Route::Results(Place::Class(id.clone())))} />
                 <Button label={t!("edit")} on_press={to.opens(Route::Class(id.clone()))} />
                 <Button label={t!("delete")} class="link danger" on_press={to.sends(Msg::Delete(id.clone()))} />
             </div>

@@ -23,6 +23,15 @@ pub enum Event {
     ListsSaved(Vec<SavedList>),
     /// Only the lists of this class are on show now, or else all.
     ClassShown(Option<ClassId>),
+    /// A class has been saved.
+    RegisterSaved {
+        /// Which.
+        class: ClassId,
+        /// The names that its register had.
+        before: Vec<String>,
+        /// Those that it has.
+        after: Vec<String>,
+    },
     /// A link has been copied, or a lesson's file made.
     HandedOut,
     /// The user is leaving for the playing page: to start this game, or else to go on with the last.

@@ -1,6 +1,7 @@
 //! What the features share: the store, the clock, randomness, notices, the address, and the ways to
 //! ask something of the browser and to tell each other.
 
+pub mod choices;
 pub mod class_choices;
 mod effect;
 mod event;

@@ -5,6 +5,7 @@ use play::{Case, Setup};
 use yew::prelude::*;
 
 use crate::t;
+use crate::teacher::context::choices::ListHas;
 use crate::ui::setup::Editing;
 use crate::ui::{Checkbox, Options, Select, reading_fields};
 use crate::wording::Worded;
@@ -12,42 +13,74 @@ use crate::wording::Worded;
 /// The most words that can be picked from a longer list.
 const LONGEST_PICK: usize = 100;
 
-/// Which words are played, how their letters count and show, and what is given.
-pub fn fitting(editing: &Editing) -> Html {
-    let teaching = &editing.setup.teaching;
-    let has_letters = !editing.setup.is_test();
+/// Which words are played, how their letters count and show, and what is given, as far as the list has any need.
+pub fn fitting(editing: &Editing, has: ListHas) -> Html {
+    let (setup, teaching) = (&editing.setup, &editing.setup.teaching);
+    let is_game = !setup.is_test() && !setup.is_learn();
     let case = editing.changing(|setup, case| setup.teaching.case = case);
     let order = editing.changing(|setup, in_order| setup.teaching.in_order = in_order);
     let orders = vec![(t!("order-shuffled"), false), (t!("order-listed"), true)];
     html! {
         <>
             <div class="fields">
-                if !editing.setup.is_learn() {
+                if !setup.is_learn() {
                     <Select label={t!("word-count")} options={counts(editing)} />
                 }
                 <Select label={t!("order")} options={Options::new(orders, &teaching.in_order, order)} />
-                <Select label={t!("accents")} options={accents(editing)} />
-                if has_letters {
+                if has.accents {
+                    <Select label={t!("accents")} options={accents(editing)} />
+                }
+                if has.capitals && !setup.is_test() {
                     <Select label={t!("letter-case")} options={Options::all(teaching.case, case)} />
                 }
             </div>
             { reading_fields(teaching.reading, &editing.changing(|setup, reading| setup.teaching.reading = reading)) }
-            <fieldset class="choices">
-                <legend>{ t!("given-legend") }</legend>
-                if has_letters {
-                    <Checkbox label={t!("give-first")} checked={teaching.given.first}
-                        on_change={editing.changing(|setup, on| setup.teaching.given.first = on)} />
-                    <Checkbox label={t!("give-vowels")} checked={teaching.given.vowels}
-                        on_change={editing.changing(|setup, on| setup.teaching.given.vowels = on)} />
-                }
-                <Checkbox label={t!("give-article")} checked={teaching.given.article}
-                    on_change={editing.changing(|setup, on| setup.teaching.given.article = on)} />
-            </fieldset>
-            if !editing.setup.evil {
-                <Checkbox label={t!("speak-each-word")} checked={teaching.spoken}
-                    on_change={editing.changing(|setup, on| setup.teaching.spoken = on)} />
+            if is_game || has.articles {
+                { given(editing, has, is_game) }
             }
+            <Checkbox label={t!("speak-each-word")} checked={teaching.spoken}
+                on_change={editing.changing(|setup, on| setup.teaching.spoken = on)} />
         </>
+    }
+}
+
+/// What shows from the start. Only a game is given letters.
+fn given(editing: &Editing, has: ListHas, is_game: bool) -> Html {
+    let given = editing.setup.teaching.given;
+    html! {
+        <fieldset class="choices">
+            <legend>{ t!("given-legend") }</legend>
+            if is_game {
+                <Checkbox label={t!("give-first")} checked={given.first} on_change={editing.changing(|setup, on| setup.teaching.given.first = on)} />
+            }
+            if is_game && has.vowels {
+                <Checkbox label={t!("give-vowels")} checked={given.vowels} on_change={editing.changing(|setup, on| setup.teaching.given.vowels = on)} />
+            }
+            if has.articles {
+                <Checkbox label={t!("give-article")} checked={given.article} on_change={editing.changing(|setup, on| setup.teaching.given.article = on)} />
+            }
+            if is_game && has.clues && !editing.setup.party_rules().everyone_writes() {
+                <Checkbox label={t!("clues-shown")} checked={editing.setup.clues_shown} on_change={editing.changing(|setup, on| setup.clues_shown = on)} />
+            }
+        </fieldset>
+    }
+}
+
+/// The tools of a game. Those that end a word are withheld only from a pupil who is `on_their_own`.
+pub fn tools(editing: &Editing, on_their_own: bool) -> Html {
+    let (setup, withheld) = (&editing.setup, editing.setup.teaching.withheld);
+    html! {
+        if !setup.is_test() && !setup.is_learn() && !setup.party_rules().everyone_writes() {
+            <fieldset class="choices">
+                <legend>{ t!("tools-legend") }</legend>
+                if on_their_own {
+                    <Checkbox label={t!("solve")} checked={!withheld.solve} on_change={editing.changing(|setup, on: bool| setup.teaching.withheld.solve = !on)} />
+                    <Checkbox label={t!("skip")} checked={!withheld.skip} on_change={editing.changing(|setup, on: bool| setup.teaching.withheld.skip = !on)} />
+                    <Checkbox label={t!("reveal")} checked={!withheld.reveal} on_change={editing.changing(|setup, on: bool| setup.teaching.withheld.reveal = !on)} />
+                }
+                <Checkbox label={t!("coach")} checked={!withheld.coach} on_change={editing.changing(|setup, on: bool| setup.teaching.withheld.coach = !on)} />
+            </fieldset>
+        }
     }
 }
 

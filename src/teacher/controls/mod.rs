@@ -9,7 +9,7 @@ mod voice_note;
 pub use class_note::class_note;
 pub use describe::describe;
 pub use draft_slip::DraftSlip;
-pub use fitting::fitting;
+pub use fitting::{fitting, tools};
 pub use voice_note::VoiceNote;
 use yew::html::ImplicitClone;
 use yew::prelude::*;

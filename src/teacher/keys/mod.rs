@@ -83,7 +83,11 @@ impl State {
     }
 }
 
-impl Notice for KeyNotice {}
+impl Notice for KeyNotice {
+    fn is_good_news(&self) -> bool {
+        matches!(self, Self::Added)
+    }
+}
 
 impl Worded for KeyNotice {
     fn worded(&self) -> String {

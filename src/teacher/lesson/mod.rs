@@ -6,6 +6,7 @@ pub(super) mod view;
 use play::{ListId, SeatError, Setup};
 use records::{Store, classes, settings};
 
+use super::context::choices::{ListHas, as_offered};
 use super::context::{Context, Event, ListProblem, Route, class_choices, own_lists};
 use crate::page::Notice;
 use crate::t;
@@ -24,6 +25,8 @@ pub enum Msg {
 #[derive(Debug, Default)]
 pub struct State {
     setup: Option<Setup>,
+    /// What their list has, once its words have been read.
+    pub has: Option<ListHas>,
 }
 
 #[derive(Debug)]
@@ -48,37 +51,46 @@ impl State {
             return;
         };
         match msg {
-            Msg::Change(changed) => *setup = *changed,
+            Msg::Change(changed) => *setup = as_offered(*changed),
             Msg::Start => start(setup.clone(), cx),
         }
     }
 
     pub(super) fn hear(&mut self, event: &Event, cx: &mut Context) {
         if let Event::Arrived = event {
-            self.setup = None;
-            if let Route::Play(id) = cx.route() {
-                match usual_choices(&cx.store, id) {
-                    Ok(setup) => self.setup = Some(setup),
-                    Err(problem) => cx.turn_back(problem),
-                }
+            *self = Self::default();
+        }
+        let (Event::Arrived | Event::Loaded, Route::Play(id)) = (event, cx.route().clone()) else {
+            return;
+        };
+        if let Event::Arrived = event {
+            match usual_choices(&cx.store, &id) {
+                Ok(setup) => self.setup = Some(setup),
+                Err(problem) => return cx.turn_back(problem),
             }
+        }
+        if let Ok(Some(list)) = own_lists::words(&mut cx.store, &id) {
+            self.has = Some(ListHas::of(&list));
         }
     }
 }
 
-/// The choices that a list's class last played with, or else those that anyone did. Any teams
-/// have the pupils of that class.
+/// The choices that a list's class last played with, or else those that anyone did, without the coach.
+/// Any teams have the pupils of that class.
 fn usual_choices(store: &Store, id: &ListId) -> Result<Setup, ListProblem> {
     let class = classes::of_list(store, id).map(|(_, class)| class);
     let of_class = class.as_ref().and_then(|class| class.playing.clone());
-    let mut choices = of_class.unwrap_or_else(|| Setup {
-        evil: false,
-        ..settings::read(store).last
+    let mut choices = of_class.unwrap_or_else(|| {
+        let mut last = settings::read(store).last;
+        last.teaching.withheld.coach = true;
+        last
     });
     if let Some(class) = class {
         choices.follow_register(&class.register);
     }
-    Ok(choices.on_own_list(id, own_lists::find(store, id)?))
+    Ok(as_offered(
+        choices.on_own_list(id, own_lists::find(store, id)?),
+    ))
 }
 
 /// Remembers the choices, as the class's if the list has one, and leaves to play.
@@ -87,7 +99,12 @@ fn start(setup: Setup, cx: &mut Context) {
         return cx.notices.show(BadSeats(error));
     }
     if !class_choices::remember(&setup, |class| &mut class.playing, cx) {
-        let last = settings::read(&cx.store).remembering(&setup);
+        // New game has a choice of hints, and must not take this form's lack of one for an answer.
+        let chosen = Setup {
+            hints: setup.has().hints,
+            ..setup.clone()
+        };
+        let last = settings::read(&cx.store).remembering(&chosen);
         settings::set(&mut cx.store, &last);
     }
     // Another tab may have edited the list while the form was open.

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{Msg, State};
 use crate::t;
-use crate::teacher::controls::{Dispatch, Screen, VoiceNote, class_note, fitting};
+use crate::teacher::controls::{Dispatch, Screen, VoiceNote, class_note, fitting, tools};
 use crate::ui::setup::{Editing, Registers, SetupForm};
 use crate::wording::names;
 
@@ -17,7 +17,8 @@ pub fn screen(state: &State, store: &Store, to: &Dispatch<Msg>) -> Option<Screen
         setup: setup.clone(),
         on_change: to.send.reform(|setup: Setup| Msg::Change(setup.into())),
     };
-    let more = html! { <>{ fitting(&editing) }<VoiceNote ..editing.clone() /></> };
+    let has = state.has.unwrap_or_default();
+    let more = html! { <>{ fitting(&editing, has) }<VoiceNote ..editing.clone() />{ tools(&editing, false) }</> };
     Some(Screen {
         name: "play",
         title: t!(

@@ -24,6 +24,10 @@ pub enum ListsNotice {
 }
 
 impl Notice for ListsNotice {
+    fn is_good_news(&self) -> bool {
+        matches!(self, Self::Saved(_) | Self::SavedSeveral(_))
+    }
+
     fn lasts(&self) -> bool {
         matches!(self, Self::SavedAsCopy(_))
     }

@@ -30,7 +30,7 @@ pub fn screen(state: &State, to: &Dispatch<Msg>) -> Option<Screen> {
                 <PictureFields choice={choice.clone()} has_clues=true on_change={to.send.reform(Msg::Choose)} />
             </div>
             <p class="aside" aria-live="polite">
-                { entries.as_ref().map_or_else(|| t!("fetching"), |entries| t!("picture-word-count", count = entries.len())) }
+                { entries.as_ref().map_or_else(|| t!("fetching"), |entries| t!("found-words", count = entries.len())) }
             </p>
             <ul class="picture-words">{ for entries.iter().flatten().map(|entry| card(entry, choice)) }</ul>
             <div class="actions pinned">

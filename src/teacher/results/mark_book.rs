@@ -32,6 +32,8 @@ pub struct Column {
 pub struct TermRow {
     /// Who.
     pub name: String,
+    /// Whether the name has left the register, and stays only for its marks on paper.
+    pub has_left: bool,
     /// For each column, the score of each attempt.
     pub scores: Vec<Vec<Score>>,
     /// By the place of each column where the first attempt is missing, the number of the one that stands for it.
@@ -156,6 +158,16 @@ impl Term {
         self.marks(column)
             .all(|score| score.size == size)
             .then_some(size)
+    }
+
+    /// Who on the register may be a pupil who seems to have left it: anyone with no mark where that one has.
+    pub fn successors<'a>(&'a self, gone: &'a TermRow) -> impl Iterator<Item = &'a TermRow> {
+        self.rows.iter().filter(|row| {
+            let mut marks = row.scores.iter().zip(&gone.scores);
+            gone.has_left
+                && !row.has_left
+                && marks.all(|(own, its)| own.is_empty() || its.is_empty())
+        })
     }
 
     /// Everyone's wrong answers.

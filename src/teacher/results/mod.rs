@@ -8,6 +8,7 @@ mod mark_book;
 mod names;
 mod paper_test;
 mod register;
+mod renaming;
 mod screen;
 pub mod slips;
 pub mod spreadsheet;
@@ -53,6 +54,8 @@ pub enum Msg {
     ShowClass(Option<ClassId>),
     /// These senders are this pupil.
     Identify(Vec<Pupil>, Alias),
+    /// The marks on paper under this name, which has left the register, are this pupil's.
+    Rename(String, Alias),
     /// Delete the results with these ids from an assignment.
     Delete(AssignmentId, Vec<String>),
     /// Delete an assignment that has no results.
@@ -136,6 +139,9 @@ impl State {
                     register::answer(sender, &alias, &mut cx.store, cx.clock.now);
                 }
             }
+            Msg::Rename(old, Alias { class, name }) => {
+                renaming::rename(&class, &old, &name, &mut cx.store, cx.clock.now)
+            }
             Msg::Delete(assignment, ids) => trash::delete(&assignment, &ids, cx),
             Msg::Withdraw(assignment) => trash::withdraw(&assignment, cx),
             Msg::Undelete(assignment, time) => {
@@ -183,6 +189,11 @@ impl State {
                 self.refresh(cx);
             }
             Event::RecordsChanged | Event::Loaded => self.refresh(cx),
+            Event::RegisterSaved {
+                class,
+                before,
+                after,
+            } => renaming::follow(class, before, after, &mut cx.store, cx.clock.now),
             Event::Written => self.report_intake(cx),
             Event::Dismissed(dismissal) => match dismissal.accepted() {
                 Some(ResultsNotice::Deleted(gone)) => {

@@ -5,6 +5,9 @@ use hangman::text::{is_mark, unaccented};
 /// The first character past Latin, Greek and Cyrillic. In later scripts a mark makes another letter.
 const PAST_CYRILLIC: char = '\u{530}';
 
+/// How many letters must stay for each that changes, for a name to be the same. Ben and Bea are two pupils.
+const LETTERS_A_SLIP: usize = 6;
+
 /// A name's parts, without case, accents or punctuation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Name(Vec<String>);
@@ -77,6 +80,21 @@ impl Name {
             1.. if whole + initials == self.0.len() => Some(Fit::Part),
             _ => Some(Fit::Short),
         }
+    }
+
+    /// Whether the two are one name: one is the other in short, or with a slip of the pen.
+    pub fn is_version_of(&self, other: &Self) -> bool {
+        let (own, its) = (
+            Vec::from_iter(self.letters()),
+            Vec::from_iter(other.letters()),
+        );
+        let is_same = |(one, another): &(&char, &char)| one == another;
+        let start = own.iter().zip(&its).take_while(is_same).count();
+        let ends = own[start..].iter().rev().zip(its[start..].iter().rev());
+        let shared = start + ends.take_while(is_same).count();
+        let changed = own.len().max(its.len()) - shared;
+        let is_slip = changed <= 2 && shared >= changed * LETTERS_A_SLIP;
+        is_slip || self.fit(other).max(other.fit(self)) >= Some(Fit::Short)
     }
 
     /// Many languages write a name without spaces, and registers put them in.

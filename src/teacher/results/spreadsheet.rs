@@ -2,17 +2,17 @@
 
 use play::marks::{Activity, Score};
 
-use super::{Attempt, Row, Table, Term, wording};
+use super::{Attempt, Row, Table, Term, TermRow, wording};
 use crate::export::workbook::{Shade, Value};
 use crate::t;
-use crate::wording::Worded;
+use crate::wording::{Worded, list};
 
 /// An assignment, with a row for each attempt and for each pupil who has none.
 pub fn assignment(table: &Table, when: fn(u64) -> String) -> Vec<Vec<Value>> {
     let activity = table.assigned.assignment.activity;
     let mut header = vec![
         t!("column-pupil"),
-        t!("column-class"),
+        t!("class"),
         t!("column-attempt"),
         t!("column-handed-in"),
         wording::points(activity),
@@ -77,7 +77,8 @@ pub fn csv(table: &Table, when: fn(u64) -> String) -> String {
     )
 }
 
-/// A mark book: its columns' names, kinds, dates and sizes; each pupil's points and totals; and the class's percentages.
+/// A mark book: its columns' names, kinds, dates and sizes; each pupil's points and totals, with a note of
+/// any mark that is no first attempt; and the class's percentages.
 pub fn mark_book(term: &Term, when: fn(u64) -> String) -> Vec<Vec<Value>> {
     let (columns, activities) = (|| term.columns.iter(), term.activities());
     let line = |first: String, rest: Vec<Value>| [vec![Value::Text(first)], rest].concat();
@@ -94,12 +95,14 @@ pub fn mark_book(term: &Term, when: fn(u64) -> String) -> Vec<Vec<Value>> {
             .into()
     };
     let size = |place| term.size(place).map_or(Value::EMPTY, Value::Number);
+    let has_retakes = term.rows.iter().any(|row| !row.retaken.is_empty());
     let mut lines = vec![
         line(
             t!("column-pupil"),
             columns()
                 .map(Worded::worded)
                 .chain(totals)
+                .chain(has_retakes.then(|| t!("role-note")))
                 .map(Value::Text)
                 .collect(),
         ),
@@ -123,7 +126,10 @@ pub fn mark_book(term: &Term, when: fn(u64) -> String) -> Vec<Vec<Value>> {
         let totals = activities
             .iter()
             .flat_map(|&activity| total(row.total(activity)));
-        lines.push(line(row.name.clone(), marks.chain(totals).collect()));
+        lines.push(line(
+            row.name.clone(),
+            marks.chain(totals).chain(retakes(row, term)).collect(),
+        ));
     }
     let averages = (0..term.columns.len())
         .map(|place| term.average(place).as_ref().map_or(Value::EMPTY, percent));
@@ -141,6 +147,19 @@ pub fn mark_book(term: &Term, when: fn(u64) -> String) -> Vec<Vec<Value>> {
             .collect(),
     ));
     lines
+}
+
+/// Which of a pupil's marks are not first attempts, if any.
+fn retakes(row: &TermRow, term: &Term) -> Option<Value> {
+    let retake = |(&column, &number): (&usize, &u32)| {
+        let attempt = t!("attempt-number", number = number);
+        t!(
+            "labelled",
+            label = term.columns[column].worded(),
+            text = attempt
+        )
+    };
+    (!row.retaken.is_empty()).then(|| Value::Text(list(row.retaken.iter().map(retake))))
 }
 
 fn total(score: Option<Score>) -> [Value; 3] {

@@ -1,10 +1,10 @@
-//! An assignment's table: a row for each pupil, and a column for each word that anyone played.
+//! An assignment's table: a row for each pupil, and a column for each word.
 
 use std::collections::HashMap;
 
 use play::link::result::sheet;
 use play::marks::{Activity, Mark, Mistake, Score};
-use play::{Asked, Played, Pupil, Work};
+use play::{Asked, Played, Pupil, Question, Work};
 use records::{ClassId, Submission};
 use words::daily::Day;
 use words::{Entry, EntryRecord};
@@ -207,6 +207,26 @@ impl Columns {
         }
     }
 
+    /// Adds the words that nobody reached, if these entries are the lesson's: as many as it has, with every word
+    /// that was played among them. A list may have been edited since, or each pupil have had a sample of it.
+    fn add_unreached(&mut self, asked: &[&Entry], size: usize) {
+        let is_met = |entry: &&Entry| {
+            let word = entry.word.as_str().to_lowercase();
+            let has = |sense| self.places.contains_key(&(word.clone(), sense));
+            has(Played::sense(entry)) || has(String::new())
+        };
+        let unreached: Vec<_> = asked
+            .iter()
+            .copied()
+            .filter(|entry| !is_met(entry))
+            .collect();
+        if asked.len() == size && self.words.len() + unreached.len() <= size {
+            for entry in unreached {
+                self.place(entry.word.to_string(), Played::sense(entry));
+            }
+        }
+    }
+
     /// The words in the order of a list and then those that it lacks, with the rows' cells moved to match.
     fn arranged(self, list: &[Entry], rows: &mut [Row]) -> Vec<EntryRecord> {
         let places = |entry: &Entry| {
@@ -266,6 +286,12 @@ impl Table {
         let mut rows: Vec<_> = people
             .map(|person| columns.row(person, registers))
             .collect();
+        let attempts = rows.iter().flat_map(|row| &row.attempts);
+        if let Some(size) = attempts.map(|attempt| attempt.score.size).max() {
+            // Entries that share a clue are one question, unless the lesson has a word for each.
+            let questions = Question::all(list, list.len() == size);
+            columns.add_unreached(&Vec::from_iter(questions.iter().map(Question::entry)), size);
+        }
         let language = std::mem::take(&mut columns.language);
         let words = columns.arranged(list, &mut rows);
         let (hardest, mistakes) = hardest::of(&rows, words.len(), &language);

@@ -209,6 +209,7 @@ impl AllAssignments {
         let row = |(place, name): (Option<usize>, String)| {
             let mut row = TermRow {
                 name,
+                has_left: place.is_none(),
                 ..TermRow::default()
             };
             for (_, marks) in &columns {

@@ -11,6 +11,10 @@ use crate::wording::{self, Worded};
 pub const NAMED: usize = 2;
 
 impl Notice for ResultsNotice {
+    fn is_good_news(&self) -> bool {
+        matches!(self, Self::Taken(intake) if intake.refused.is_empty() && intake.with_deleted.is_empty() && !intake.is_unsaved)
+    }
+
     fn offer(&self) -> Option<String> {
         match self {
             Self::Deleted(_) | Self::PaperTestDeleted(..) => Some(t!("undo")),
@@ -224,4 +228,9 @@ impl Worded for Activity {
             Self::Test => t!("preset-test"),
         }
     }
+}
+
+/// The name of a class's mark book.
+pub fn mark_book(class: &str) -> String {
+    t!("labelled", label = t!("mark-book"), text = class)
 }

@@ -8,6 +8,7 @@ use play::{AssignmentId, ListId, ListRef, Part, Preset, Seat, Setup, Source};
 use records::{Assignment, Store, assignments, classes, lists, settings};
 use words::WordList;
 
+use crate::teacher::context::choices::{ListHas, as_offered};
 use crate::teacher::context::{Context, own_keys};
 
 /// The percentage that passes in a learning system, until another is chosen.
@@ -22,6 +23,8 @@ pub struct Plan {
     pub setup: Setup,
     /// The whole list.
     pub list: Rc<WordList>,
+    /// What it has that there is a choice about.
+    pub has: ListHas,
 }
 
 impl Plan {
@@ -38,13 +41,12 @@ impl Plan {
             .setup
             .take()
             .unwrap_or_else(|| usual_choices(&details, &cx.store));
-        let mut setup = choices.on_own_list(id, ListRef::to(&list));
-        // A class may remember it from a release that offered it.
-        setup.teaching.look_first = false;
+        let mut setup = as_offered(choices.on_own_list(id, ListRef::to(&list)));
         setup.picture = Some(settings::read(&cx.store).picture_for(&setup));
         Self {
             details,
             setup,
+            has: ListHas::of(&list),
             list,
         }
     }
@@ -68,7 +70,7 @@ impl Plan {
                 setup.party.answering = played.party.answering;
             }
         }
-        self.setup = setup;
+        self.setup = as_offered(setup);
     }
 
     /// The assignment that it comes to, with its copy of the words stored. The same choices on the same

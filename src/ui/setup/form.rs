@@ -8,7 +8,7 @@ use super::rule_cards::RuleCards;
 use super::seats::Seats;
 use super::{Editing, PartyFields, Registers, WayOfPlaying};
 use crate::t;
-use crate::ui::{Checkbox, Form, MoreOptions, Options, Select};
+use crate::ui::{Form, MoreOptions, Select};
 
 /// The form's properties.
 #[derive(Properties, PartialEq)]
@@ -66,33 +66,11 @@ pub fn SetupForm(
                         <PartyFields ..editing.clone() />
                     }
                     { more.clone() }
-                    if !setup.is_learn() {
-                        { rarer_choices(editing) }
-                    }
                 </MoreOptions>
                 { children.clone() }
             </div>
             <div class="actions pinned"><button type="submit" class="primary">{ t!("start") }</button></div>
         </Form>
-    }
-}
-
-/// The view, hints, evil and clues.
-fn rarer_choices(editing: &Editing) -> Html {
-    let setup = &editing.setup;
-    html! {
-        <div class="stack">
-            <Select label={t!("view")} options={Options::all(setup.view, editing.changing(|setup, view| setup.view = view))} />
-            <div class="ticks">
-                <Checkbox label={t!("hints")} checked={setup.hints} on_change={editing.changing(|setup, on| setup.hints = on)} />
-                <Checkbox label={t!("evil")} checked={setup.evil} on_change={editing.changing(|setup, on| setup.evil = on)} />
-                <p class="aside" aria-live="polite">{ (setup.evil && setup.has().boards).then(|| t!("evil-one-board")) }</p>
-                if !setup.evil && setup.picture_choice().is_none() {
-                    <Checkbox label={t!("clues-shown")} checked={setup.clues_shown}
-                        on_change={editing.changing(|setup, on| setup.clues_shown = on)} />
-                }
-            </div>
-        </div>
     }
 }
 

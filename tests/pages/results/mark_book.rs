@@ -6,16 +6,16 @@ use hangman::Language;
 use pages::export::workbook::{self, Value};
 use pages::teacher::lists::Msg as ListsMsg;
 use pages::teacher::results::slips::{self, Group, Slip};
-use pages::teacher::results::{Field, Msg, Results, Term, spreadsheet};
-use pages::teacher::{Effect, Place, Route, editor};
+use pages::teacher::results::{Field, Msg, Results, Term, TermRow, spreadsheet};
+use pages::teacher::{Effect, Place, Route, classes, editor};
 use pages::wording::Worded;
 use play::Preset;
 use play::marks::{Activity, Mistake};
-use records::{ClassId, Merged, PaperTest, PaperTests, Record};
+use records::{Alias, ClassId, Merged, PaperTest, PaperTests, Record};
 
 use super::teacher;
 use crate::assignments::sit;
-use crate::browser::Browser;
+use crate::browser::version_4;
 use crate::lists_tab::ListsTab;
 use crate::support;
 use crate::tab::Tab;
@@ -31,6 +31,13 @@ impl ListsTab {
 
     fn mark(&mut self, pupil: &str, text: &str) {
         self.results(Msg::Enter(Field::Mark(pupil.into()), text.into()));
+    }
+
+    fn set_register(&mut self, class: &ClassId, names: &str) {
+        self.go(Route::Class(class.clone()));
+        for msg in [classes::Msg::Type(names.into()), classes::Msg::Save] {
+            self.act(pages::teacher::Msg::Classes(msg));
+        }
     }
 
     /// Sets a class some words, and gives the link.
@@ -112,6 +119,63 @@ fn a_mark_whose_first_attempt_is_missing_says_which_it_is() {
         [0, 1].map(|row| term.rows[row].retaken.get(&0).copied()),
         [Some(2), None]
     );
+    let book = tab.book(&class);
+    assert!(
+        book[0].ends_with("|Note") && book[4].ends_with(": Attempt 2") && book[5].ends_with("|100"),
+        "{book:?}"
+    );
+}
+
+#[test]
+fn paper_marks_follow_a_corrected_name_and_never_go_unasked_to_another_pupil() {
+    let marks = |tab: &mut ListsTab, class: &ClassId| {
+        let mark = |row: &TermRow| Some(format!("{} {}", row.name, row.scores[2].first()?.points));
+        Vec::from_iter(tab.term(class).rows.iter().filter_map(mark)).join(", ")
+    };
+    for (register, expected) in [
+        (
+            "Ana García López\nBen Okafor\nCai Linn",
+            "Ana García López 9, Cai Linn 0",
+        ),
+        ("Anna García\nBen Okafor\nCai", "Anna García 9, Cai 0"),
+        (
+            "Eva García\nBen Okafor\nCai Lin A\nCai Lin B",
+            "Ana García 9, Cai Lin 0",
+        ),
+    ] {
+        let (mut tab, class) = three_weeks();
+        tab.set_register(&class, register);
+        assert_eq!(marks(&mut tab.again(), &class), expected);
+    }
+
+    let (mut tab, class) = three_weeks();
+    tab.set_register(&class, "Ana Ruiz\nBen Okafor\nCai Lin");
+    let term = tab.term(&class);
+    let offered: Vec<_> = term
+        .successors(&term.rows[3])
+        .map(|row| &row.name)
+        .collect();
+    assert_eq!(offered, ["Ana Ruiz", "Ben Okafor"]);
+    tab.results(Msg::Rename(
+        "Ana García".into(),
+        Alias {
+            class: class.clone(),
+            name: "Ana Ruiz".into(),
+        },
+    ));
+    assert_eq!(marks(&mut tab, &class), "Ana Ruiz 9, Cai Lin 0");
+}
+
+#[test]
+fn a_word_that_nobody_reached_has_a_column() {
+    let mut tab = teacher();
+    let class = tab.enrol("7B", "Ana García");
+    let link = tab.set(&class, Preset::Test, "station nation badge hedge");
+    tab.paste(&sit(&link, "Ana García", "station"));
+    let table = tab.table();
+    let words: Vec<_> = table.words.iter().map(|entry| &entry.word).collect();
+    assert_eq!(words, ["station", "nation", "badge", "hedge"]);
+    assert!(table.hardest.is_empty());
 }
 
 #[test]
@@ -300,13 +364,7 @@ fn a_workbook_has_numbers_and_text_and_no_formula() {
 fn a_frozen_paper_test_and_pattern_open_whole() {
     let frozen: serde_json::Value =
         serde_json::from_str(&support::file("tests/fixtures/v4/week.json")).unwrap();
-    let browser = Browser::default();
-    for (key, text) in frozen["records"].as_object().unwrap() {
-        browser.borrow_mut().records.insert(
-            key.clone(),
-            ("frozen-1-3".into(), text.as_str().unwrap().into()),
-        );
-    }
+    let browser = version_4(&frozen["records"]);
     let mut tab = ListsTab::visit(&browser, "");
     assert_eq!(tab.book(&"c1".into())[4..6], ["Ana|7|7|12|58", "Ben||||"]);
     assert_eq!(records::lists::all(tab.store())[0].1.pattern, "dge");

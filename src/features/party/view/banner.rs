@@ -12,11 +12,12 @@ use crate::wording::{self, names};
 /// is the timer, or the button that ticks every team.
 pub fn banner(game: &Game, control: Option<Html>, offers_sound: bool, send: &Sender<Msg>) -> Html {
     let place = game.party().team_to_play().or(game.party().round_winner());
+    let style = place.map(|place| team::name_length(&names::player(game, place)));
     html! {
         <div class="banner-row">
             <div class={classes!("banner", place.map(|place| team::colours(&game.setup.seats, place)))}>
                 // A new element slides in afresh.
-                <div class="calls"><p class="call" key={place.map_or(0, |place| place + 1)}>{ call(game, place) }</p></div>
+                <div class="calls"><p class="call" {style} key={place.map_or(0, |place| place + 1)}>{ call(game, place) }</p></div>
                 { control }
                 <IconButton icon={Icon::TEAMS} label={t!("edit-teams")} on_press={send.sends(Msg::Open(Panel::Teams))} />
             </div>

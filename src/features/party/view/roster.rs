@@ -45,22 +45,24 @@ fn row(game: &Game, place: usize, send: &Sender<Msg>) -> Html {
         game.session.players()[place].score(),
     );
     let has_gained = game.contest.gain.is_some_and(|(team, _)| team == place);
+    let name = names::player(game, place);
     let progress = game
         .setup
         .party
         .goal
-        .map(|goal| format!("--score:{score};--goal:{goal}"));
+        .map(|goal| format!(";--score:{score};--goal:{goal}"));
+    let style = team::name_length(&name) + &progress.unwrap_or_default();
     let plate = html! {
         <>
             { team::emblem() }
-            <Quoted class="name" text={names::player(game, place)} />
+            <Quoted class="name" text={name} />
             <span class="unseen">{ to_play.then(|| t!("to-play")) }</span>
             // A new element starts its animation afresh.
             <span class="points"><b key={score} class={classes!("score", has_gained.then_some("gained"))}>{ score }</b></span>
         </>
     };
     html! {
-        <li key={place} aria-current={to_play.then_some("true")} class={team::colours(&game.setup.seats, place)} style={progress}>
+        <li key={place} aria-current={to_play.then_some("true")} class={team::colours(&game.setup.seats, place)} {style}>
             if game.party().takes_ticks() {
                 <button type="button" class="plate" role="checkbox" aria-checked={is_ticked.to_string()}
                     onclick={send.reform(move |_| Msg::Tick { team: place, had_it: !is_ticked })}>

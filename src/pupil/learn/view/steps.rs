@@ -71,7 +71,13 @@ pub fn controls(scene: &Scene, task: &Task) -> Html {
     let (learner, send) = (scene.learner, scene.send);
     let (language, serial) = (learner.unit.language(), learner.serial());
     let way_on = |label, reply| html! { <Button key={serial} {label} class="primary" id="next" on_press={scene.says(Said::Reply(reply))} /> };
-    let field = || guess_field::guess_field(language, send.reform(Msg::Type));
+    let field = || {
+        guess_field::guess_field(
+            &hangman::Alphabet::of(language),
+            learner.unit.setup.teaching.case,
+            send.reform(Msg::Type),
+        )
+    };
     let form = |way_out: Option<String>| {
         let on_answer = send.reform(|typed| Msg::Say(Said::Reply(Reply::Answer(typed))));
         html! { <AnswerForm key="form" {language} number={serial as usize} label={t!("recall-check")} {way_out} {on_answer} /> }

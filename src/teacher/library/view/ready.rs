@@ -127,7 +127,7 @@ fn card(
             <div class="row">
                 <Button label={t!("play")} on_press={to.sends(Msg::Play(words.clone()))} />
                 <Button {label} {on_press} />
-                <>{ own.map(|id| html! { <Button label={t!("worksheet-print")} on_press={to.opens(Route::print(id))} /> }) }</>
+                <>{ own.map(|id| html! { <Button label={t!("print")} on_press={to.opens(Route::print(id))} /> }) }</>
                 <button type="button" class="link" aria-expanded={is_open.to_string()}
                     onclick={to.sends(Msg::Unfold((!is_open).then(|| words.clone()))).reform(|_| ())}>{ t!("clues") }</button>
             </div>

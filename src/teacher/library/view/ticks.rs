@@ -23,7 +23,7 @@ pub fn find_words(state: &State, to: &Dispatch<Msg>) -> Screen {
     let outcome = match finder.found.len() {
         _ if finder.pattern.trim().is_empty() => t!("pattern-about"),
         all if all > MOST_FOUND => t!("first-words", shown = MOST_FOUND, all = all),
-        count => t!("picture-word-count", count = count),
+        count => t!("found-words", count = count),
     };
     let rows =
         finder
@@ -160,7 +160,7 @@ fn save(count: usize, to: &Dispatch<Msg>) -> Html {
     html! {
         if count > 0 {
             <div class="actions pinned">
-                <span class="aside">{ t!("picture-word-count", count = count) }</span>
+                <span class="aside">{ t!("found-words", count = count) }</span>
                 <Button label={t!("save-list")} class="primary" on_press={to.sends(Msg::Save)} />
             </div>
         }

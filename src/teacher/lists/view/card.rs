@@ -38,7 +38,7 @@ pub fn card(found: &Found, state: &State, store: &Store, to: &Dispatch<Msg>) -> 
                     }
                     <Button label={t!("play")} on_press={to.opens(Route::Play(id.clone()))} />
                     <Button label={t!("share")} on_press={to.opens(Route::Share(id.clone()))} />
-                    <Button label={t!("worksheet-print")} on_press={to.opens(Route::print(id.clone()))} />
+                    <Button label={t!("print")} on_press={to.opens(Route::print(id.clone()))} />
                     <button type="button" class="link" aria-expanded={is_open.to_string()}
                         onclick={to.sends(Msg::Unfold((!is_open).then(|| id.clone()))).reform(|_| ())}>
                         { t!("more-for-list") }

@@ -63,7 +63,7 @@ fn choices(printout: &Printout, to: &Dispatch<Msg>) -> Html {
                 { for Sheet::VARIANTS.iter().map(sheet) }
             </fieldset>
             <div class="row">
-                <Button label={t!("worksheet-print")} class="primary" on_press={to.sends(Msg::Print)} />
+                <Button label={t!("print")} class="primary" on_press={to.sends(Msg::Print)} />
                 if chosen.has_answers() {
                     { tick(t!("worksheet-answers"), |paper| &mut paper.shows_answers) }
                 }

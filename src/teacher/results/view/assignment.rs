@@ -45,7 +45,7 @@ fn tools(table: &Rc<Table>, to: &Dispatch<Msg>) -> Html {
         .absent
         .iter()
         .map(|absent| (absent.class_name.clone(), Some(absent.class.clone())));
-    let classes = [(t!("every-class"), None)]
+    let classes = [(t!("all-classes"), None)]
         .into_iter()
         .chain(classes)
         .collect();
@@ -64,12 +64,12 @@ fn tools(table: &Rc<Table>, to: &Dispatch<Msg>) -> Html {
     html! {
         <div class="row commands">
             if table.absent.len() > 1 {
-                <Select label={t!("column-class")} {options} />
+                <Select label={t!("class")} {options} />
             }
             if !table.rows.is_empty() {
                 <Button label={t!("export")} on_press={export(&wording::name(&assignment.name), move || spreadsheet::assignment(&whole, clock::timestamp), to)} />
                 <Button label={t!("export-csv")} class="link" on_press={export_csv} />
-                <Button label={t!("print-results")} on_press={to.runs(Effect::Print(t!("results")))} />
+                <Button label={t!("print")} on_press={to.runs(Effect::Print(t!("results")))} />
                 <Button label={t!("delete-results")} class="link danger"
                     on_press={to.sends(Msg::Delete(id.clone(), table.ids()))} />
             } else if has_link && table.class.is_none() {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::t;
 use crate::teacher::controls::Dispatch;
-use crate::teacher::results::{Doubt, Listed, Msg, Table, wording};
+use crate::teacher::results::{Doubt, Listed, Msg, Table, Term, TermRow, wording};
 use crate::ui::{Button, Options, Select};
 use crate::wording::Worded;
 
@@ -34,6 +34,41 @@ pub fn doubts(table: &Table, to: &Dispatch<Msg>) -> Html {
                 <ul class="stack">{ for table.doubts.iter().take(ASKED).map(question) }</ul>
             }
         </section>
+    }
+}
+
+/// The questions about names that have left a register with marks on paper. They are folded away, since
+/// a pupil who has really left stays among them.
+pub fn former_names(term: &Term, to: &Dispatch<Msg>) -> Html {
+    let listed = |row: &TermRow| Listed {
+        alias: Alias {
+            class: term.class.clone(),
+            name: row.name.clone(),
+        },
+        class_name: term.name.clone(),
+    };
+    let question = |gone: &TermRow| {
+        let (register, name) = (
+            Vec::from_iter(term.successors(gone).map(listed)),
+            gone.name.clone(),
+        );
+        let on_answer = to.send.filter_reform(move |alias: Alias| {
+            (alias != Alias::default()).then(|| Msg::Rename(name.clone(), alias))
+        });
+        (!register.is_empty()).then(|| html! {
+            <li key={gone.name.as_str()}>
+                <WhoIs label={t!("who-is", name = &gone.name)} {register} likely={Vec::new()} on_answer={move |alias| _ = on_answer.emit(alias)} />
+            </li>
+        })
+    };
+    let questions: Vec<_> = term.rows.iter().filter_map(question).collect();
+    html! {
+        if !questions.is_empty() {
+            <details class="more commands">
+                <summary>{ t!("names-to-match", count = questions.len()) }</summary>
+                <ul class="stack">{ for questions }</ul>
+            </details>
+        }
     }
 }
 

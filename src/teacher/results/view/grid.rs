@@ -76,7 +76,7 @@ pub fn Grid(Props { table }: &Props) -> Html {
             if parts.len() > 1 && !*is_printing {
                 <Select label={t!("words-on-show")} {options} />
             }
-            { key(table.assigned.assignment.activity) }
+            { key(table) }
             <div class="stack">
                 for words in shown {
                     { scrolling(t!("results-table"), sheet(table, words)) }
@@ -86,9 +86,18 @@ pub fn Grid(Props { table }: &Props) -> Html {
     }
 }
 
-/// What the signs of an activity's table mean.
-fn key(activity: Activity) -> Html {
-    let grades = match activity {
+/// What a table's signs mean. Those of help are left out if nobody had any.
+fn key(table: &Table) -> Html {
+    let activity = table.assigned.assignment.activity;
+    let cells = || {
+        table
+            .rows
+            .iter()
+            .flat_map(|row| &row.attempts)
+            .flat_map(|attempt| &attempt.cells)
+    };
+    let has_help = cells().any(|cell| cell.help() != [None; 2]);
+    let mut grades = match activity {
         Activity::Test => [
             (Grade::Right, t!("grade-right")),
             (Grade::Wrong(Mistake::Misspelling), t!("sign-wrong")),
@@ -102,6 +111,9 @@ fn key(activity: Activity) -> Html {
             .map(|grade| (grade, grade.worded()))
             .to_vec(),
     };
+    grades.retain(|(grade, _)| {
+        *grade != Grade::Coached || cells().any(|cell| cell.mark.grade == *grade)
+    });
     html! {
         <ul class="signs aside" aria-hidden="true">
             for (grade, name) in grades {
@@ -110,10 +122,8 @@ fn key(activity: Activity) -> Html {
             if activity != Activity::Test {
                 <li><b>{ 2 }</b>{ t!("column-misses") }</li>
             }
-            if activity == Activity::Practice {
-                <li><b>{ HELP }</b>{ t!("sign-help") }</li>
-            } else {
-                <li><b>{ HELP }</b>{ Help::Sight.worded() }</li>
+            if has_help {
+                <li><b>{ HELP }</b>{ if activity == Activity::Practice { t!("sign-help") } else { Help::Sight.worded() } }</li>
             }
         </ul>
     }

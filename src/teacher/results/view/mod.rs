@@ -52,10 +52,7 @@ pub fn screen(
             report.table.rows[report.row].worded(),
             pupil::pupil(report, to),
         ),
-        Results::Class(class) => (
-            t!("class-across-weeks", class = &class.name),
-            term::term(class, to),
-        ),
+        Results::Class(class) => (wording::mark_book(&class.name), term::term(class, to)),
         Results::Reports(term) => return Some(report::screen(term, to)),
         Results::PaperTest(sheet) => {
             return Some(paper_test::screen(sheet, &state.untaken, store, to));

@@ -25,7 +25,7 @@ pub fn pupil(PupilReport { table, row, term }: &PupilReport, to: &Dispatch<Msg>)
     html! {
         <div class="stack">
             <div class="row commands">
-                <Button label={t!("print-results")} on_press={to.runs(Effect::Print(t!("reports")))} />
+                <Button label={t!("print")} on_press={to.runs(Effect::Print(t!("reports")))} />
                 { link_to(Place::Assignment(table.assigned.id.clone()), t!("results-of", list = wording::name(&table.assigned.assignment.name))) }
             </div>
             <div class="stack attempts">{ for row.attempts.iter().map(|each| attempt(table, each, to)) }</div>
@@ -53,7 +53,7 @@ fn attempt(table: &Table, attempt: &Attempt, to: &Dispatch<Msg>) -> Html {
         <table>
             <thead>
                 <tr>
-                    for name in [t!("word"), t!("column-outcome"), done] {
+                    for name in [t!("word"), t!("result"), done] {
                         <th scope="col">{ name }</th>
                     }
                 </tr>

@@ -22,7 +22,7 @@ pub fn screen(term: &Term, to: &Dispatch<Msg>) -> Screen {
     let body = html! {
         <div class="stack">
             <div class="row commands">
-                <Button label={t!("print-results")} class="primary" on_press={to.runs(Effect::Print(t!("reports")))} />
+                <Button label={t!("print")} class="primary" on_press={to.runs(Effect::Print(t!("reports")))} />
                 { link_to(Place::Class(term.class.clone()), t!("mark-book")) }
             </div>
             { sheets(term) }

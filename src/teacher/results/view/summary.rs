@@ -34,7 +34,7 @@ fn mark_books(store: &Store) -> Html {
             <h3>{ t!("mark-book") }</h3>
             <ul class="row">
                 for (id, class) in &classes {
-                    <li>{ link_to(Place::Class(id.clone()), t!("class-across-weeks", class = &class.name)) }</li>
+                    <li>{ link_to(Place::Class(id.clone()), wording::mark_book(&class.name)) }</li>
                 }
                 if classes.is_empty() {
                     <li><a href={Route::AddClass.fragment()}>{ t!("add-class") }</a></li>

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use play::marks::Score;
 use yew::prelude::*;
 
-use super::{export, link_to, link_to_column, reteach, scores, scrolling};
+use super::{doubts, export, link_to, link_to_column, reteach, scores, scrolling};
 use crate::browser::clock;
 use crate::export::workbook::Shade;
 use crate::t;
@@ -29,6 +29,7 @@ pub fn term(term: &Rc<Term>, to: &Dispatch<Msg>) -> Html {
                 <ul class="topic commands">
                     { for doubtful.map(|column| html! { <li>{ link_to(column.place.clone(), t!("mark-book-doubts", name = column.worded())) }</li> }) }
                 </ul>
+                { doubts::former_names(term, to) }
                 { scrolling(t!("mark-book"), grid(term)) }
                 <p class="aside">{ t!("mark-book-about") }</p>
                 { reteach::of_term(term) }
@@ -66,7 +67,7 @@ fn tools(term: &Rc<Term>, to: &Dispatch<Msg>) -> Html {
             }
             if !term.rows.is_empty() && !term.columns.is_empty() {
                 <Button label={t!("export")} on_press={export(&term.name, move || spreadsheet::mark_book(&exported, clock::timestamp), to)} />
-                <Button label={t!("print-results")} on_press={to.runs(Effect::Print(t!("results")))} />
+                <Button label={t!("print")} on_press={to.runs(Effect::Print(t!("results")))} />
                 { link_to(Place::Reports(term.class.clone(), None), t!("reports")) }
             }
             { link_to(Place::All, t!("all-results")) }

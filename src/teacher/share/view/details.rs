@@ -58,6 +58,7 @@ pub fn part(
         details,
         setup,
         list,
+        ..
     }: &Plan,
     to: &Dispatch<Msg>,
 ) -> Html {

@@ -74,12 +74,11 @@ fn sharing(state: &State, game: &SharedGame, store: &Store, to: &Dispatch<Msg>) 
             if let Some(qr) = &game.qr {
                 <QrCode qr={qr.clone()} />
             }
-            if let Some(details) = &details {
-                <div class="stack">
-                    { files::files(&game.setup, details, worksheet, state.file_being_made(), to) }
-                    { details::earlier(details, id, store) }
-                </div>
-            }
+            <div class="stack">
+                { details.as_ref().map(|details| files::files(&game.setup, details, worksheet, state.file_being_made(), to)) }
+                { game.link.as_ref().map(|link| embed_code(link, to)) }
+                { details.as_ref().map(|details| details::earlier(details, id, store)) }
+            </div>
         </div>
     };
     let list = state
@@ -116,32 +115,34 @@ fn choices(state: &State, game: &SharedGame, store: &Store, to: &Dispatch<Msg>) 
                     <p class="aside">{ t!("words-set", count = count, all = all) }</p>
                 }
             </div>
-            <MoreOptions key="more">
-                { plan.map(|plan| details::part(plan, to)) }
-                if plan.is_some() || details.is_none() {
-                    { options::options(&editing) }
-                }
-                if let Some(class) = class {
-                    <p class="aside">{ t!("remembered-for-class", class = class.name) }</p>
-                }
-                if let Some(link) = &game.link {
-                    { embed_code(link, to) }
-                }
-            </MoreOptions>
+            if let Some(plan) = plan {
+                <MoreOptions key="more">
+                    { details::part(plan, to) }
+                    { options::of_lesson(&editing, plan.has) }
+                    if let Some(class) = class {
+                        <p class="aside">{ t!("remembered-for-class", class = class.name) }</p>
+                    }
+                </MoreOptions>
+            } else if details.is_none() {
+                <MoreOptions key="more">{ options::of_challenge(&editing) }</MoreOptions>
+            }
             <VoiceNote key="voice" ..editing.clone() />
         </>
     }
 }
 
-/// The HTML that puts a lesson into another site's page, and a button that copies it.
+/// The HTML that puts a lesson into another site's page, and a button that copies it, folded away.
 fn embed_code(link: &str, to: &Dispatch<Msg>) -> Html {
     let code = embed::code(link, &t!("title"));
     html! {
-        <div class="topic">
-            <TextField label={t!("embed-code")} value={code.clone()} entering={Entering::Never} />
-            <p class="aside">{ t!("embed-about") }</p>
-            <div class="row"><Button label={t!("copy-embed-code")} on_press={to.sends(Msg::Copy(code))} /></div>
-        </div>
+        <details class="more embed">
+            <summary>{ t!("embed-code") }</summary>
+            <div class="stack">
+                <p class="aside">{ t!("embed-about") }</p>
+                <textarea readonly=true aria-label={t!("embed-code")} value={code.clone()} />
+                <div class="row"><Button label={t!("copy-embed-code")} on_press={to.sends(Msg::Copy(code))} /></div>
+            </div>
+        </details>
     }
 }
 

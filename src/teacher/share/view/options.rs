@@ -1,67 +1,55 @@
-//! Every choice that a link carries.
+//! The rarer choices that a link carries.
 
-use play::{Picture, Setup};
+use hangman::limits;
+use play::{Picture, RuleSet, Setup};
 use yew::prelude::*;
 
 use crate::t;
-use crate::teacher::controls::{VoiceNote, fitting};
+use crate::teacher::context::choices::ListHas;
+use crate::teacher::controls::{VoiceNote, fitting, tools};
 use crate::ui::setup::{Editing, PartyFields};
 use crate::ui::{Checkbox, Options, Select};
 
-/// A lesson's choices, and then those that a challenge has too. A Test has no game to choose for.
-pub fn options(editing: &Editing) -> Html {
+/// A lesson's choices.
+pub fn of_lesson(editing: &Editing, has: ListHas) -> Html {
+    let setup = &editing.setup;
+    let is_alone = !setup.has().roster;
     html! {
         <>
-            if editing.setup.traits().lesson {
-                { fitting(editing) }
-                <VoiceNote ..editing.clone() />
+            { fitting(editing, has) }
+            <VoiceNote ..editing.clone() />
+            { tools(editing, is_alone) }
+            if !setup.is_test() {
+                <div class="fields">
+                    if is_alone && !setup.is_learn() {
+                        <Select label={t!("lives")} options={lives(editing)} />
+                    }
+                    { picture(editing) }
+                    if setup.allows_boards() {
+                        <Select label={t!("boards")} options={editing.boards()} />
+                    }
+                </div>
             }
-            if editing.setup.is_learn() {
-                <div class="fields"><Select label={t!("lives")} options={editing.lives()} />{ picture(editing) }</div>
-            } else if !editing.setup.is_test() {
-                { editing.setup.traits().lesson.then(|| tools(editing)) }
-                { rules(editing) }
+            if !is_alone {
+                <PartyFields ..editing.clone() />
             }
         </>
     }
 }
 
-/// The tools that pupils have.
-fn tools(editing: &Editing) -> Html {
-    let withheld = editing.setup.teaching.withheld;
-    html! {
-        <fieldset class="choices">
-            <legend>{ t!("tools-legend") }</legend>
-            <Checkbox label={t!("reveal")} checked={!withheld.reveal}
-                on_change={editing.changing(|setup, on: bool| setup.teaching.withheld.reveal = !on)} />
-            <Checkbox label={t!("skip")} checked={!withheld.skip}
-                on_change={editing.changing(|setup, on: bool| setup.teaching.withheld.skip = !on)} />
-            <Checkbox label={t!("coach")} checked={!withheld.coach}
-                on_change={editing.changing(|setup, on: bool| setup.teaching.withheld.coach = !on)} />
-            <Checkbox label={t!("solve")} checked={!withheld.solve}
-                on_change={editing.changing(|setup, on: bool| setup.teaching.withheld.solve = !on)} />
-        </fieldset>
-    }
-}
-
-/// The rule set, and what it has to choose.
-fn rules(editing: &Editing) -> Html {
-    let (setup, has) = (&editing.setup, editing.setup.has());
+/// Those of a friend's secret word.
+pub fn of_challenge(editing: &Editing) -> Html {
+    let setup = &editing.setup;
     html! {
         <>
             <div class="fields">
                 <Select label={t!("rules")} options={Options::all(setup.rule_set, editing.changing(Setup::change_rule_set))} />
-                if has.lives {
+                if setup.has().lives {
                     <Select label={t!("lives")} options={editing.lives()} />
                 }
-                if has.lives || has.roster {
-                    { picture(editing) }
-                }
-                if setup.allows_boards() && setup.traits().lesson {
-                    <Select label={t!("boards")} options={editing.boards()} />
-                }
+                { picture(editing) }
             </div>
-            if has.roster {
+            if setup.has().roster {
                 <PartyFields ..editing.clone() />
             }
             <div class="ticks">
@@ -72,10 +60,30 @@ fn rules(editing: &Editing) -> Html {
     }
 }
 
+/// So many lives, which is Classic, or no limit, which is Unlimited.
+fn lives(editing: &Editing) -> Options {
+    let counts = (1..=limits::LIVES).map(|count| (count.to_string(), Some(count)));
+    let choose = editing.changing(|setup, lives: Option<usize>| {
+        setup.change_rule_set(lives.map_or(RuleSet::Unlimited, |_| RuleSet::Classic));
+        setup.lives = lives.unwrap_or(setup.lives);
+    });
+    let chosen = editing.setup.has().lives.then_some(editing.setup.lives);
+    Options::new(
+        counts.chain([(t!("no-team-lives"), None)]).collect(),
+        &chosen,
+        choose,
+    )
+}
+
+/// The choice of a picture, where one is drawn.
 fn picture(editing: &Editing) -> Html {
-    let picture = Options::all(
-        editing.setup.picture.unwrap_or(Picture::GENTLE),
+    let (setup, choose) = (
+        &editing.setup,
         editing.changing(|setup, picture| setup.picture = Some(picture)),
     );
-    html! { <Select label={t!("picture")} options={picture} /> }
+    html! {
+        if setup.has().lives || setup.has().roster {
+            <Select label={t!("picture")} options={Options::all(setup.picture.unwrap_or(Picture::GENTLE), choose)} />
+        }
+    }
 }
