@@ -7,7 +7,7 @@ use words::Entry;
 use words::daily::Day;
 
 use crate::marks::{Activity, Mark, Marker, Score};
-use crate::{Answer, AssignmentId, Effort, Game, Hand, Learnt, PupilId, Setup, Test};
+use crate::{Answer, Asked, AssignmentId, Effort, Game, Hand, Learnt, PupilId, Setup, Test};
 
 /// Someone who does homework.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +28,17 @@ pub enum Work {
     Typed(Answer),
     /// In Learn, met it, and perhaps spelt it.
     Learnt(Learnt),
+}
+
+impl Work {
+    /// Whether the word was shown just before it was typed, for lack of a clue or a voice.
+    pub fn was_seen_first(&self) -> bool {
+        match self {
+            Self::Typed(answer) => answer.asked == Asked::Sight,
+            Self::Learnt(learnt) => learnt.tries.iter().any(|tried| tried.asked == Asked::Sight),
+            Self::Letters(_) => false,
+        }
+    }
 }
 
 /// One word of an attempt.

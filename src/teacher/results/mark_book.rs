@@ -1,10 +1,9 @@
 //! A class's marks across the weeks, and one pupil's. A pupil's mark is that of their first attempt.
 
-use std::collections::BTreeMap;
-
 use codec::checksum;
+use play::link::result::sheet;
 use play::marks::{Activity, Score};
-use records::{ClassId, PaperTest, PaperTestId};
+use records::{ClassId, PaperTest, PaperTestId, Submission};
 use strum::VariantArray;
 
 use super::attendance::Person;
@@ -27,6 +26,15 @@ pub struct Column {
     pub has_doubts: bool,
 }
 
+/// What a reader must know of a mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// The first attempt is missing, and the one with this number stands for it.
+    Retaken(u32),
+    /// Words were shown just before they were typed.
+    SeenFirst,
+}
+
 /// One pupil, across some columns.
 #[derive(Clone, Debug, Default)]
 pub struct TermRow {
@@ -36,8 +44,8 @@ pub struct TermRow {
     pub has_left: bool,
     /// For each column, the score of each attempt.
     pub scores: Vec<Vec<Score>>,
-    /// By the place of each column where the first attempt is missing, the number of the one that stands for it.
-    pub retaken: BTreeMap<usize, u32>,
+    /// For each column, why its mark is not quite what it seems.
+    pub remarks: Vec<Vec<Remark>>,
     /// The wrong answers of the first attempts.
     pub slips: Vec<Slip>,
 }
@@ -84,6 +92,20 @@ impl Column {
     }
 }
 
+impl Remark {
+    fn all_of(result: &Submission) -> Vec<Self> {
+        let is_typed = result.activity != Activity::Practice;
+        let homework = is_typed.then(|| sheet::read(&result.sheet)).flatten();
+        let words = homework.unwrap_or_default().words;
+        let was_seen = words.iter().any(|word| word.work.was_seen_first());
+        let retaken = (result.attempt > 1).then_some(Self::Retaken(result.attempt));
+        retaken
+            .into_iter()
+            .chain(was_seen.then_some(Self::SeenFirst))
+            .collect()
+    }
+}
+
 impl TermRow {
     /// What stands for the pupil in an address, which a browser's history keeps.
     pub fn key(&self) -> String {
@@ -102,9 +124,11 @@ impl TermRow {
     /// Adds a column for an assignment, with what they handed in, if anything.
     pub(super) fn add_work(&mut self, person: Option<&Person>) {
         let results = person.map_or(&[][..], |person| &person.results);
-        let retaken = results.first().filter(|first| first.attempt > 1);
-        self.retaken
-            .extend(retaken.map(|first| (self.scores.len(), first.attempt)));
+        self.remarks.push(
+            results
+                .first()
+                .map_or_else(Vec::new, |first| Remark::all_of(first)),
+        );
         self.scores
             .push(results.iter().map(|result| result.score()).collect());
         self.slips.extend(
@@ -117,6 +141,7 @@ impl TermRow {
 
     /// Adds one for a paper test.
     pub(super) fn add_paper(&mut self, test: &PaperTest) {
+        self.remarks.push(Vec::new());
         let size = test.out_of();
         let score = |points| Score {
             activity: Activity::Test,

@@ -26,7 +26,7 @@ pub use attendance::{Absent, Doubt};
 pub use habit::Habit;
 pub use hardest::HardWord;
 pub use intake::{Delivery, Fault, Intake, MOST_BYTES, MOST_FILES, Refused};
-pub use mark_book::{Column, Term, TermRow};
+pub use mark_book::{Column, Remark, Term, TermRow};
 pub use paper_test::{Field, MarkSheet, Untaken};
 use play::{AssignmentId, Pupil};
 use records::{Alias, ClassId, Gradebooks, PaperTestId, Safety};

@@ -2,7 +2,7 @@
 
 use play::marks::{Activity, Score};
 
-use super::{Attempt, Row, Table, Term, TermRow, wording};
+use super::{Attempt, Remark, Row, Table, Term, TermRow, wording};
 use crate::export::workbook::{Shade, Value};
 use crate::t;
 use crate::wording::{Worded, list};
@@ -78,7 +78,7 @@ pub fn csv(table: &Table, when: fn(u64) -> String) -> String {
 }
 
 /// A mark book: its columns' names, kinds, dates and sizes; each pupil's points and totals, with a note of
-/// any mark that is no first attempt; and the class's percentages.
+/// any mark that has a remark; and the class's percentages.
 pub fn mark_book(term: &Term, when: fn(u64) -> String) -> Vec<Vec<Value>> {
     let (columns, activities) = (|| term.columns.iter(), term.activities());
     let line = |first: String, rest: Vec<Value>| [vec![Value::Text(first)], rest].concat();
@@ -95,14 +95,14 @@ pub fn mark_book(term: &Term, when: fn(u64) -> String) -> Vec<Vec<Value>> {
             .into()
     };
     let size = |place| term.size(place).map_or(Value::EMPTY, Value::Number);
-    let has_retakes = term.rows.iter().any(|row| !row.retaken.is_empty());
+    let has_remarks = term.rows.iter().any(|row| remarks(row, term).is_some());
     let mut lines = vec![
         line(
             t!("column-pupil"),
             columns()
                 .map(Worded::worded)
                 .chain(totals)
-                .chain(has_retakes.then(|| t!("role-note")))
+                .chain(has_remarks.then(|| t!("role-note")))
                 .map(Value::Text)
                 .collect(),
         ),
@@ -128,7 +128,7 @@ pub fn mark_book(term: &Term, when: fn(u64) -> String) -> Vec<Vec<Value>> {
             .flat_map(|&activity| total(row.total(activity)));
         lines.push(line(
             row.name.clone(),
-            marks.chain(totals).chain(retakes(row, term)).collect(),
+            marks.chain(totals).chain(remarks(row, term)).collect(),
         ));
     }
     let averages = (0..term.columns.len())
@@ -149,17 +149,15 @@ pub fn mark_book(term: &Term, when: fn(u64) -> String) -> Vec<Vec<Value>> {
     lines
 }
 
-/// Which of a pupil's marks are not first attempts, if any.
-fn retakes(row: &TermRow, term: &Term) -> Option<Value> {
-    let retake = |(&column, &number): (&usize, &u32)| {
-        let attempt = t!("attempt-number", number = number);
-        t!(
-            "labelled",
-            label = term.columns[column].worded(),
-            text = attempt
-        )
-    };
-    (!row.retaken.is_empty()).then(|| Value::Text(list(row.retaken.iter().map(retake))))
+/// What is to be said of a pupil's marks, if anything.
+fn remarks(row: &TermRow, term: &Term) -> Option<Value> {
+    let mut notes = Vec::new();
+    for (column, remarks) in term.columns.iter().zip(&row.remarks) {
+        let note =
+            |remark: &Remark| t!("labelled", label = column.worded(), text = remark.worded());
+        notes.extend(remarks.iter().map(note));
+    }
+    (!notes.is_empty()).then(|| Value::Text(list(notes)))
 }
 
 fn total(score: Option<Score>) -> [Value; 3] {

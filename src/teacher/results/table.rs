@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use play::link::result::sheet;
 use play::marks::{Activity, Mark, Mistake, Score};
-use play::{Asked, Played, Pupil, Question, Work};
+use play::{Played, Pupil, Question, Work};
 use records::{ClassId, Submission};
 use words::daily::Day;
 use words::{Entry, EntryRecord};
@@ -102,15 +102,9 @@ impl Cell {
     /// The help that was had.
     pub fn help(&self) -> [Option<Help>; 2] {
         match &self.work {
-            Work::Typed(answer) => [(answer.asked == Asked::Sight).then_some(Help::Sight), None],
-            Work::Learnt(learnt) => [
-                learnt
-                    .tries
-                    .iter()
-                    .any(|tried| tried.asked == Asked::Sight)
-                    .then_some(Help::Sight),
-                None,
-            ],
+            Work::Typed(_) | Work::Learnt(_) => {
+                [self.work.was_seen_first().then_some(Help::Sight), None]
+            }
             Work::Letters(effort) => {
                 let is_untold = effort.coach && self.mark.grade != play::marks::Grade::Coached;
                 [

@@ -2,7 +2,9 @@
 
 use play::marks::Activity;
 
-use super::{Cell, Column, Fault, Habit, Help, Intake, Listed, Refused, ResultsNotice, Row};
+use super::{
+    Cell, Column, Fault, Habit, Help, Intake, Listed, Refused, Remark, ResultsNotice, Row,
+};
 use crate::page::Notice;
 use crate::t;
 use crate::wording::{self, Worded};
@@ -123,6 +125,15 @@ impl Worded for Cell {
         match self.wrong_answer() {
             Some(typed) => t!("labelled", label = self.outcome(), text = typed),
             None => self.outcome(),
+        }
+    }
+}
+
+impl Worded for Remark {
+    fn worded(&self) -> String {
+        match *self {
+            Self::Retaken(number) => t!("attempt-number", number = number),
+            Self::SeenFirst => Help::Sight.worded(),
         }
     }
 }

@@ -6,7 +6,7 @@ use hangman::Language;
 use pages::export::workbook::{self, Value};
 use pages::teacher::lists::Msg as ListsMsg;
 use pages::teacher::results::slips::{self, Group, Slip};
-use pages::teacher::results::{Field, Msg, Results, Term, TermRow, spreadsheet};
+use pages::teacher::results::{Field, Msg, Remark, Results, Term, TermRow, spreadsheet};
 use pages::teacher::{Effect, Place, Route, classes, editor};
 use pages::wording::Worded;
 use play::Preset;
@@ -91,12 +91,12 @@ fn tests_and_practices_have_totals_of_their_own_and_an_absence_is_no_zero() {
     assert_eq!(
         tab.again().book(&class),
         [
-            "Name|owl|station nation badge hedge|Paper test|Practice total: Found|Practice total: Out of|Practice total: %|Test total: Right|Test total: Out of|Test total: %",
+            "Name|owl|station nation badge hedge|Paper test|Practice total: Found|Practice total: Out of|Practice total: %|Test total: Right|Test total: Out of|Test total: %|Note",
             "|Practice|Test|Paper test",
             "|then|then|then",
             "Out of|1|4|10",
-            "Ana García|1|2|9|1|1|100|11|14|79",
-            "Ben Okafor||1|||||1|4|25",
+            "Ana García|1|2|9|1|1|100|11|14|79|station nation badge hedge: seen first",
+            "Ben Okafor||1|||||1|4|25|station nation badge hedge: seen first",
             "Cai Lin|||0||||0|10|0",
             "Class average (%)|100|38|45|||100|||43",
         ]
@@ -116,8 +116,8 @@ fn a_mark_whose_first_attempt_is_missing_says_which_it_is() {
     ]);
     let term = tab.term(&class);
     assert_eq!(
-        [0, 1].map(|row| term.rows[row].retaken.get(&0).copied()),
-        [Some(2), None]
+        [0, 1].map(|row| term.rows[row].remarks[0].clone()),
+        [vec![Remark::Retaken(2)], vec![]]
     );
     let book = tab.book(&class);
     assert!(

@@ -17,7 +17,7 @@ use records::Store;
 use yew::prelude::*;
 
 use self::add::AddResults;
-use super::{Absent, Column, Msg, Results, State, wording};
+use super::{Absent, Column, Msg, Remark, Results, State, wording};
 use crate::browser::{clock, location};
 use crate::export::workbook::{self, Value};
 use crate::page::Notices;
@@ -140,15 +140,15 @@ fn link_to_column(column: &Column) -> Html {
 
 /// A pupil's mark in a column, over the scores of any further attempts. While a result's sender is in doubt,
 /// nobody is said not to have handed in.
-fn scores(scores: &[Score], column: &Column, retaken: Option<u32>) -> Html {
+fn scores(scores: &[Score], column: &Column, remarks: &[Remark]) -> Html {
     let Some((first, later)) = scores.split_first() else {
         return html! { <span class="aside">{ if column.is_on_paper() || column.has_doubts { t!("no-mark") } else { t!("not-handed-in") } }</span> };
     };
     html! {
         <>
             <div>{ first.worded() }</div>
-            if let Some(number) = retaken {
-                <div class="later">{ t!("attempt-number", number = number) }</div>
+            for remark in remarks {
+                <div class="later">{ remark.worded() }</div>
             }
             for score in later {
                 <div class="later">{ t!("pupil-score-later", score = score.worded()) }</div>

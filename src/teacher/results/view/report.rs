@@ -7,7 +7,7 @@ use super::{link_to, link_to_column, reteach, scores};
 use crate::t;
 use crate::teacher::context::{Effect, Place};
 use crate::teacher::controls::{Dispatch, Screen};
-use crate::teacher::results::{Column, Msg, Term, TermRow, slips};
+use crate::teacher::results::{Column, Msg, Remark, Term, TermRow, slips};
 use crate::ui::{Button, Quoted};
 use crate::wording::{Worded, join, list};
 
@@ -65,7 +65,7 @@ fn sheet(term: &Term, row: &TermRow) -> Html {
             <h3><Quoted text={join(&[&row.name, &term.name], " · ")} /></h3>
             <h4>{ t!("across-weeks") }</h4>
             <table class="weeks" aria-label={t!("labelled", label = t!("across-weeks"), text = &row.name)}>
-                { for term.columns.iter().zip(&row.scores).enumerate().skip(hidden).map(|(place, (column, each))| week(column, each, row.retaken.get(&place).copied())) }
+                { for term.columns.iter().zip(&row.scores).enumerate().skip(hidden).map(|(place, (column, each))| week(column, each, &row.remarks[place])) }
             </table>
             if hidden > 0 {
                 <p class="aside">{ t!("report-latest", shown = MARKS, all = term.columns.len()) }</p>
@@ -81,7 +81,7 @@ fn sheet(term: &Term, row: &TermRow) -> Html {
 }
 
 /// One mark, with a bar to compare it by. Of further attempts only the last is shown.
-fn week(column: &Column, each: &[Score], retaken: Option<u32>) -> Html {
+fn week(column: &Column, each: &[Score], remarks: &[Remark]) -> Html {
     let shown: Vec<_> = each
         .first()
         .into_iter()
@@ -91,7 +91,7 @@ fn week(column: &Column, each: &[Score], retaken: Option<u32>) -> Html {
     html! {
         <tr>
             <th scope="row">{ link_to_column(column) }</th>
-            <td>{ scores(&shown, column, retaken) }</td>
+            <td>{ scores(&shown, column, remarks) }</td>
             <td class="gauge">{ each.first().map(|score| html! { <span style={format!("--percent:{}%", score.percent())} /> }) }</td>
         </tr>
     }

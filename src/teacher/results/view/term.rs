@@ -82,7 +82,7 @@ fn grid(term: &Term) -> Html {
             <tr>
                 <th scope="row">{ link_to(Place::Reports(term.class.clone(), Some(row.key())), row.name.clone()) }</th>
                 for (place, (each, column)) in row.scores.iter().zip(&term.columns).enumerate() {
-                    <td class={each.first().map(shade)}>{ scores(each, column, row.retaken.get(&place).copied()) }</td>
+                    <td class={each.first().map(shade)}>{ scores(each, column, &row.remarks[place]) }</td>
                 }
                 { for activities.iter().map(|&activity| total(row.total(activity), true)) }
             </tr>
