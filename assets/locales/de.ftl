@@ -1182,6 +1182,7 @@ doubt-joined = { $count ->
    *[other] Loser Text wurde an die Hinweise davor angehängt. Prüfen Sie die Zeilen { $rows }.
 }
 doubt-not-a-list = Nur wenige dieser Zeilen sehen wie ein Wort oder ein Wort mit Hinweis aus. Setzen Sie jedes Wort in eine eigene Zeile, mit einem Strich vor dem Hinweis.
+doubt-commas = Ein Wort mit Komma wird als eine Wendung gespielt. Um jeden Teil einzeln zu spielen, setzen Sie „;“ dazwischen. Zu prüfende Zeilen: { $rows }.
 doubt-truths = { $count ->
     [one] Eine Tabellenkalkulation hat womöglich ein Wort wie „vrai“ oder „falsch“ in TRUE oder FALSE verwandelt. Prüfen Sie Zeile { $rows }.
    *[other] Eine Tabellenkalkulation hat womöglich Wörter wie „vrai“ oder „falsch“ in TRUE oder FALSE verwandelt. Prüfen Sie die Zeilen { $rows }.

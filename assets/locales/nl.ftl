@@ -1182,6 +1182,7 @@ doubt-joined = { $count ->
    *[other] Losse tekst is aan de hints ervoor toegevoegd. Controleer de rijen { $rows }.
 }
 doubt-not-a-list = Weinig van deze regels lijken op een woord, of een woord met een hint. Zet elk woord op een eigen regel, met een streepje voor de hint.
+doubt-commas = Een woord met een komma wordt als één uitdrukking gespeeld. Zet “;” tussen de delen om ze apart te spelen. Te controleren rijen: { $rows }.
 doubt-truths = { $count ->
     [one] Een spreadsheet heeft misschien een woord als ‘waar’ of ‘falsch’ veranderd in TRUE of FALSE. Controleer rij { $rows }.
    *[other] Een spreadsheet heeft misschien woorden als ‘waar’ of ‘falsch’ veranderd in TRUE of FALSE. Controleer de rijen { $rows }.

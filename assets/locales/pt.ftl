@@ -1229,6 +1229,7 @@ doubt-joined = { $count ->
    *[other] Textos soltos foram adicionados às dicas anteriores. Confira as linhas { $rows }.
 }
 doubt-not-a-list = Poucas destas linhas parecem uma palavra, ou uma palavra com a sua dica. Coloque cada palavra em uma linha, com um traço antes da dica.
+doubt-commas = Uma palavra com vírgula é jogada como uma só expressão. Para jogar cada parte em separado, ponha “;” entre elas. Linhas a conferir: { $rows }.
 doubt-truths = { $count ->
     [one] Uma planilha pode ter transformado uma palavra como “verdadeiro” ou “falso” em TRUE ou FALSE. Confira a linha { $rows }.
    *[other] Uma planilha pode ter transformado palavras como “verdadeiro” ou “falso” em TRUE ou FALSE. Confira as linhas { $rows }.

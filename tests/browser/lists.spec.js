@@ -71,6 +71,20 @@ test("twenty words come once each, with a reload halfway", async ({ game }) => {
   expect(dealt.sort()).toEqual(words.sort());
 });
 
+test("a table with merged cells is pasted with each word beside its clue", async ({ game, page }) => {
+  await page.goto(`${game.url}lists.html#add`);
+  await page.getByLabel("Type or paste").evaluate((box) => {
+    const clipboardData = new DataTransfer();
+    // As a browser copies it: the plain text has no cell where one is merged.
+    clipboardData.setData("text/plain", "Topic\tFrench\tEnglish\nFruit\tla pomme\tapple\nla poire\tpear");
+    clipboardData.setData("text/html", "<table><tr><th>Topic<th>French<th>English<tr><td rowspan=2>Fruit<td>la pomme<td>apple<tr><td>la poire<td>pear</table>");
+    box.focus();
+    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await expect(game.field("Word 2")).toHaveValue("la poire");
+  await expect(game.field("Clue 2")).toHaveValue("pear");
+});
+
 test("a list is edited, exported, deleted and brought back", async ({ game, page }) => {
   await (await game.open()).addList("Sums", "plus - =1+1 <b>");
   await game.press("More", "Edit");

@@ -30,28 +30,13 @@ pub struct Offer {
     pub is_taken: bool,
 }
 
-impl Offer {
-    pub(crate) fn every_block(choices: &Choices) -> Self {
-        let every = Choices {
-            every_block: true,
-            ..choices.for_any_part()
-        };
-        Self {
-            what: Assumption::EveryBlock,
-            choices: every,
-            is_taken: choices.every_block,
-        }
-    }
-}
-
 impl Reading {
     /// Records what was assumed, and the choices that give the other reading.
     pub(crate) fn assume(&mut self, taken: Assumption, other: Assumption, choices: Choices) {
-        let choices = Box::new(choices);
         self.doubts.push(Doubt::Assumed {
             taken,
             other,
-            choices,
+            choices: choices.into(),
         });
     }
 }
@@ -80,6 +65,8 @@ pub enum Doubt {
     Joined(Vec<u32>),
     /// These rows say TRUE or FALSE, which a spreadsheet may have made of a word.
     Truths(Vec<u32>),
+    /// These rows have a word with a comma in it, which may be several words.
+    Commas(Vec<u32>),
     /// These rows are hidden, and were left out.
     HiddenRows(Vec<u32>),
     /// So many columns are hidden, and were left out.

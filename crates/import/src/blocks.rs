@@ -3,7 +3,7 @@
 use hangman::limits;
 use serde::{Deserialize, Serialize};
 
-use crate::{Doubt, ReadError};
+use crate::{Doubt, ReadError, Row};
 
 /// The most rows with something in them, which leaves room for as many skipped as kept.
 pub const ROWS: usize = 2 * limits::ENTRIES;
@@ -40,6 +40,26 @@ pub enum Block {
     Prose(String),
 }
 
+impl Block {
+    /// The lines that a person would have typed for it, with tabs between a table's cells.
+    pub fn lines(self) -> String {
+        let cells = |row: &GridRow| row.cells.join("\t") + "\n";
+        match self {
+            Self::Heading(text) => format!("# {text}\n"),
+            Self::Table(grid) => String::from_iter(grid.rows.iter().map(cells)) + "\n",
+            Self::List(items) => items.iter().map(|item| format!("• {item}\n")).collect(),
+            Self::Prose(text) => text,
+        }
+    }
+}
+
+impl Document {
+    pub fn of_table(title: String, grid: Grid) -> Self {
+        let untitled = vec![Block::Table(grid)].into();
+        Self { title, ..untitled }
+    }
+}
+
 impl From<Vec<Block>> for Document {
     fn from(blocks: Vec<Block>) -> Self {
         Self {
@@ -65,71 +85,37 @@ pub enum Markup {
     Prose,
 }
 
-/// A row with its number in the file, from 1. Its cells are trimmed.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GridRow {
-    pub number: u32,
-    pub cells: Vec<String>,
-    pub markup: Markup,
-}
+/// A row as its file has it. Its cells are trimmed.
+pub type GridRow = Row<Markup>;
 
 impl GridRow {
-    pub fn new<T: AsRef<str>>(number: u32, texts: impl IntoIterator<Item = T>) -> Self {
-        let mut cells: Vec<_> = texts
-            .into_iter()
-            .map(|text| trimmed(text.as_ref()).to_owned())
-            .collect();
+    pub(crate) fn of(number: u32, texts: impl IntoIterator<Item: AsRef<str>>) -> Self {
+        let texts = texts.into_iter().map(|text| trimmed(text.as_ref()).into());
+        let (mut cells, kind) = (Vec::<String>::from_iter(texts), Markup::Plain);
         while cells.len() > COLUMNS && cells.pop_if(|cell| cell.is_empty()).is_some() {}
         Self {
             number,
+            kind,
             cells,
-            markup: Markup::Plain,
         }
     }
 
-    pub fn marked(self, markup: Markup) -> Self {
-        Self { markup, ..self }
-    }
-
-    pub fn heading(number: u32, text: &str) -> Self {
-        Self::new(number, [text]).marked(Markup::Heading)
+    pub(crate) fn heading(number: u32, text: &str) -> Self {
+        Self::of(number, [text]).marked(Markup::Heading)
     }
 
     /// The row with each cell's text changed.
-    pub fn map(&self, change: impl Fn(&str) -> String) -> Self {
-        Self::new(self.number, self.cells.iter().map(|cell| change(cell))).marked(self.markup)
-    }
-
-    /// What is in a column, which may be nothing.
-    pub fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
-    }
-
-    /// Its cells that have something in them.
-    pub fn texts(&self) -> impl Iterator<Item = &str> + Clone {
-        self.cells
-            .iter()
-            .map(String::as_str)
-            .filter(|cell| !cell.is_empty())
-    }
-
-    /// How many of its cells have something in them.
-    pub fn filled(&self) -> usize {
-        self.texts().count()
-    }
-
-    pub fn first(&self) -> &str {
-        self.texts().next().unwrap_or_default()
-    }
-
-    /// All that it says.
-    pub fn text(&self) -> String {
-        self.texts().collect::<Vec<_>>().join(" – ")
+    pub(crate) fn map(&self, change: impl Fn(&str) -> String) -> Self {
+        Self::of(self.number, self.cells.iter().map(|cell| change(cell))).marked(self.kind)
     }
 
     /// Whether its markup sets it apart from the list.
-    pub fn is_apart(&self) -> bool {
-        matches!(self.markup, Markup::Heading | Markup::Prose)
+    pub(crate) fn is_apart(&self) -> bool {
+        matches!(self.kind, Markup::Heading | Markup::Prose)
+    }
+
+    pub(crate) fn is_item(&self) -> bool {
+        self.kind == Markup::Item
     }
 }
 
@@ -138,37 +124,43 @@ impl GridRow {
 pub struct Grid {
     pub rows: Vec<GridRow>,
     /// The names of its columns, where the format has a place for them.
-    pub header: Option<GridRow>,
+    pub header: Option<Vec<String>>,
     #[serde(skip)]
     size: Size,
 }
 
 impl Grid {
-    pub fn of(rows: impl IntoIterator<Item = GridRow>) -> Result<Self, ReadError> {
-        let mut grid = Self::default();
-        rows.into_iter().try_for_each(|row| grid.push(row))?;
-        Ok(grid)
-    }
-
     /// Adds a row, unless it is blank.
     pub fn push(&mut self, row: GridRow) -> Result<(), ReadError> {
-        if row.first().is_empty() {
-            return Ok(());
+        if !row.first().is_empty() {
+            row.cells.iter().try_for_each(|cell| self.size.add(cell))?;
+            self.rows.push(row);
         }
-        row.cells.iter().try_for_each(|cell| self.size.add(cell))?;
-        self.rows.push(row);
-        (self.rows.len() <= ROWS)
-            .then_some(())
-            .ok_or(ReadError::TooMany)
+        ReadError::TooMany.unless(self.rows.len() <= ROWS)
+    }
+
+    pub fn extend(&mut self, rows: impl IntoIterator<Item = GridRow>) -> Result<(), ReadError> {
+        rows.into_iter().try_for_each(|row| self.push(row))
     }
 
     /// Adds a row under the last.
-    pub fn append<T: AsRef<str>>(
-        &mut self,
-        texts: impl IntoIterator<Item = T>,
-        markup: Markup,
-    ) -> Result<(), ReadError> {
-        self.push(GridRow::new(self.rows.len() as u32 + 1, texts).marked(markup))
+    pub fn append(&mut self, texts: &[impl AsRef<str>], markup: Markup) -> Result<(), ReadError> {
+        self.push(GridRow::of(self.rows.len() as u32 + 1, texts).marked(markup))
+    }
+
+    /// Adds a row of named texts, each in the column of its name. Of two with one name, the first stays.
+    pub fn append_record(&mut self, fields: Vec<(&str, String)>) -> Result<(), ReadError> {
+        let (names, mut cells) = (self.header.get_or_insert_default(), Vec::new());
+        for (name, text) in fields {
+            let known = names.iter().position(|known| known == name);
+            let place = known.unwrap_or(names.len());
+            names.extend((known.is_none() && place < COLUMNS).then(|| name.into()));
+            cells.resize(names.len(), String::new());
+            if let Some(cell) = cells.get_mut(place).filter(|cell| cell.is_empty()) {
+                *cell = text;
+            }
+        }
+        self.append(&cells, Markup::Plain)
     }
 }
 
@@ -182,22 +174,21 @@ pub struct Size {
 impl Size {
     pub fn add(&mut self, cell: &str) -> Result<(), ReadError> {
         self.filled += usize::from(!cell.is_empty());
-        self.bytes += if cell.is_empty() {
-            size_of::<String>()
-        } else {
-            cell.len()
-        };
-        (self.filled <= CELLS && self.bytes <= UNPACKED)
-            .then_some(())
-            .ok_or(ReadError::Inflates)
+        self.bytes += cell.len().max(size_of::<String>());
+        ReadError::Inflates.unless(self.filled <= CELLS && self.bytes <= UNPACKED)
     }
 }
 
 pub fn trimmed(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || "\u{200B}\u{FEFF}".contains(c))
+    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}'))
 }
 
 /// The rows by which these are judged.
 pub fn sample(rows: &[GridRow]) -> &[GridRow] {
     &rows[..rows.len().min(SAMPLE)]
+}
+
+/// Those of some rows that no markup sets apart from the list.
+pub fn listed(rows: &[GridRow]) -> impl Iterator<Item = &GridRow> + Clone {
+    rows.iter().filter(|row| !row.is_apart())
 }

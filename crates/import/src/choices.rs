@@ -56,8 +56,8 @@ impl Choices {
     }
 }
 
-/// How a list's entries lie in its rows and cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// How a list's entries lie in its rows and cells. The usual way is first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 pub enum Shape {
     /// Each row is an entry.
     Rows,
@@ -67,20 +67,11 @@ pub enum Shape {
     EveryCell,
     /// Each column is a list of words, under its name.
     Columns,
-    /// Several tables with the same header stand side by side.
+    /// Several tables with the same columns stand side by side.
     SideBySide,
 }
 
 impl Shape {
-    /// Every shape, the usual one first.
-    pub const ALL: [Self; 5] = [
-        Self::Rows,
-        Self::TwoLines,
-        Self::EveryCell,
-        Self::Columns,
-        Self::SideBySide,
-    ];
-
     /// Whether its entries have columns, for words and clues.
     pub fn has_columns(self) -> bool {
         !matches!(self, Self::EveryCell | Self::Columns)

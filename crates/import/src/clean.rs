@@ -25,6 +25,11 @@ const MARKS: &str = "=,+,++,#,^,~,°,Ø,ø";
 const PREFIXES: &str = "ab,an,auf,aus,bei,dar,durch,ein,fern,fest,fort,frei,her,heraus,herein,herunter,\
     hin,hinaus,hinzu,hoch,kennen,los,mit,nach,raus,rein,statt,teil,um,unter,vor,vorbei,weg,weiter,wieder,\
     zu,zurück,zusammen";
+/// How German verbs end, and the other words that end so after such a prefix: "auf/neben".
+const VERB_ENDINGS: &str = "en,ern,eln,tun,sein";
+const NO_VERBS: &str = "einen,oben,unten,hinten,neben,gegen,innen,außen,zwischen";
+/// How spreadsheets write true and false.
+const TRUTHS: &str = "TRUE,FALSE,VRAI,FAUX,WAHR,FALSCH,VERDADERO,FALSO,VERO,VERDADEIRO,WAAR,ONWAAR";
 
 /// Signs that only a pronunciation has.
 pub const PHONETIC: [char; 6] = ['ˈ', 'ː', 'ɪ', 'ʊ', 'ʌ', 'ʃ'];
@@ -37,74 +42,63 @@ pub struct Cleaned {
     pub note: String,
 }
 
+/// Whether a word and its clue have nothing that could be cleaned away, as most have not.
+pub fn is_bare(word: &str, clue: &str) -> bool {
+    word.chars().all(is_letter) && !clue.starts_with(word)
+}
+
 /// The word in a cell, or each of its synonyms and forms. There is always one.
 pub fn forms(cell: &str) -> Vec<Cleaned> {
-    let synonyms = synonyms::at_semicolons(cell).into_iter().map(clean);
-    let forms = synonyms.flat_map(|Cleaned { word, note }| {
+    let mut all = Vec::new();
+    for Cleaned { word, note } in synonyms::at_semicolons(cell).into_iter().map(clean) {
         let form = |form: &str| Cleaned {
             word: take_ending(form).0.into(),
             note: note.clone(),
         };
-        match &synonyms::alternatives(&word)[..] {
-            [_] => vec![Cleaned { word, note }],
-            forms => forms.iter().copied().map(form).collect(),
+        match synonyms::alternatives(&word) {
+            Some(forms) => all.extend(forms.into_iter().map(form)),
+            None => all.push(Cleaned { word, note }),
         }
-    });
-    forms.collect()
+    }
+    all
 }
 
 /// Parts some text into what is guessed and what is only shown.
 fn clean(text: &str) -> Cleaned {
-    let (unbracketed, mut notes) = take_brackets(unquoted(text.trim_start_matches("**")));
+    let (unbracketed, remarks) = take_brackets(unquoted(text.trim_start_matches("**")));
     let (word, sound) = take_pronunciation(unbracketed.trim());
     let (word, grammar) = take_grammar(word);
     let (word, ending) = take_ending(without_marks(word));
     let (articles, word) = take_articles(word);
-    if !word.contains(is_letter) {
-        return Cleaned {
-            word: text.into(),
-            note: String::new(),
-        };
-    }
-    notes.splice(..0, [articles.into(), ending, grammar.into(), sound.into()]);
-    notes.retain(|note| !note.is_empty());
+    let mut notes = vec![articles, &ending, grammar, sound];
+    notes.extend(remarks.iter().map(String::as_str));
+    let has_word = word.contains(is_letter);
+    notes.retain(|note| has_word && !note.is_empty());
+    let word = if has_word { word } else { text };
     Cleaned {
-        word: with_prefix_joined(word),
+        word: with_prefix_joined(word).unwrap_or_else(|| word.into()),
         note: notes.join(", "),
     }
 }
 
 /// A separable verb as it is written: "ab/biegen" and "sich an|ziehen" have no stroke in them.
-fn with_prefix_joined(text: &str) -> String {
-    let joined = text
-        .split_once(['/', '|', '·'])
-        .and_then(|(before, after)| {
-            let (prefix, verb) = (before.rsplit(' ').next()?, after.split([' ', ',']).next()?);
-            let is_verb = verb.chars().all(char::is_lowercase)
-                && ["en", "ern", "eln", "tun", "sein"]
-                    .iter()
-                    .any(|end| verb.ends_with(end))
-                && !is_among(
-                    verb,
-                    "einen,oben,unten,hinten,neben,gegen,innen,außen,zwischen",
-                );
-            (is_verb && is_among(&prefix.to_lowercase(), PREFIXES))
-                .then(|| [before, after].concat())
-        });
-    joined.unwrap_or_else(|| text.into())
+fn with_prefix_joined(text: &str) -> Option<String> {
+    let (before, after) = text.split_once(['/', '|', '·'])?;
+    let (prefix, verb) = (before.rsplit(' ').next()?, after.split([' ', ',']).next()?);
+    let is_verb = VERB_ENDINGS.split(',').any(|end| verb.ends_with(end))
+        && verb.chars().all(char::is_lowercase)
+        && !is_among(verb, NO_VERBS);
+    (is_verb && is_among(&prefix.to_lowercase(), PREFIXES)).then(|| [before, after].concat())
 }
 
 /// A clue without its own word before each sense, as in "owl: a bird".
 pub fn without_answer(clue: &str, word: &str) -> String {
     let senses = clue.lines().map(|line| {
-        let rest = line.strip_prefix(word)?;
-        [": ", " - ", " – "]
-            .iter()
-            .find_map(|sign| rest.strip_prefix(sign))
+        let after = |sign| line.strip_prefix(word)?.strip_prefix(sign);
+        [": ", " - ", " – "].into_iter().find_map(after)
     });
-    senses
-        .collect::<Option<Vec<_>>>()
-        .map_or_else(|| clue.into(), |senses| senses.join("; "))
+    let senses: Option<Vec<_>> = senses.collect();
+    senses.map_or_else(|| clue.into(), |senses| senses.join("; "))
 }
 
 /// Whether text is an ending as vocabulary lists write them: "-n", "¨-er", "-".
@@ -133,6 +127,11 @@ pub fn is_grammar(text: &str) -> bool {
     is_short_grammar(inside) || is_among(&inside.to_ascii_lowercase(), GRAMMAR_IN_FULL)
 }
 
+/// Whether text is set off as a pronunciation is.
+pub fn is_sound(text: &str) -> bool {
+    text.starts_with(['/', '[']) && text.ends_with(['/', ']'])
+}
+
 /// Whether text is an article.
 pub fn is_article(text: &str) -> bool {
     is_among(text, ARTICLES)
@@ -140,26 +139,18 @@ pub fn is_article(text: &str) -> bool {
 
 /// Whether text is a word as a spreadsheet writes true or false.
 pub fn is_truth(text: &str) -> bool {
-    is_among(
-        text,
-        "TRUE,FALSE,VRAI,FAUX,WAHR,FALSCH,VERDADERO,FALSO,VERO,VERDADEIRO,WAAR,ONWAAR",
-    )
+    text.bytes().all(|byte| byte.is_ascii_uppercase()) && is_among(text, TRUTHS)
 }
 
 /// Text without the quotation marks round it.
 fn unquoted(text: &str) -> &str {
-    let quotes = if text.starts_with('\'') {
-        ['\''; 3]
-    } else {
-        ['"', '“', '”']
+    let inside = |quotes: &[char]| {
+        let inside = text.trim_end_matches(',').strip_prefix(quotes)?;
+        inside
+            .strip_suffix(quotes)
+            .filter(|inside| !inside.contains(quotes))
     };
-    let inside = text
-        .trim_end_matches(',')
-        .strip_prefix(quotes)
-        .and_then(|rest| rest.strip_suffix(quotes));
-    inside
-        .filter(|inside| !inside.contains(quotes))
-        .unwrap_or(text)
+    inside(&['\'']).or(inside(&['"', '“', '”'])).unwrap_or(text)
 }
 
 /// Text without what is in brackets, and what was. Those inside a word stay: "colo(u)r".
@@ -214,9 +205,8 @@ fn without_marks(text: &str) -> &str {
         Some((word, mark)) if is_among(mark, MARKS) => word.trim_end_matches([',', ' ']),
         _ => text,
     };
-    text.strip_suffix('.')
-        .filter(|rest| !rest.contains('.'))
-        .unwrap_or(text)
+    let unstopped = text.strip_suffix('.').filter(|rest| !rest.contains('.'));
+    unstopped.unwrap_or(text)
 }
 
 /// A word without the endings after it, and those.

@@ -1,14 +1,15 @@
 //! A table's entries, with a reason for each row that gives none. The page calls this itself, so
 //! it needs no parser and no data about languages.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use hangman::{Alphabet, Language, limits, text};
-use serde::{Deserialize, Serialize};
+use itertools::Itertools;
 use words::{Entry, EntryError, EntryRecord, ListRecord};
 
-use crate::measure::{mostly, start};
-use crate::{Doubt, ReadError, Role, Row, RowKind, Table, clean};
+use crate::measure::{is_among, mostly, start};
+use crate::written::Written;
+use crate::{Doubt, ReadError, Role, Row, RowKind, Table, clean, synonyms};
 
 /// The most lists that one table is parted into.
 const LISTS: usize = 60;
@@ -48,7 +49,7 @@ pub struct SkippedRow {
 }
 
 /// Why a row gives no entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SkipReason {
     /// Its word or clue cannot be played.
     Unplayable(EntryError),
@@ -71,6 +72,8 @@ struct Playable<'a> {
     entry: Entry,
     row: usize,
     topic: &'a str,
+    /// The place of the first that says the same, which may be its own.
+    first: usize,
 }
 
 impl Table {
@@ -89,44 +92,44 @@ impl Entries {
     /// # Errors
     /// If they are too many, or no keyboard could hold their letters.
     pub fn of(tables: &[&Table], language: Option<&str>) -> Result<Self, ReadError> {
-        let mut entries = Self::default();
-        let rows: Vec<_> = tables.iter().flat_map(|table| &table.rows).collect();
-        let playable = entries.check(tables);
+        let rows = Vec::from_iter(tables.iter().flat_map(|table| &table.rows));
+        let (mut playable, mut reasons) = check(tables);
         let likeliest = tables.iter().find_map(|table| table.languages().first());
         let codes = [language, likeliest.map(String::as_str)];
         let code = codes.into_iter().flatten().find_map(Language::known_code);
         let alphabet = Alphabet::for_words(code, playable.iter().map(|found| &found.entry.word))
             .map_err(|_| ReadError::TooManyLetters)?;
-        entries.language = alphabet.code().into();
-        let of_clues = tables
-            .iter()
-            .find(|table| !table.rows.is_empty())
-            .and_then(|table| table.clue_language());
-        entries.clue_language = of_clues
-            .and_then(Language::known_code)
-            .unwrap_or_default()
-            .into();
-        entries.keep_distinct(&rows, &playable, alphabet.language());
-        if entries.kept.len() > limits::ENTRIES {
-            return Err(ReadError::TooMany);
+        let first_table = tables.iter().find(|table| !table.rows.is_empty());
+        let of_clues = first_table.and_then(|table| Language::known_code(table.clue_language()?));
+        let mut entries = Self {
+            language: alphabet.code().into(),
+            clue_language: of_clues.unwrap_or_default().into(),
+            ..Self::default()
+        };
+        find_repeats(&mut playable, alphabet.language());
+        for (place, found) in playable.iter().enumerate() {
+            let (row, first_row) = (found.row, playable[found.first].row);
+            if found.first == place {
+                let entry = found.entry.record();
+                entries.kept.push(Kept { row, entry });
+            } else if first_row != row {
+                reasons[row].get_or_insert(SkipReason::Repeats(rows[first_row].number));
+            }
         }
-        entries.part_by_topic(&playable, alphabet.language());
+        ReadError::TooMany.unless(entries.kept.len() <= limits::ENTRIES)?;
+        let skipped =
+            |(row, reason): (_, Option<_>)| reason.map(|reason| SkippedRow { row, reason });
+        entries.skipped = (0..).zip(reasons).filter_map(skipped).collect();
+        entries.part_by_topic(&playable);
         if tables.iter().all(|table| !table.is_verbatim) {
             entries.doubt_odd_rows(&rows);
         }
-        entries.skip_other_rows(tables);
         Ok(entries)
     }
 
     /// The list under some name. Unless it is empty, it passes [`ListRecord::check`].
     pub fn list(&self, name: &str) -> ListRecord {
-        ListRecord {
-            name: list_name(name),
-            language: self.language.clone(),
-            entries: self.kept.iter().map(|kept| kept.entry.clone()).collect(),
-            clue_language: self.clue_language.clone(),
-            pattern: String::new(),
-        }
+        self.list_of(name, self.kept.iter().map(|kept| kept.entry.clone()))
     }
 
     /// A list for each heading, topic or column of words, if there are several.
@@ -134,121 +137,99 @@ impl Entries {
         &self.parts
     }
 
-    fn skip(&mut self, row: usize, reason: SkipReason) {
-        self.skipped.push(SkippedRow { row, reason });
-    }
-
-    /// The entries that can be played. The rest are skipped.
-    fn check<'a>(&mut self, tables: &[&'a Table]) -> Vec<Playable<'a>> {
-        let (mut playable, mut top) = (Vec::<Playable>::new(), 0);
-        for table in tables {
-            let open_topic = playable.last().map_or("", |last| last.topic);
-            for written in table.written() {
-                let row = top + written.row;
-                let topic = if written.topic.is_empty() {
-                    open_topic
-                } else {
-                    written.topic
-                };
-                for record in written.records() {
-                    match record.check() {
-                        Ok(entry) => playable.push(Playable { entry, row, topic }),
-                        Err(_) if record.word.is_empty() => self.skip(row, SkipReason::NoWord),
-                        Err(error) => self.skip(row, SkipReason::Unplayable(error)),
-                    }
-                }
-            }
-            top += table.rows.len();
-        }
-        playable
-    }
-
-    /// Keeps the first entry of each meaning.
-    fn keep_distinct(&mut self, rows: &[&Row], playable: &[Playable], language: &Language) {
-        let mut firsts = HashMap::new();
-        for (place, Playable { entry, row, .. }) in playable.iter().enumerate() {
-            let first = *firsts.entry(entry.meaning(language)).or_insert(place);
-            if first == place {
-                self.kept.push(Kept {
-                    row: *row,
-                    entry: entry.record(),
-                });
-            } else if playable[first].row != *row {
-                self.skip(*row, SkipReason::Repeats(rows[playable[first].row].number));
-            }
+    fn list_of(&self, name: &str, entries: impl Iterator<Item = EntryRecord>) -> ListRecord {
+        ListRecord {
+            name: list_name(name),
+            language: self.language.clone(),
+            entries: entries.collect(),
+            clue_language: self.clue_language.clone(),
+            pattern: String::new(),
         }
     }
 
     /// Makes a list of each topic, if there are several and they are more than a label for each word.
-    fn part_by_topic(&mut self, playable: &[Playable], language: &Language) {
-        let mut topics = Vec::new();
-        for found in playable {
-            if !topics.contains(&found.topic) {
-                topics.push(found.topic);
+    fn part_by_topic(&mut self, playable: &[Playable]) {
+        let topics = Vec::from_iter(playable.iter().map(|found| found.topic).dedup().unique());
+        if (2..=LISTS.min(playable.len() / 2)).contains(&topics.len()) {
+            for topic in topics {
+                let under = playable.iter().filter(|found| found.topic == topic);
+                let distinct = under.unique_by(|found| found.first);
+                let list = self.list_of(topic, distinct.map(|found| found.entry.record()));
+                self.parts.push(list);
             }
-            if topics.len() > LISTS.min(playable.len() / 2) {
-                return;
-            }
-        }
-        for topic in topics.iter().filter(|_| topics.len() > 1) {
-            let mut seen = HashSet::new();
-            let under = playable.iter().filter(|found| found.topic == *topic);
-            let distinct = under.filter(|found| seen.insert(found.entry.meaning(language)));
-            self.parts.push(ListRecord {
-                name: list_name(topic),
-                language: self.language.clone(),
-                entries: distinct.map(|found| found.entry.record()).collect(),
-                clue_language: self.clue_language.clone(),
-                pattern: String::new(),
-            });
         }
     }
 
-    /// Flags the odd word with no clue, and words that a spreadsheet may have turned into truth values.
+    /// Flags the odd word with no clue, words that a spreadsheet may have turned into truth values,
+    /// and those that may be several.
     fn doubt_odd_rows(&mut self, rows: &[&Row]) {
-        let numbers = |test: &dyn Fn(&EntryRecord) -> bool| {
-            let kept = self.kept.iter().filter(|kept| test(&kept.entry));
-            let mut numbers: Vec<_> = kept
-                .map(|kept| rows[kept.row].number)
-                .filter(|&number| number > 0)
-                .collect();
-            numbers.dedup();
-            Some(numbers).filter(|numbers| !numbers.is_empty())
-        };
-        let has_clues = mostly(&self.kept, |kept| !kept.entry.clue.is_empty());
-        let clueless = numbers(&|entry| has_clues && entry.clue.is_empty());
-        let has_case = mostly(&self.kept, |kept| {
-            kept.entry.word.contains(char::is_lowercase)
-        });
+        let records = || self.kept.iter().map(|kept| &kept.entry);
+        let has_clues = mostly(records(), |entry| !entry.clue.is_empty());
+        let has_case = mostly(records(), |entry| entry.word.contains(char::is_lowercase));
         let is_truth =
-            |text: &str| matches!(text, "TRUE" | "FALSE") || has_case && clean::is_truth(text);
-        let truths = numbers(&|entry| is_truth(&entry.word) || is_truth(&entry.clue));
-        self.doubts.extend(clueless.map(Doubt::NoClue));
-        self.doubts.extend(truths.map(Doubt::Truths));
-    }
-
-    /// Skips the rows that are no entries, and puts every reason in its row's place.
-    fn skip_other_rows(&mut self, tables: &[&Table]) {
-        let rows = tables.iter().flat_map(|table| {
-            let has_words = table.first(Role::Word).is_some();
-            table.rows.iter().map(move |row| (row, has_words))
+            |text: &str| clean::is_truth(text) && (has_case || is_among(text, "TRUE,FALSE"));
+        let mut doubt = |doubt: fn(Vec<u32>) -> Doubt, test: &dyn Fn(&EntryRecord) -> bool| {
+            let odd = self.kept.iter().filter(|kept| test(&kept.entry));
+            let numbers = odd.map(|kept| rows[kept.row].number).dedup();
+            let numbers = Vec::from_iter(numbers.filter(|&number| number > 0));
+            self.doubts
+                .extend((!numbers.is_empty()).then(|| doubt(numbers)));
+        };
+        doubt(Doubt::NoClue, &|entry| has_clues && entry.clue.is_empty());
+        doubt(Doubt::Truths, &|entry| {
+            is_truth(&entry.word) || is_truth(&entry.clue)
         });
-        let by_kind = rows.map(|(row, has_words)| match row.kind {
+        doubt(Doubt::Commas, &|entry| {
+            synonyms::may_be_several(&entry.word)
+        });
+    }
+}
+
+/// The entries that can be played, and why each row gives none, or fewer than it might.
+fn check<'a>(tables: &[&'a Table]) -> (Vec<Playable<'a>>, Vec<Option<SkipReason>>) {
+    let (mut playable, mut reasons) = (Vec::<Playable>::new(), Vec::new());
+    for table in tables {
+        let (top, open_topic) = (reasons.len(), playable.last().map_or("", |last| last.topic));
+        let has_words = table.first(Role::Word).is_some();
+        reasons.extend(table.rows.iter().map(|row| match row.kind {
             RowKind::Title => Some(SkipReason::Title),
             RowKind::Header => Some(SkipReason::Header),
             RowKind::Heading => Some(SkipReason::Heading),
             RowKind::Prose => Some(SkipReason::Prose),
-            RowKind::Entry if !has_words => row.texts().next().map(|_| SkipReason::NoWord),
+            RowKind::Entry if !has_words && row.filled() > 0 => Some(SkipReason::NoWord),
             RowKind::Entry | RowKind::Struck => None,
-        });
-        let mut reasons: Vec<_> = by_kind.collect();
-        for SkippedRow { row, reason } in std::mem::take(&mut self.skipped) {
-            reasons[row].get_or_insert(reason);
-        }
-        for (row, reason) in reasons.into_iter().enumerate() {
-            if let Some(reason) = reason {
-                self.skip(row, reason);
+        }));
+        for Written { row, topic, record } in table.written() {
+            let (row, topic) = (top + row, if topic.is_empty() { open_topic } else { topic });
+            for record in table.forms(record) {
+                let first = playable.len();
+                match record.check() {
+                    Ok(entry) => playable.push(Playable {
+                        entry,
+                        row,
+                        topic,
+                        first,
+                    }),
+                    Err(_) if record.word.is_empty() => reasons[row] = Some(SkipReason::NoWord),
+                    Err(error) => reasons[row] = Some(SkipReason::Unplayable(error)),
+                }
             }
+        }
+    }
+    (playable, reasons)
+}
+
+/// Points each entry to the first that says the same. Clues are long, so only those of a word that
+/// comes again are compared.
+fn find_repeats(playable: &mut [Playable], language: &Language) {
+    let (mut words, mut meanings) = (HashMap::with_capacity(playable.len()), HashMap::new());
+    for place in 0..playable.len() {
+        let letters = playable[place].entry.word.as_str().chars();
+        let capitals = String::from_iter(letters.map(|c| language.capital(c)));
+        let earliest = *words.entry(capitals).or_insert(place);
+        for other in [earliest, place].into_iter().filter(|_| earliest < place) {
+            let meaning = playable[other].entry.meaning(language);
+            playable[other].first = *meanings.entry(meaning).or_insert(other);
         }
     }
 }

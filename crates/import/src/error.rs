@@ -27,6 +27,13 @@ pub enum ReadError {
     Damaged,
 }
 
+impl ReadError {
+    /// Refuses for this reason, unless something holds.
+    pub(crate) fn unless(self, holds: bool) -> Result<(), Self> {
+        if holds { Ok(()) } else { Err(self) }
+    }
+}
+
 /// A type of file that is not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FileType {
@@ -46,36 +53,27 @@ pub enum FileType {
     Unknown,
 }
 
-/// A format of documents that is not read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A format of documents that is not read. It shows as its name, which is the same in every language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 pub enum Format {
     /// Rich Text Format.
+    #[strum(to_string = "RTF")]
     Rtf,
     /// PowerPoint's slides.
     PowerPoint,
     /// LibreOffice's slides and drawings.
+    #[strum(to_string = "LibreOffice Impress / Draw")]
     OpenSlides,
     /// Apple's documents, sheets and slides.
+    #[strum(to_string = "Pages / Numbers / Keynote")]
     Apple,
     /// Excel's binary workbooks.
+    #[strum(to_string = "Excel .xlsb")]
     Xlsb,
     /// Electronic books.
+    #[strum(to_string = "EPUB")]
     Epub,
     /// A database.
+    #[strum(to_string = "SQLite")]
     Sqlite,
-}
-
-impl Format {
-    /// Its name, which is the same in every language.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Rtf => "RTF",
-            Self::PowerPoint => "PowerPoint",
-            Self::OpenSlides => "LibreOffice Impress / Draw",
-            Self::Apple => "Pages / Numbers / Keynote",
-            Self::Xlsb => "Excel .xlsb",
-            Self::Epub => "EPUB",
-            Self::Sqlite => "SQLite",
-        }
-    }
 }

@@ -15,17 +15,15 @@ pub fn write_csv(list: &ListRecord) -> String {
 
 /// The list as a workbook's cells. Those are never run, so only an apostrophe that reading would take off is guarded.
 pub fn workbook_rows(list: &ListRecord) -> Vec<Vec<String>> {
-    let guarded = |cell: String| {
-        if restore(&cell) == cell {
-            cell
-        } else {
-            disarm(&cell)
-        }
-    };
-    rows(list)
-        .into_iter()
-        .map(|row| row.into_iter().map(guarded).collect())
-        .collect()
+    let mut rows = rows(list);
+    for cell in rows
+        .iter_mut()
+        .flatten()
+        .filter(|cell| restore(cell) != **cell)
+    {
+        *cell = disarm(cell);
+    }
+    rows
 }
 
 /// The list under the header that has its cells read exactly as they are.
@@ -65,13 +63,11 @@ fn disarm(text: &str) -> String {
 
 /// Text as it was before [`disarm`].
 pub fn restore(text: &str) -> String {
-    let restored = |part: &str| {
-        part.strip_prefix('\'')
-            .filter(|rest| is_formula(rest))
-            .unwrap_or(part)
-            .to_owned()
-    };
-    text.split_inclusive(BREAKS).map(restored).collect()
+    let restored = text.split_inclusive(BREAKS).map(|part| {
+        let formula = part.strip_prefix('\'').filter(|rest| is_formula(rest));
+        formula.unwrap_or(part)
+    });
+    restored.collect()
 }
 
 /// Whether text starts as a formula does. Apostrophes are passed over, so that its own survive.

@@ -6,7 +6,8 @@ use codec::json::{decode, encode};
 use serde::{Deserialize, Serialize};
 
 use crate::blocks::Document;
-use crate::{Choices, ReadError, formats, reading};
+use crate::formats::{self, without_media};
+use crate::{Choices, ReadError, reading};
 
 /// A job for the `importer` worker, which finds lists, or for the `unzipper`, which has the parsers
 /// of most formats. Neither carries the other's code, so a pasted list waits for one download only.
@@ -49,13 +50,11 @@ impl ImportJob {
 
     /// Does the job, and any that follows it.
     pub fn run(self, bytes: &[u8]) -> Option<String> {
-        let next = self.next();
-        let answer = if self.is_packed() {
-            self.run_packed(bytes)
-        } else {
-            self.run_text(bytes)
-        }?;
-        next.map_or(Some(answer.clone()), |next| next.run(answer.as_bytes()))
+        match self.next() {
+            Some(next) => next.run(self.run_packed(bytes)?.as_bytes()),
+            None if self.is_packed() => self.run_packed(bytes),
+            None => self.run_text(bytes),
+        }
     }
 
     /// Does the job, if it is the `importer`'s.
@@ -74,9 +73,7 @@ impl ImportJob {
     pub fn run_packed(self, bytes: &[u8]) -> Option<String> {
         match self {
             Self::Open(choices) => encode(&formats::open(bytes, &choices)),
-            Self::DropMedia => {
-                encode(&formats::without_media(bytes).map(|notes| STANDARD.encode(notes)))
-            }
+            Self::DropMedia => encode(&without_media(bytes).map(|notes| STANDARD.encode(notes))),
             _ => None,
         }
     }

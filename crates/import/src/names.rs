@@ -3,13 +3,15 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use hangman::{Language, text};
+use hangman::Language;
+use hangman::text::{is_mark, unaccented};
+use itertools::Itertools;
 
 use crate::blocks::GridRow;
-use crate::measure::is_among;
+use crate::measure::{has_any, is_among};
 
 /// What a column's name says that it holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
 pub enum Role {
     /// The words.
     Word,
@@ -18,6 +20,7 @@ pub enum Role {
     /// Endings and the like, to show beside the words.
     Note,
     /// Text in the language with this code, which may be either words or clues.
+    #[strum(disabled)]
     Language(&'static str),
     /// Remarks, which serve as clues if nothing else does.
     Remark,
@@ -34,64 +37,22 @@ impl Role {
     }
 }
 
-/// The names of each role. Those of languages are in `assets/spelling/names.txt`.
-const NAMES: [(Role, &str); 13] = [
-    (
-        Role::Word,
-        "word,term,vocabulary,vocab,spelling,spelling word,vocabulary word,vocab word,keyword,\
-         key word,key term,secret word,target word,headword,lemma,phrase,word or phrase,answer,\
-         front,concept,palabra,termino,vocabulario,respuesta,mot,terme,vocabulaire,expression,\
-         reponse,recto,wort,worter,begriff,vokabel,vokabeln,wortschatz,antwort,losung,vorderseite,\
-         parola,parole,palavra,woord,woorden,ord,slowo,słowo,słówko,slovo,sana,szó,cuvânt,kelime,\
-         kata,từ,từ vựng,từ mới,词组,词汇,слово,слова,λεξη,单词,單字,単語,단어,كلمة",
-    ),
-    (
-        Role::Clue,
-        "clue,hint,meaning,definition,def,gloss,translation,description,explanation,question,back,\
-         pista,significado,definicion,definiciones,traduccion,descripcion,pregunta,indice,sens,\
-         signification,traduction,verso,hinweis,hinweise,tipp,bedeutung,ubersetzung,erklarung,\
-         beschreibung,frage,ruckseite,indizio,significato,definizione,traduzione,dica,traducao,\
-         definicao,betekenis,vertaling,ledtrad,översättning,znaczenie,tłumaczenie,napoveda,překlad,\
-         jelentés,anlam,ipucu,arti,nghĩa,nghĩa của từ,перевод,значение,переклад,подсказка,释义,意思,意味,뜻,معنى",
-    ),
-    (Role::Note, "note,ending,plural,nota,terminaison,endung"),
-    (
-        Role::Remark,
-        "notes,comment,remark,example,example sentence,sentence,synonym,antonym,notas,ejemplo,\
-         comentario,exemple,remarque,commentaire,beispiel,beispielsatz,notiz,notizen,kommentar,\
-         bemerkung,esempio,exemplo,voorbeeld,пример,例句",
-    ),
-    (
-        Role::Group,
-        "category,topic,theme,unit,week,lesson,chapter,list,group,section,categoria,tema,unidad,\
-         semana,leccion,categorie,unite,semaine,lecon,kategorie,thema,woche,lektion,kapitel",
-    ),
-    (
-        Role::Other,
-        "#,id,no,nr,n,num,number,row,index,rank,count,frequency,numero,nummer,level,difficulty,\
-         page,date,tag,type,class,part of speech,pos,gender,article,pronunciation,phonetic,ipa,\
-         transcription,audio,image,url,nivel,fecha,niveau,genre,seite,datum,wortart,artikel,\
-         nature,status,source,phiên âm,詞性,词性,품사",
-    ),
-    (Role::Language("en"), "en,eng"),
-    (Role::Language("es"), "es,castellano"),
-    (Role::Language("de"), "de"),
-    (Role::Language("fr"), "fr"),
-    (Role::Language("it"), "it"),
-    (Role::Language("ja"), "hiragana,katakana,kana,kanji"),
-    (Role::Language("zh"), "pinyin,hanzi"),
-];
-
-/// The role of each name, as [`plain`] gives it.
+/// The role of each name, as [`plain`] gives it. Each line of these files has a role or a language's
+/// code, and then its names.
 static ROLES: LazyLock<HashMap<String, Role>> = LazyLock::new(|| {
-    let lines = include_str!("../../../assets/spelling/names.txt").lines();
-    let languages = lines
-        .filter_map(|line| line.split_once(','))
-        .map(|(code, names)| (Role::Language(code), names));
-    let all = languages.chain(NAMES);
-    all.flat_map(|(role, names)| names.split(',').map(move |name| (plain(name), role)))
-        .collect()
+    let languages = include_str!("../../../assets/spelling/names.txt").lines();
+    let lines = languages.chain(include_str!("../columns.txt").lines());
+    let mut roles = HashMap::new();
+    for (key, names) in lines.filter_map(|line| line.split_once(',')) {
+        let role = key.parse().unwrap_or(Role::Language(key));
+        roles.extend(names.split(',').map(|name| (plain(name), role)));
+    }
+    roles
 });
+
+/// The word for "word" in some languages, as [`plain`] gives it, each with its code.
+const WORD_IN: &str = "palabra es,palavra pt,parola it,mot fr,wort de,woord nl,słowo pl,szo hu,\
+    cuvant ro,kelime tr,sana fi";
 
 /// Words that make a title with a number: "Week 12".
 const SECTIONS: &str = "week,wk,unit,lesson,chapter,list,year,grade,class,module,term,set,group,\
@@ -119,10 +80,13 @@ pub fn role(name: &str) -> Option<Role> {
         }
     };
     let uncommented = || named(whole.strip_prefix('#')?);
-    named(&whole)
-        .or_else(unbracketed)
-        .or_else(with_language)
-        .or_else(uncommented)
+    let role = named(&whole).or_else(unbracketed);
+    role.or_else(with_language).or_else(uncommented)
+}
+
+/// Whether a column with this name may hold the words or the clues.
+pub fn is_main(name: &str) -> bool {
+    role(name).is_some_and(Role::is_main)
 }
 
 /// The language that a column's name mentions, by name or by a code in brackets.
@@ -137,20 +101,13 @@ pub fn language(name: &str) -> Option<&'static str> {
 
 /// The language that a header is written in, if it has that language's word for "word".
 pub fn written_in(name: &str) -> Option<&'static str> {
-    let words = "palabra es,palavra pt,parola it,mot fr,wort de,woord nl,słowo pl,szo hu,cuvant ro,kelime tr,sana fi";
-    let name = plain(name);
-    words
-        .split(',')
-        .filter_map(|pair| pair.split_once(' '))
-        .find(|(word, _)| name.trim_end_matches('s') == plain(word))
-        .map(|(_, code)| code)
+    let word = plain(name).trim_end_matches('s').to_owned() + " ";
+    WORD_IN.split(',').find_map(|pair| pair.strip_prefix(&word))
 }
 
 /// Whether a column with this name holds plurals.
 pub fn is_plural(name: &str) -> bool {
-    ["plur", "mehrzahl", "meervoud"]
-        .iter()
-        .any(|start| name.to_lowercase().starts_with(start))
+    has_any(&plain(name), &["plur", "mehrzahl", "meervoud"])
 }
 
 /// The header of an exported list, which also carries its languages.
@@ -169,12 +126,9 @@ pub fn is_exported(header: &GridRow) -> bool {
 
 /// Whether text heads a part of a list: "Unit 3: food", "Week1", "List B".
 pub fn is_section(text: &str) -> bool {
-    let lettered = |letter: &str| {
-        letter.len() == 1 && letter != "I" && text.ends_with(|c: char| c.is_ascii_uppercase())
-    };
-    if !text.contains(|c: char| c.is_ascii_digit())
-        && !text.rsplit(' ').next().is_some_and(lettered)
-    {
+    let is_letter = |last: &str| matches!(last.as_bytes(), [b'A'..=b'Z']) && last != "I";
+    let is_lettered = text.rsplit(' ').next().is_some_and(is_letter);
+    if !is_lettered && !text.contains(|c: char| c.is_ascii_digit()) {
         return false;
     }
     let plain = plain(text);
@@ -183,11 +137,8 @@ pub fn is_section(text: &str) -> bool {
         is_among(pair[0], SECTIONS) && (pair[1].starts_with(char::is_numeric) || pair[1].len() == 1)
     };
     // Not "set1" or "list2" alone, which may as well be IDs.
-    let joined = |word: &&str| {
-        word.strip_prefix("week")
-            .is_some_and(|rest| rest.parse::<u8>().is_ok())
-    };
-    words.windows(2).any(numbered) || words.iter().any(joined)
+    let week = |word: &&str| word.strip_prefix("week")?.parse::<u8>().ok();
+    words.windows(2).any(numbered) || words.iter().find_map(week).is_some()
 }
 
 /// Whether text reads as the title of a list: "Spelling words", "Y4 French".
@@ -205,12 +156,8 @@ pub fn is_title(text: &str) -> bool {
 
 /// Whether a row is a worksheet's line for the pupil's name or the date.
 pub fn is_to_fill_in(row: &GridRow) -> bool {
-    let asks = || {
-        is_among(
-            plain(row.first()).split(' ').next().unwrap_or_default(),
-            "name,date,nom,nombre,fecha,datum",
-        )
-    };
+    let is_asked = |word: &str| is_among(word, "name,date,nom,nombre,fecha,datum");
+    let asks = || plain(row.first()).split(' ').take(1).any(is_asked);
     row.texts().any(|text| text.contains("___")) && asks()
 }
 
@@ -232,16 +179,10 @@ fn plain(text: &str) -> String {
     if text.len() > LONGEST {
         return String::new();
     }
-    let lower = text.to_lowercase().replace(text::is_mark, "");
+    let lower = text.to_lowercase().replace(is_mark, "");
     let words = lower.split(|c: char| !(c.is_alphanumeric() || c == '#'));
-    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    let words = words.filter(|word| !word.is_empty()).join(" ");
     // A Korean syllable would be cut down to its first letter.
-    let unaccented = |c| {
-        if c < '\u{2000}' {
-            text::unaccented(c)
-        } else {
-            c
-        }
-    };
-    words.join(" ").chars().map(unaccented).collect()
+    let unaccented = |c| if c < '\u{2000}' { unaccented(c) } else { c };
+    words.chars().map(unaccented).collect()
 }

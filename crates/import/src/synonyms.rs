@@ -1,9 +1,10 @@
 //! Parting a cell that has several words for one clue.
 
-use hangman::text::{is_letter, unaccented};
+use hangman::text::{capital, is_letter, unaccented};
+use itertools::Itertools;
 
-use crate::clean::is_ending;
-use crate::measure::{is_among, word_count};
+use crate::clean::{is_article, is_ending, is_known_ending};
+use crate::measure::{has_any, is_among, is_capitalised, word_count};
 
 /// The most words that one cell is parted into.
 const MOST: usize = 6;
@@ -13,72 +14,82 @@ const LONGEST: usize = 5;
 const PARTICLE: usize = 4;
 /// What dictionaries write for "someone" and "something".
 const PLACEHOLDERS: &str = "sb,sth,etw,jn,jm,jdn,jdm,jmd,qn,qc,qch,qqn,qqch,algn";
+/// The words that a comma sets off in a phrase.
+const INTERJECTIONS: &str = "yes,please,thanks,hello,sorry,well,oui,non,merci,bonjour,salut,nein,\
+    danke,bitte,hallo,gracias,hola,grazie,ciao,sim,não,obrigado,tak,nie,нет,спасибо";
 
 /// Each synonym in "tiny; little". A semicolon in brackets, or before an ending, parts nothing.
 pub fn at_semicolons(cell: &str) -> Vec<&str> {
-    let parts = cell.split([';', '；']).map(str::trim);
-    let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
+    let parts = parted(cell.trim_matches([';', ' ']), &[';', '；']);
     let is_synonym = |part: &&str| {
         let count = |signs| part.matches(signs).count();
         count(['(', '[']) == count([')', ']']) && !is_ending(part) && !part.contains('&')
     };
-    if are_words(&parts) && parts.iter().all(is_synonym) {
-        parts
-    } else {
-        vec![cell]
-    }
+    let synonyms = parts.filter(|parts| parts.iter().all(is_synonym));
+    synonyms.unwrap_or_else(|| vec![cell])
 }
 
-/// Each form in "woman/women", "car / motor car" or "ice cream, ice-cream". These are one: "km/h",
-/// "to get on/off", "hit the sack/hay" and "yes, please".
-pub fn alternatives(word: &str) -> Vec<&str> {
-    let spellings: Vec<_> = word.split(',').map(str::trim).collect();
-    if are_words(&spellings)
-        && spellings.iter().all(|one| {
-            letters(one)
-                .chars()
-                .map(unaccented)
-                .eq(letters(spellings[0]).chars().map(unaccented))
-        })
-    {
-        return spellings;
-    }
-    let forms: Vec<_> = word.split('/').map(str::trim).collect();
-    let is_one = word == "and/or" || word.contains("</") || word.contains("//");
-    if are_words(&forms) && !is_one && !varies_one_word(word, &forms) {
-        forms
-    } else {
-        vec![word]
-    }
+/// Each form in "woman/women", "car / motor car", "ice cream, ice-cream" or "quick, fast". These are
+/// one: "km/h", "to get on/off", "hit the sack/hay", "go, went, gone" and "yes, please".
+pub fn alternatives(word: &str) -> Option<Vec<&str>> {
+    let is_one = word == "and/or" || has_any(word, &["</", "//"]);
+    let slashed = || parted(word, &['/']).filter(|forms| !is_one && !varies_one_word(word, forms));
+    let are_spellings = |parts: &[&str]| parts.iter().map(|part| letters(part)).all_equal();
+    let listed = parted(word, &[',']).filter(|parts| are_spellings(parts) || are_synonyms(parts));
+    listed.or_else(slashed)
+}
+
+/// Whether a word has commas that were left in it, though they may part synonyms.
+pub fn may_be_several(word: &str) -> bool {
+    let is_short = |part: &&str| word_count(part) < 4 && !is_among(part, INTERJECTIONS);
+    let parts = parted(word, &[',']).filter(|_| !word.ends_with(['?', '!']));
+    parts.is_some_and(|parts| parts.iter().all(is_short))
+}
+
+/// What some signs part text into, if that is a few words or short phrases.
+fn parted<'a>(text: &'a str, signs: &[char]) -> Option<Vec<&'a str>> {
+    text.find(signs)?;
+    let parts = Vec::from_iter(text.split(signs).map(str::trim));
+    let is_word = |part: &&str| letters(part).len() > 1 && word_count(part) <= LONGEST;
+    (parts.len() <= MOST && parts.iter().all(is_word)).then_some(parts)
+}
+
+/// Whether single words, each perhaps with its article or "to", are plainly unrelated. The forms of
+/// one word start alike, and a name such as "Paris, France" has capitals.
+fn are_synonyms(parts: &[&str]) -> bool {
+    let initial = |part: &&str| {
+        let word = match part.split_once(' ') {
+            Some((first, word)) if is_article(first) || first == "to" => word,
+            _ => Some(*part).filter(|word| !is_capitalised(word))?,
+        };
+        let is_grammar = is_article(word) || is_known_ending(word) || is_among(word, INTERJECTIONS);
+        let is_word = word.chars().count() > 2 && word.chars().all(is_letter);
+        (is_word && !is_grammar).then(|| letters(word)[0])
+    };
+    let initials: Option<Vec<_>> = parts.iter().map(initial).collect();
+    initials.is_some_and(|all| (1..all.len()).all(|place| !all[..place].contains(&all[place])))
 }
 
 /// Whether the slashes in a phrase offer a choice of one of its words, so that the forms are no synonyms.
 fn varies_one_word(phrase: &str, forms: &[&str]) -> bool {
-    let beside_slashes = || {
-        let pairs = forms.windows(2);
-        pairs.flat_map(|pair| {
-            pair[0]
-                .rsplit(' ')
-                .take(1)
-                .chain(pair[1].split(' ').take(1))
-        })
-    };
-    let lengths = forms.iter().map(|form| word_count(form));
-    let (shortest, longest) = (lengths.clone().min(), lengths.max());
-    let is_spaced = phrase.contains(" /") || phrase.contains("/ ");
-    let are_particles = beside_slashes().all(|word| word.chars().count() <= PARTICLE)
-        && beside_slashes().any(|word| word.chars().count() < PARTICLE);
-    let is_lopsided = shortest == Some(1) && longest > Some(2);
-    beside_slashes().any(|word| is_among(word.trim_end_matches('.'), PLACEHOLDERS))
-        || !is_spaced && shortest != longest && (are_particles || is_lopsided)
+    let before = forms
+        .iter()
+        .rev()
+        .skip(1)
+        .map(|form| form.rsplit(' ').next());
+    let after = forms.iter().skip(1).map(|form| form.split(' ').next());
+    let beside = Vec::from_iter(before.chain(after).flatten());
+    let sizes = || beside.iter().map(|word| word.chars().count());
+    let are_particles = sizes().max() <= Some(PARTICLE) && sizes().min() < Some(PARTICLE);
+    let lengths = || forms.iter().map(|form| word_count(form));
+    let is_lopsided = lengths().min() == Some(1) && lengths().max() > Some(2);
+    let is_placeholder = |word: &&str| is_among(word.trim_end_matches('.'), PLACEHOLDERS);
+    let is_uneven = !has_any(phrase, &[" /", "/ "]) && !lengths().all_equal();
+    beside.iter().any(is_placeholder) || is_uneven && (are_particles || is_lopsided)
 }
 
-fn are_words(parts: &[&str]) -> bool {
-    let is_word = |part: &&str| letters(part).chars().count() > 1 && word_count(part) <= LONGEST;
-    (2..=MOST).contains(&parts.len()) && parts.iter().all(is_word)
-}
-
-fn letters(text: &str) -> String {
-    let lower = text.to_lowercase();
-    lower.chars().filter(|&c| is_letter(c)).collect()
+/// The letters of some text, without case or accents.
+fn letters(text: &str) -> Vec<char> {
+    let letters = text.chars().filter(|&c| is_letter(c));
+    letters.map(|c| capital(unaccented(c))).collect()
 }

@@ -1,15 +1,15 @@
 //! A file's cells as a table, with what each column and row is. It is plain data, which the editor
 //! shows and corrects.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 use words::{EntryRecord, ListRecord};
 
 use crate::measure::excerpt;
 
 /// What a column gives to the list.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 pub enum Role {
     /// The words. Each such column takes the clues and notes beside it.
     Word,
@@ -55,14 +55,27 @@ pub struct Column<R = Role> {
     pub clue_language: Option<String>,
 }
 
+impl<R> Column<R> {
+    /// A nameless column in the language with this code, which may be nothing.
+    fn of(role: R, language: &str) -> Self {
+        let language = Some(language.to_owned()).filter(|code| !code.is_empty());
+        Self {
+            name: String::new(),
+            role,
+            languages: Vec::from_iter(language.clone()),
+            clue_language: language,
+        }
+    }
+}
+
 /// A row of a table.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Row {
+pub struct Row<K = RowKind> {
     /// Its line or row in the file, from 1, which others may share. One that was added has 0.
     pub number: u32,
     /// What it is.
-    pub kind: RowKind,
-    /// Its cells from the left, without any empty ones at the end.
+    pub kind: K,
+    /// Its cells from the left. In a table, none at the end is empty.
     pub cells: Vec<String>,
 }
 
@@ -78,29 +91,55 @@ impl Row {
         }
     }
 
+    /// Puts some text in a column.
+    pub fn set(&mut self, column: usize, text: impl Into<String>) {
+        let width = self.cells.len().max(column + 1);
+        self.cells.resize(width, String::new());
+        self.cells[column] = text.into();
+        while self.cells.pop_if(|cell| cell.is_empty()).is_some() {}
+    }
+}
+
+impl<K> Row<K> {
+    /// The same row, of another kind.
+    #[must_use]
+    pub fn marked(self, kind: K) -> Self {
+        Self { kind, ..self }
+    }
+
     /// What is in a column, which may be nothing.
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
 
-    /// Puts some text in a column.
-    pub fn set(&mut self, column: usize, text: impl Into<String>) {
-        if self.cells.len() <= column {
-            self.cells.resize(column + 1, String::new());
-        }
-        self.cells[column] = text.into();
-        while self.cells.pop_if(|cell| cell.is_empty()).is_some() {}
-    }
-
     /// Its cells that have something in them.
     pub fn texts(&self) -> impl Iterator<Item = &str> + Clone {
         let cells = self.cells.iter().map(String::as_str);
-        cells.filter(|cell| !cell.trim().is_empty())
+        cells.filter(|cell| !cell.chars().all(char::is_whitespace))
+    }
+
+    /// How many of them there are.
+    pub(crate) fn filled(&self) -> usize {
+        self.texts().count()
+    }
+
+    /// Whether there are several, as a word and its clue are.
+    pub(crate) fn is_paired(&self) -> bool {
+        self.texts().nth(1).is_some()
+    }
+
+    pub(crate) fn first(&self) -> &str {
+        self.texts().next().unwrap_or_default()
+    }
+
+    /// All that it says.
+    pub(crate) fn text(&self) -> String {
+        Vec::from_iter(self.texts()).join(" – ")
     }
 
     /// How it starts, on one line.
     pub fn excerpt(&self) -> String {
-        excerpt(&self.texts().collect::<Vec<_>>().join(" – "))
+        excerpt(&self.text())
     }
 }
 
@@ -123,19 +162,13 @@ impl<R: Copy + Default + PartialEq> Table<R> {
 
     /// The places of the columns with a role.
     pub fn all(&self, role: R) -> Vec<usize> {
-        let places = 0..self.columns.len();
-        places
-            .filter(|&place| self.columns[place].role == role)
-            .collect()
+        Vec::from_iter(self.columns.iter().positions(|column| column.role == role))
     }
 
     /// The place of the first column with a role, which is added if there is none.
     pub fn column_for(&mut self, role: R) -> usize {
         self.first(role).unwrap_or_else(|| {
-            self.columns.push(Column {
-                role,
-                ..Column::default()
-            });
+            self.columns.push(Column::of(role, ""));
             self.columns.len() - 1
         })
     }
@@ -152,35 +185,16 @@ impl<R: Copy + Default + PartialEq> Table<R> {
 impl Table {
     /// A saved list, to be edited.
     pub fn of_list(list: &ListRecord) -> Self {
-        let column = |role, language: &str| {
-            let language = Some(language.to_owned()).filter(|code| !code.is_empty());
-            Column {
-                name: String::new(),
-                role,
-                languages: language.iter().cloned().collect(),
-                clue_language: language,
-            }
-        };
-        let row = |(number, EntryRecord { word, clue, note }): (u32, &EntryRecord)| {
-            Row::new(number, [word, clue, note])
-        };
+        let row = |(number, EntryRecord { word, clue, note })| Row::new(number, [word, clue, note]);
         Self {
             columns: vec![
-                column(Role::Word, &list.language),
-                column(Role::Clue, &list.clue_language),
-                column(Role::Note, ""),
+                Column::of(Role::Word, &list.language),
+                Column::of(Role::Clue, &list.clue_language),
+                Column::of(Role::Note, ""),
             ],
-            rows: (1..).zip(&list.entries).map(row).collect(),
+            rows: (1..).zip(list.entries.clone()).map(row).collect(),
             is_verbatim: true,
         }
-    }
-
-    /// What each row has for an entry, whether or not that can be played.
-    pub fn records(&self) -> Vec<EntryRecord> {
-        self.written()
-            .iter()
-            .flat_map(|written| written.records())
-            .collect()
     }
 
     /// The words' likeliest language, and any that are nearly as likely.
@@ -191,8 +205,7 @@ impl Table {
 
     /// The clues' language, if it is clear.
     pub fn clue_language(&self) -> Option<&str> {
-        self.columns[self.first(Role::Clue)?]
-            .clue_language
-            .as_deref()
+        let clues = &self.columns[self.first(Role::Clue)?];
+        clues.clue_language.as_deref()
     }
 }

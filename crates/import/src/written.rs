@@ -11,94 +11,95 @@ pub struct Written<'a> {
     pub row: usize,
     /// The heading, topic or column that it is under, or nothing.
     pub topic: &'a str,
-    pub word: &'a str,
-    pub clue: String,
-    pub note: String,
-    is_verbatim: bool,
+    pub record: EntryRecord,
 }
 
-impl Written<'_> {
-    /// A record for each form of the word, with endings and remarks moved to its note.
-    pub fn records(&self) -> Vec<EntryRecord> {
-        let record = |word: &str, clue: &str, note: &str| EntryRecord {
-            word: word.into(),
-            clue: clue.into(),
-            note: note.into(),
-        };
-        if self.is_verbatim {
-            return vec![record(self.word, &self.clue, &self.note)];
-        }
-        let clue = clean::without_answer(&self.clue, self.word);
-        let form = |Cleaned { word, note }: Cleaned| {
-            record(&word, &clue, &joined([&*note, &*self.note], ", "))
-        };
-        clean::forms(self.word).into_iter().map(form).collect()
-    }
+/// A column of words, and the columns that go with it.
+struct Group {
+    words: usize,
+    clues: Vec<usize>,
+    notes: Vec<usize>,
+    /// Where a noun with no singular has its word.
+    plurals: Option<usize>,
 }
 
 impl Table {
+    /// What each row has for an entry, whether or not that can be played.
+    pub fn records(&self) -> Vec<EntryRecord> {
+        let written = self.written().into_iter();
+        written.flat_map(|row| self.forms(row.record)).collect()
+    }
+
+    /// A record for each form of a word, with endings and remarks moved to its note.
+    pub(crate) fn forms(&self, written: EntryRecord) -> Vec<EntryRecord> {
+        if self.is_verbatim || clean::is_bare(&written.word, &written.clue) {
+            return vec![written];
+        }
+        let form = |Cleaned { word, note }| EntryRecord {
+            word,
+            clue: clean::without_answer(&written.clue, &written.word),
+            note: joined([&*note, &written.note], ", "),
+        };
+        clean::forms(&written.word).into_iter().map(form).collect()
+    }
+
     /// What each row of entries has. Several columns of words are read one after another, down to
     /// the next header.
     pub(crate) fn written(&self) -> Vec<Written<'_>> {
-        let words = self.all(Role::Word);
-        let are_clues_first = self
-            .first(Role::Clue)
-            .is_some_and(|clues| Some(&clues) < words.first());
-        let topics = self.first(Role::Topic);
+        let (groups, topics) = (self.groups(), self.first(Role::Topic));
         let (mut written, mut top, mut topic) = (Vec::new(), 0, "");
         for block in self.rows.chunk_by(|_, next| next.kind != RowKind::Header) {
-            let header = Some(&block[0]).filter(|row| row.kind == RowKind::Header);
-            for (place, &column) in words.iter().enumerate() {
-                let start = place.checked_sub(1).map_or(0, |before| {
-                    if are_clues_first {
-                        words[before]
-                    } else {
-                        column
-                    }
-                });
-                let end = words.get(place + 1).map_or(self.columns.len(), |&next| {
-                    if are_clues_first { column } else { next }
-                });
-                let [clues, notes] = [Role::Clue, Role::Note].map(|role| {
-                    let mut columns = self.all(role);
-                    columns.retain(|column| (start..end).contains(column));
-                    columns
-                });
-                if let Some(header) = header.filter(|_| words.len() > 1 && clues.is_empty()) {
-                    topic = header.cell(column);
+            for group in &groups {
+                if block[0].kind == RowKind::Header && groups.len() > 1 && group.clues.is_empty() {
+                    topic = block[0].cell(group.words);
                 }
-                for (place, row) in (top..).zip(block) {
-                    topic = topic_of(row, topics).unwrap_or(topic);
-                    let cells = |columns: &[usize], between| {
-                        joined(columns.iter().map(|&column| row.cell(column)), between)
-                    };
-                    let (word, clue) = (row.cell(column).trim(), cells(&clues, "; "));
-                    // A noun with no singular has only its plural.
-                    let is_plural = |&&note: &&usize| {
-                        word.is_empty() && names::is_plural(&self.columns[note].name)
-                    };
-                    let (word, note) = match notes.iter().find(is_plural) {
-                        Some(&plural) => (row.cell(plural), String::new()),
-                        None => (word, cells(&notes, ", ")),
-                    };
-                    let says_something = !word.is_empty()
-                        || !clue.is_empty()
-                        || words.len() == 1 && row.texts().next().is_some();
-                    if row.kind == RowKind::Entry && says_something {
-                        written.push(Written {
-                            row: place,
-                            topic,
-                            word,
-                            clue,
-                            note,
-                            is_verbatim: self.is_verbatim,
-                        });
+                for (row, cells) in (top..).zip(block) {
+                    topic = topic_of(cells, topics).unwrap_or(topic);
+                    let record = group.record(cells);
+                    let is_blank = record.word.is_empty()
+                        && record.clue.is_empty()
+                        && (groups.len() > 1 || cells.filled() == 0);
+                    if cells.kind == RowKind::Entry && !is_blank {
+                        written.push(Written { row, topic, record });
                     }
                 }
             }
             top += block.len();
         }
         written
+    }
+
+    /// Each column of words takes the clues and notes after it or, if the table starts with clues, before it.
+    fn groups(&self) -> Vec<Group> {
+        let (all, clues) = (self.all(Role::Word), self.first(Role::Clue));
+        let are_clues_first = clues.is_some() && clues < self.first(Role::Word);
+        let owner = |column: usize| match all.partition_point(|&words| words < column) {
+            before if are_clues_first => all[before.min(all.len() - 1)],
+            before => all[before.saturating_sub(1)],
+        };
+        let is_plural = |&column: &usize| names::is_plural(&self.columns[column].name);
+        let group = |&words: &usize| {
+            let own = |role| self.all(role).into_iter().filter(|&at| owner(at) == words);
+            Group {
+                words,
+                clues: own(Role::Clue).collect(),
+                notes: own(Role::Note).collect(),
+                plurals: own(Role::Note).find(is_plural),
+            }
+        };
+        all.iter().map(group).collect()
+    }
+}
+
+impl Group {
+    fn record(&self, row: &Row) -> EntryRecord {
+        let cells = |columns: &[usize], glue| joined(columns.iter().map(|&at| row.cell(at)), glue);
+        let (word, note) = match (row.cell(self.words).trim(), self.plurals) {
+            ("", Some(plurals)) => (row.cell(plurals).into(), String::new()),
+            (word, _) => (word.into(), cells(&self.notes, ", ")),
+        };
+        let clue = cells(&self.clues, "; ");
+        EntryRecord { word, clue, note }
     }
 }
 
@@ -111,7 +112,8 @@ fn topic_of(row: &Row, topics: Option<usize>) -> Option<&str> {
     }
 }
 
-fn joined<'a>(texts: impl IntoIterator<Item = &'a str>, between: &str) -> String {
-    let texts = texts.into_iter().filter(|text| !text.trim().is_empty());
-    texts.collect::<Vec<_>>().join(between)
+fn joined<'a>(texts: impl IntoIterator<Item = &'a str>, glue: &str) -> String {
+    let mut texts = texts.into_iter().filter(|text| !text.trim().is_empty());
+    let first = String::from(texts.next().unwrap_or_default());
+    texts.fold(first, |joined, text| joined + glue + text)
 }

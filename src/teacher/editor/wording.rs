@@ -24,7 +24,7 @@ impl Worded for ReadError {
             Self::Unsupported(FileType::Pdf) => t!("read-pdf"),
             Self::Unsupported(FileType::OldOrLocked) => t!("read-old-or-locked"),
             Self::Unsupported(FileType::Document(format)) => {
-                t!("read-document", format = format.name())
+                t!("read-document", format = <&str>::from(format))
             }
             Self::Unsupported(FileType::Media) => t!("read-media"),
             Self::NoList => t!("read-no-list"),
@@ -78,6 +78,7 @@ impl Worded for Doubt {
             Self::HiddenColumns(count) => t!("doubt-hidden-columns", count = *count),
             Self::HiddenSheets(count) => t!("doubt-hidden-sheets", count = *count),
             Self::NoClue(rows) => t!("doubt-no-clue", count = rows.len(), rows = numbers(rows)),
+            Self::Commas(rows) => t!("doubt-commas", rows = numbers(rows)),
             Self::Joined(rows) => t!("doubt-joined", count = rows.len(), rows = numbers(rows)),
         }
     }

@@ -22,14 +22,8 @@ impl<'a> Archive<'a> {
     /// Opens an archive.
     pub fn open(bytes: &'a [u8]) -> Result<Self, ReadError> {
         // Counted by their signatures, since the index that lists them takes memory to open.
-        if bytes
-            .windows(4)
-            .filter(|bytes| bytes == b"PK\x01\x02")
-            .count()
-            > PARTS
-        {
-            return Err(ReadError::Inflates);
-        }
+        let parts = bytes.windows(4).filter(|bytes| bytes == b"PK\x01\x02");
+        ReadError::Inflates.unless(parts.count() <= PARTS)?;
         let zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| ReadError::Damaged)?;
         Ok(Self {
             zip,
@@ -55,9 +49,7 @@ impl<'a> Archive<'a> {
     /// The part with some name.
     pub fn unpack(&mut self, name: &str) -> Result<Vec<u8>, ReadError> {
         let part = self.zip.by_name(name).map_err(|_| ReadError::Damaged)?;
-        if part.size() > self.room as u64 {
-            return Err(ReadError::Inflates);
-        }
+        ReadError::Inflates.unless(part.size() <= self.room as u64)?;
         let bytes = read_within(part, self.room)?;
         self.room -= bytes.len();
         Ok(bytes)
@@ -80,13 +72,7 @@ impl<'a> Archive<'a> {
 /// All that a stream unpacks to, unless that is more than so many bytes.
 pub fn read_within(stream: impl Read, room: usize) -> Result<Vec<u8>, ReadError> {
     let mut bytes = Vec::new();
-    stream
-        .take(room as u64 + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|_| ReadError::Damaged)?;
-    if bytes.len() > room {
-        Err(ReadError::Inflates)
-    } else {
-        Ok(bytes)
-    }
+    let read = stream.take(room as u64 + 1).read_to_end(&mut bytes);
+    ReadError::Inflates.unless(read.map_err(|_| ReadError::Damaged)? <= room)?;
+    Ok(bytes)
 }

@@ -10,14 +10,7 @@ use crate::{Doubt, FileType, ReadError};
 const SAMPLE: usize = 16 * 1024;
 
 /// The accented letters of Spanish, French, German, Portuguese, Italian and the Nordic languages.
-const WESTERN_LETTERS: [&str; 6] = [
-    "áéíóúüñ¿¡",
-    "àâçéèêëîïôùûüœ",
-    "äöüßé",
-    "áàâãçéêíóôõú",
-    "àèéìòù",
-    "åäöæøé",
-];
+const WESTERN_LETTERS: &str = "áéíóúüñ¿¡,àâçéèêëîïôùûüœ,äöüßé,áàâãçéêíóôõú,àèéìòù,åäöæøé";
 
 /// The text of a file.
 pub fn decode(bytes: &[u8], doubts: &mut Vec<Doubt>) -> String {
@@ -33,9 +26,7 @@ pub fn decode(bytes: &[u8], doubts: &mut Vec<Doubt>) -> String {
 /// Text with `\n` ending its lines, unless it is not really text.
 pub fn tidy(text: &str, doubts: &mut Vec<Doubt>) -> Result<String, ReadError> {
     let text = text.trim_end_matches(['\0', '\u{1A}']);
-    if is_binary(text) {
-        return Err(ReadError::Unsupported(FileType::Unknown));
-    }
+    ReadError::Unsupported(FileType::Unknown).unless(!is_binary(text))?;
     if let Some(line) = text.split(['\n', '\r']).find(|line| is_garbled(line)) {
         doubts.push(Doubt::Garbled(excerpt(line)));
     }
@@ -44,10 +35,8 @@ pub fn tidy(text: &str, doubts: &mut Vec<Doubt>) -> Result<String, ReadError> {
 
 pub fn with_plain_lines(text: &str) -> String {
     let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
-    text.replace(
-        ['\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'],
-        "\n",
-    )
+    let breaks = ['\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'];
+    text.replace(breaks, "\n")
 }
 
 /// UTF-16 if zeros come at every other byte, else UTF-8.
@@ -73,9 +62,8 @@ fn decode_lines(bytes: &[u8], doubts: &mut Vec<Doubt>) -> String {
     if let Some(line) = older().next() {
         doubts.push(Doubt::Encoding(excerpt(&decode(line))));
     }
-    lines()
-        .map(|line| str::from_utf8(line).map_or_else(|_| decode(line), Into::into))
-        .collect()
+    let text = |line| str::from_utf8(line).map_or_else(|_| decode(line), Into::into);
+    lines().map(text).collect()
 }
 
 /// The likeliest encoding of text that is not Unicode.
@@ -88,9 +76,8 @@ fn older_encoding(sample: &[u8]) -> &'static Encoding {
         detector.feed(sample, false);
         let guess = |country| detector.guess(country, Utf8Detection::Deny);
         // No spreadsheet writes KOI8, but a few Greek words can pass for it.
-        Some(guess(None))
-            .filter(|&guess| guess != KOI8_U)
-            .unwrap_or_else(|| guess(Some(b"gr")))
+        let likeliest = Some(guess(None)).filter(|&guess| guess != KOI8_U);
+        likeliest.unwrap_or_else(|| guess(Some(b"gr")))
     })
 }
 
@@ -98,8 +85,8 @@ fn older_encoding(sample: &[u8]) -> &'static Encoding {
 fn is_western(text: &str) -> bool {
     let text = text.to_lowercase();
     let telling = |c: &char| !c.is_ascii() && !"‘’“”„«»–—…•€°\u{A0}".contains(*c);
-    let spells = |letters: &&str| text.chars().filter(telling).all(|c| letters.contains(c));
-    WESTERN_LETTERS.iter().any(spells)
+    let spells = |letters: &str| text.chars().filter(telling).all(|c| letters.contains(c));
+    WESTERN_LETTERS.split(',').any(spells)
 }
 
 /// Whether control characters are too common for this to be text.

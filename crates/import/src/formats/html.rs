@@ -25,44 +25,23 @@ const ENDINGS: [[&str; 3]; 7] = [
 
 pub fn read(html: &str) -> Result<Document, ReadError> {
     let blocks = outline::blocks(&parse(html)?)?;
-    if blocks
-        .iter()
-        .all(|block| matches!(block, Block::Heading(_)))
-    {
-        return Err(ReadError::NoList);
-    }
+    let is_heading = |block: &Block| matches!(block, Block::Heading(_));
+    ReadError::NoList.unless(!blocks.iter().all(is_heading))?;
     Ok(blocks.into())
 }
 
 /// Some HTML as the text that a person would have typed, with tabs between a table's cells.
 pub fn as_lines(html: &str) -> String {
-    let lines = |block| match block {
-        Block::Heading(text) => format!("# {text}\n"),
-        Block::Table(grid) => {
-            grid.rows
-                .iter()
-                .map(|row| row.cells.join("\t") + "\n")
-                .collect::<String>()
-                + "\n"
-        }
-        Block::List(items) => items.iter().map(|item| format!("• {item}\n")).collect(),
-        Block::Prose(text) => text,
-    };
-    read(html)
-        .unwrap_or_default()
-        .blocks
-        .into_iter()
-        .map(lines)
-        .collect()
+    let blocks = read(html).unwrap_or_default().blocks;
+    blocks.into_iter().map(Block::lines).collect()
 }
 
 /// Some HTML on one line, without its tags and entities.
 pub fn plain_text(html: &str) -> String {
-    let tree = html
-        .contains(['<', '&'])
-        .then(|| parse(html).ok())
-        .flatten();
-    tree.map_or_else(|| html.into(), |tree| outline::lines(&tree).join(" "))
+    match html.contains(['<', '&']).then(|| parse(html)) {
+        Some(Ok(tree)) => outline::lines(&tree).join(" "),
+        _ => html.into(),
+    }
 }
 
 fn parse(html: &str) -> Result<Element, ReadError> {
@@ -73,24 +52,17 @@ fn parse(html: &str) -> Result<Element, ReadError> {
         match token {
             Token::StartTag(tag) => {
                 let name = string(&tag.name);
-                for [_, ended, bounds] in ENDINGS.iter().filter(|[tags, ..]| is_among(&name, tags))
-                {
-                    end(&mut tree, ended, bounds);
-                }
-                let (depth, is_void) = (tree.open.len(), is_among(&name, VOID));
-                tree.start(
-                    name,
-                    tag.attributes
-                        .iter()
-                        .map(|(name, value)| (string(name), string(value)))
-                        .collect(),
-                )?;
-                if is_void || tag.self_closing || depth == DEPTH {
+                let endings = ENDINGS.iter().filter(|[tags, ..]| is_among(&name, tags));
+                endings.for_each(|[_, ended, bounds]| end(&mut tree, ended, bounds));
+                let (depth, attributes) = (tree.open.len(), tag.attributes.iter());
+                let attributes = attributes.map(|(name, value)| (string(name), string(value)));
+                tree.start(&name, attributes.collect())?;
+                if is_among(&name, VOID) || tag.self_closing || depth == DEPTH {
                     tree.end_to(depth);
                 }
             }
             Token::EndTag(tag) => end(&mut tree, &string(&tag.name), "table"),
-            Token::String(text) => tree.text(string(&text)),
+            Token::String(text) => tree.text(&string(&text)),
             _ => {}
         }
     }
@@ -102,8 +74,8 @@ fn end(tree: &mut Builder, names: &str, bounds: &str) {
     let found = tree
         .open
         .iter()
-        .rposition(|open| is_among(&open.name, names) || is_among(&open.name, bounds));
-    if let Some(depth) = found.filter(|&depth| is_among(&tree.open[depth].name, names)) {
+        .rposition(|it| it.is(names) || it.is(bounds));
+    if let Some(depth) = found.filter(|&depth| tree.open[depth].is(names)) {
         tree.end_to(depth);
     }
 }

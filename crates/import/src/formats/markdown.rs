@@ -6,41 +6,25 @@ use super::html;
 use crate::ReadError;
 use crate::blocks::{Document, SAMPLE};
 use crate::lines::typed;
-use crate::measure::{mostly, start};
+use crate::measure::{has_any, mostly, said, start};
 
 /// Whether text has Markdown's tables, emphasis, code, links or front matter. Headings and bullets
 /// alone are how anyone types, and cells that have tabs or quotation marks round them are a spreadsheet's.
 pub fn is_used(text: &str) -> bool {
-    let lines = || {
-        start(text, 30_000)
-            .lines()
-            .filter(|line| !line.trim().is_empty())
-            .take(SAMPLE)
-    };
+    let lines = || said(start(text, 30_000)).take(SAMPLE);
     let is_rule = |line: &str| {
         line.contains("--") && line.contains('|') && line.chars().all(|c| "-:| ".contains(c))
     };
     let is_marked = |line: &str| {
-        ["**", "`"]
-            .iter()
-            .any(|sign| line.matches(sign).count() > 1 && !line.contains("***"))
-            || line.contains("](")
-            || line.contains("</b>") && typed::heading(text).is_some()
+        let has_pair = line.matches("**").count() > 1 || line.matches('`').count() > 1;
+        let has_tag = line.contains("</b>") && typed::heading(text).is_some();
+        has_pair && !line.contains("***") || line.contains("](") || has_tag
     };
-    let is_cells = |line: &str| {
-        line.trim().contains('\t')
-            || line.starts_with('"')
-            || line.contains(",\"")
-            || line.contains(";\"")
-    };
+    let is_cells = |line: &str| line.starts_with('"') || has_any(line, &["\t", ",\"", ";\""]);
     let has_front_matter = text.starts_with("---\n") && start(text, 1000).contains("\n---\n");
-    let is_written = || {
-        lines().any(is_marked)
-            && !mostly(lines(), is_cells)
-            && !text.starts_with("Word (")
-            && !text.starts_with("#sep")
-    };
-    has_front_matter || lines().any(is_rule) || is_written()
+    let is_declared = text.starts_with("Word (") || text.starts_with("#sep");
+    let is_written = lines().any(is_marked) && !mostly(lines(), is_cells) && !is_declared;
+    has_front_matter || lines().any(is_rule) || is_written
 }
 
 pub fn read(text: &str) -> Result<Document, ReadError> {

@@ -4,22 +4,19 @@ mod anki;
 mod archive;
 pub mod card;
 mod encoding;
-mod hot_potatoes;
+mod excel;
+mod exercises;
 pub mod html;
 mod json;
-mod kvtml;
 mod markdown;
 mod ods;
 mod outline;
 mod signature;
 mod sqlite;
-mod stream;
 mod tables;
 mod tree;
 mod word;
 mod workbook;
-mod xls;
-mod xlsx;
 mod xlsx_survey;
 mod xml;
 
@@ -37,7 +34,7 @@ pub fn open(bytes: &[u8], choices: &Choices) -> Result<Document, ReadError> {
         return open_zipped(bytes, choices);
     }
     if signature::is_old_office(bytes) && bytes.len() <= limits::FILE {
-        return xls::read(bytes, choices);
+        return excel::read_xls(bytes, choices);
     }
     signature::refuse_unread(bytes)?;
     let mut doubts = Vec::new();
@@ -53,15 +50,14 @@ pub fn open(bytes: &[u8], choices: &Choices) -> Result<Document, ReadError> {
 
 /// Whether a file is plain text or HTML, in UTF-8. One with zeros in it may be UTF-16.
 pub fn is_simple(bytes: &[u8]) -> bool {
-    let text = str::from_utf8(bytes)
-        .ok()
-        .filter(|text| !text.contains('\0') && !signature::is_zipped(bytes));
-    text.is_some_and(|text| {
+    let text = str::from_utf8(bytes).map(encoding::with_plain_lines);
+    let is_simple = |text| {
         matches!(
-            signature::format(&encoding::with_plain_lines(text)),
+            signature::format(text),
             TextFormat::Lines | TextFormat::Html
         )
-    })
+    };
+    !bytes.contains(&0) && !signature::is_zipped(bytes) && text.as_deref().is_ok_and(is_simple)
 }
 
 /// [`open`] for such a file. A worker that calls only this carries no other format's parser.
@@ -85,35 +81,20 @@ fn open_zipped(bytes: &[u8], choices: &Choices) -> Result<Document, ReadError> {
     if archive.has("collection.anki2") {
         return anki::read(&mut archive);
     }
-    if bytes.len() > limits::FILE {
-        return Err(ReadError::TooBig);
-    }
+    ReadError::TooBig.unless(bytes.len() <= limits::FILE)?;
     let open_type = archive.unpack_text("mimetype").unwrap_or_default();
-    if open_type.contains("opendocument.spreadsheet") {
-        ods::read(&archive.unpack_text("content.xml")?, choices)
-    } else if open_type.contains("opendocument.text") {
-        word::read(&archive.unpack_text("content.xml")?)
-    } else if let Some(name) = archive.find("word/document") {
-        word::read(&archive.unpack_text(&name)?)
-    } else if let Some(format) = unread_format(&archive, &open_type) {
-        Err(ReadError::Unsupported(FileType::Document(format)))
-    } else if archive.has("_rels") {
-        xlsx::read(bytes, &mut archive, choices)
-    } else {
-        Err(ReadError::Unsupported(FileType::Archive))
+    let is_open = |kind: &str| open_type.contains(&["opendocument", kind].concat());
+    let unread = |format| Err(ReadError::Unsupported(FileType::Document(format)));
+    match archive.find("word/document") {
+        _ if is_open(".spreadsheet") => ods::read(&archive.unpack_text("content.xml")?, choices),
+        _ if is_open(".text") => word::read(&archive.unpack_text("content.xml")?),
+        _ if is_open("") => unread(Format::OpenSlides),
+        Some(name) => word::read(&archive.unpack_text(&name)?),
+        _ if archive.has("ppt/") => unread(Format::PowerPoint),
+        _ if archive.has("Index/") => unread(Format::Apple),
+        _ if archive.has("xl/workbook.bin") => unread(Format::Xlsb),
+        _ if archive.has("META-INF/container.xml") => unread(Format::Epub),
+        _ if archive.has("_rels") => excel::read_xlsx(bytes, &mut archive, choices),
+        _ => Err(ReadError::Unsupported(FileType::Archive)),
     }
-}
-
-fn unread_format(archive: &Archive, open_type: &str) -> Option<Format> {
-    let by_part = [
-        ("ppt/", Format::PowerPoint),
-        ("Index/", Format::Apple),
-        ("xl/workbook.bin", Format::Xlsb),
-        ("META-INF/container.xml", Format::Epub),
-    ];
-    let known = by_part.into_iter().find(|(part, _)| archive.has(part));
-    let is_open = open_type.contains("opendocument");
-    known
-        .map(|(_, format)| format)
-        .or(is_open.then_some(Format::OpenSlides))
 }

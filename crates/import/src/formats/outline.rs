@@ -1,10 +1,13 @@
 //! The blocks of a tree whose elements have HTML's names.
 
+use std::mem::{replace, take};
+use std::ops::Range;
+
 use super::tables;
-use super::tree::{Element, Node};
-use crate::ReadError;
+use super::tree::Element;
 use crate::blocks::{Block, trimmed};
-use crate::measure::{is_among, word_count};
+use crate::measure::{has_any, word_count};
+use crate::{ReadError, clean, names};
 
 /// The elements that hold no part of a list. A `sup` is a footnote, and an `rt` a reading.
 const UNSEEN: &str = "head,title,script,style,template,noscript,svg,nav,footer,aside,button,select,textarea,sup,rt,del";
@@ -12,6 +15,8 @@ const HEADINGS: &str = "h1,h2,h3,h4,h5,h6,caption,summary";
 /// The other elements that have lines of their own.
 const BLOCKS: &str =
     "p,div,pre,blockquote,section,article,main,header,form,figure,hr,dl,table,tr,td,th,center";
+/// What parts a line that has both a word and its clue.
+const SIGNS: [&str; 5] = [" - ", " – ", " — ", ": ", "="];
 
 /// The blocks so far, and the line that is being written.
 #[derive(Default)]
@@ -20,165 +25,160 @@ struct Outline {
     line: String,
     /// Where the bold that the line starts with ends.
     bold_end: Option<usize>,
+    /// Where the last line of prose lies in its block, if it is a term: a few words, all in bold.
+    term: Option<Range<usize>>,
+    /// Each term that has a plainly longer line under it: its block, and what lies between the two.
+    defined: Vec<(usize, Range<usize>)>,
+    prose_lines: usize,
     /// The items of the open list, each with how many lists it is in.
     items: Vec<(usize, String)>,
     depth: usize,
     is_in_item: bool,
     is_verbatim: bool,
-    error: Option<ReadError>,
 }
 
 pub fn blocks(root: &Element) -> Result<Vec<Block>, ReadError> {
     let mut outline = Outline::default();
-    outline.children(root);
-    outline.end_line();
+    outline.paragraph(root)?;
     outline.end_list();
-    outline.error.map_or(Ok(outline.blocks), Err)
+    // In a glossary each term goes on one line with its definition. Elsewhere the few are titles.
+    let is_glossary = outline.defined.len() > (outline.prose_lines / 6).max(2);
+    for (place, gap) in outline.defined.into_iter().rev().filter(|_| is_glossary) {
+        if let Block::Prose(text) = &mut outline.blocks[place] {
+            text.replace_range(gap, "\t");
+        }
+    }
+    Ok(outline.blocks)
 }
 
 /// The lines of text in an element.
 pub fn lines(element: &Element) -> Vec<String> {
-    fn write(element: &Element, text: &mut String) {
-        for child in &element.children {
-            match child {
-                Node::Text(piece) => text.push_str(&piece.replace(['\n', '\t'], " ")),
-                Node::Element(inner) if is_unseen(inner) => {}
-                Node::Element(inner) => {
-                    let is_apart = [BLOCKS, HEADINGS, "br,li,dt,dd"]
-                        .iter()
-                        .any(|names| is_among(&inner.name, names));
-                    text.extend(
-                        is_apart
-                            .then_some('\n')
-                            .or((inner.name == "tab").then_some(' ')),
-                    );
-                    write(inner, text);
-                    text.extend(is_apart.then_some('\n'));
-                }
+    fn text(element: &Element) -> String {
+        let piece = |child: &Element| match child.name.as_str() {
+            "" => child.text.replace('\n', " "),
+            "tab" => " ".into(),
+            _ if is_unseen(child) => String::new(),
+            _ if [BLOCKS, HEADINGS, "br,li,dt,dd"]
+                .iter()
+                .any(|it| child.is(it)) =>
+            {
+                ["\n", &text(child), "\n"].concat()
             }
-        }
+            _ => text(child),
+        };
+        element.children.iter().map(piece).collect()
     }
-    let mut text = String::new();
-    write(element, &mut text);
-    let lines = text
-        .lines()
-        .map(|line| line.split_ascii_whitespace().collect::<Vec<_>>().join(" "));
-    lines.filter(|line| !trimmed(line).is_empty()).collect()
+    let spaced = |line: &str| Vec::from_iter(line.split_ascii_whitespace()).join(" ");
+    let text = text(element);
+    let lines = text.lines().filter(|line| !trimmed(line).is_empty());
+    lines.map(spaced).collect()
 }
 
 pub fn is_unseen(element: &Element) -> bool {
-    is_among(&element.name, UNSEEN) || element.attribute("hidden").is_some()
+    element.is(UNSEEN) || element.attribute("hidden").is_some()
 }
 
 impl Outline {
-    fn children(&mut self, parent: &Element) {
-        if let Some(cards) = tables::cards(parent) {
-            self.end_line();
-            return self.add(cards.map(Block::Table));
+    fn children(&mut self, parent: &Element) -> Result<(), ReadError> {
+        match tables::cards(parent)? {
+            Some(cards) => self.add(Block::Table(cards)),
+            None => parent.children.iter().try_for_each(|it| self.element(it))?,
         }
-        for child in &parent.children {
-            match child {
-                Node::Text(text) if self.is_verbatim => {
-                    text.split('\n').enumerate().for_each(|(place, line)| {
-                        (place > 0).then(|| self.end_line());
-                        self.line += line;
-                    })
-                }
-                Node::Text(text) if text.contains('\n') => {
-                    self.line += &text
-                        .split('\n')
-                        .map(str::trim_ascii_start)
-                        .collect::<Vec<_>>()
-                        .join(" ")
-                }
-                Node::Text(text) => self.line += text,
-                Node::Element(element) if !is_unseen(element) => self.element(element),
-                Node::Element(_) => {}
-            }
-        }
+        Ok(())
     }
 
-    fn element(&mut self, element: &Element) {
+    fn element(&mut self, element: &Element) -> Result<(), ReadError> {
         match element.name.as_str() {
-            name if is_among(name, HEADINGS) && !self.is_in_item => {
-                self.end_line();
-                self.add(Ok(Block::Heading(lines(element).join(" "))));
+            "" => self.text(&element.text),
+            _ if is_unseen(element) => {}
+            _ if element.is(HEADINGS) && !self.is_in_item => {
+                self.add(Block::Heading(lines(element).join(" ")))
             }
             "table" if tables::has_data(element) => {
                 element
                     .named("caption")
-                    .for_each(|caption| self.element(caption));
-                self.end_line();
-                self.add(tables::read(element).map(Block::Table));
+                    .try_for_each(|it| self.element(it))?;
+                self.add(Block::Table(tables::read(element)?));
             }
             "ul" | "ol" => {
                 self.end_line();
                 self.depth += 1;
-                self.children(element);
+                self.children(element)?;
                 self.depth -= 1;
                 (self.depth == 0).then(|| self.end_list());
             }
-            "li" | "dt" | "dd" => self.item(element),
+            "li" | "dt" | "dd" => self.item(element)?,
             "br" => self.end_line(),
             "tab" => self.line.push('\t'),
-            "b" | "strong" | "code" => self.emphasis(element),
-            name if is_among(name, BLOCKS) || is_among(name, HEADINGS) => self.paragraph(element),
-            _ => self.children(element),
+            "b" | "strong" | "code" => self.emphasis(element)?,
+            _ if element.is(BLOCKS) || element.is(HEADINGS) => self.paragraph(element)?,
+            _ => self.children(element)?,
+        }
+        Ok(())
+    }
+
+    /// A new line in the source is a space, except in `pre`.
+    fn text(&mut self, text: &str) {
+        for (place, line) in text.split('\n').enumerate() {
+            if place > 0 && !self.is_verbatim {
+                self.line.extend([" ", line.trim_ascii_start()]);
+            } else {
+                (place > 0).then(|| self.end_line());
+                self.line += line;
+            }
         }
     }
 
     /// An empty paragraph, or one of several lines, has a blank line after it.
-    fn paragraph(&mut self, element: &Element) {
+    fn paragraph(&mut self, element: &Element) -> Result<(), ReadError> {
         self.end_line();
         let was_verbatim = self.is_verbatim;
         self.is_verbatim |= element.name == "pre";
-        self.children(element);
-        let is_spaced = element.name == "p"
-            && (trimmed(&self.line).is_empty() || element.named("br").next().is_some());
+        self.children(element)?;
+        let is_spaced = trimmed(&self.line).is_empty() || element.named("br").next().is_some();
         self.end_line();
         self.is_verbatim = was_verbatim;
-        if let Some(Block::Prose(text)) = self
-            .blocks
-            .last_mut()
-            .filter(|_| is_spaced && self.items.is_empty())
-        {
-            text.push('\n');
+        if let (Some(Block::Prose(text)), []) = (self.blocks.last_mut(), &self.items[..]) {
+            text.extend((is_spaced && element.name == "p").then_some('\n'));
         }
+        Ok(())
     }
 
     /// A definition goes on with the item of its term.
-    fn item(&mut self, element: &Element) {
+    fn item(&mut self, element: &Element) -> Result<(), ReadError> {
         self.end_line();
         if element.name != "dd" || self.items.is_empty() {
             let level = element
                 .attribute("level")
-                .and_then(|level| level.parse::<u8>().ok());
-            self.items
-                .push((self.depth + usize::from(level.unwrap_or(0)), String::new()));
+                .and_then(|it| it.parse::<u8>().ok());
+            let depth = self.depth + usize::from(level.unwrap_or(0));
+            self.items.push((depth, String::new()));
         }
-        let was_in_item = std::mem::replace(&mut self.is_in_item, true);
-        self.children(element);
-        self.end_line();
+        let was_in_item = replace(&mut self.is_in_item, true);
+        self.paragraph(element)?;
         self.is_in_item = was_in_item;
+        Ok(())
     }
 
     /// Bold at the start of a line may be a word, and code after that its clue.
-    fn emphasis(&mut self, element: &Element) {
-        let follows_bold = self
-            .bold_end
-            .is_some_and(|end| trimmed(&self.line[end..]).is_empty());
-        let is_lead = follows_bold || trimmed(&self.line).is_empty();
-        self.children(element);
-        if element.name == "code" && follows_bold {
-            self.line.push('\t');
-        } else if is_lead && element.name != "code" {
+    fn emphasis(&mut self, element: &Element) -> Result<(), ReadError> {
+        let is_lead = trimmed(&self.line[self.bold_end.unwrap_or(0)..]).is_empty();
+        self.children(element)?;
+        if is_lead && element.name != "code" {
             self.bold_end = Some(self.line.trim_end().len()).filter(|&end| end > 0);
+        } else if is_lead && self.bold_end.is_some() {
+            self.line.push('\t');
         }
+        Ok(())
     }
 
     /// An item's lines become its cells.
     fn end_line(&mut self) {
-        let line = parted_after_bold(std::mem::take(&mut self.line), self.bold_end.take());
+        let (line, bold_end) = (take(&mut self.line), self.bold_end.take());
+        let is_bold = bold_end.is_some_and(|end| end >= line.trim_end().len());
+        let line = bold_end
+            .and_then(|end| parted_after_bold(&line, end))
+            .unwrap_or(line);
         let line = trimmed(&line);
         if line.is_empty() {
             return;
@@ -187,70 +187,76 @@ impl Outline {
             return item.extend([if item.is_empty() { "" } else { "\t" }, line]);
         }
         self.end_list();
-        match self.blocks.last_mut() {
-            Some(Block::Prose(text)) => text.extend([line, "\n"]),
-            _ => self.blocks.push(Block::Prose(format!("{line}\n"))),
+        if !matches!(self.blocks.last(), Some(Block::Prose(_))) {
+            self.blocks.push(Block::Prose(String::new()));
+            self.term = None;
+        }
+        let place = self.blocks.len() - 1;
+        if let Block::Prose(text) = &mut self.blocks[place] {
+            let is_defined =
+                |term: &Range<_>| word_count(line) > word_count(&text[term.clone()]) + 1;
+            let term = self.term.take().filter(|term| !is_bold && is_defined(term));
+            self.defined
+                .extend(term.map(|term| (place, term.end..text.len())));
+            self.term = (is_bold && is_term(line)).then(|| text.len()..text.len() + line.len());
+            self.prose_lines += 1;
+            text.extend([line, "\n"]);
         }
     }
 
     /// One or two items under another say more about it. More are a list that it heads.
     fn end_list(&mut self) {
-        let mut items = std::mem::take(&mut self.items);
+        let mut items = take(&mut self.items);
         items.retain(|(_, text)| !text.is_empty());
         let (mut list, mut rest) = (Vec::new(), &items[..]);
         while let [(depth, text), after @ ..] = rest {
-            let under = after.iter().take_while(|(other, _)| other > depth).count();
-            if under > 2 && after[..under].iter().all(|(_, item)| !item.contains(": ")) || under > 4
-            {
-                self.blocks
-                    .extend((!list.is_empty()).then(|| Block::List(std::mem::take(&mut list))));
-                self.blocks.push(Block::Heading(text.clone()));
+            let under = after.iter().take_while(|(other, _)| other > depth);
+            let under = Vec::from_iter(under.map(|(_, item)| item.as_str()));
+            if under.len() > 2 && under.iter().all(|it| !it.contains(": ")) || under.len() > 4 {
+                self.push(Block::List(take(&mut list)));
+                self.push(Block::Heading(text.clone()));
                 rest = after;
             } else {
-                let is_whole = [" - ", " – ", " — ", ": ", "="]
-                    .iter()
-                    .any(|sign| text.contains(sign));
-                list.push(
-                    rest[..=if is_whole { 0 } else { under }]
-                        .iter()
-                        .map(|(_, text)| text.as_str())
-                        .collect::<Vec<_>>()
-                        .join("\t"),
-                );
-                rest = &after[under..];
+                let details = if has_any(text, &SIGNS) { &[] } else { &*under };
+                list.push([&[text.as_str()], details].concat().join("\t"));
+                rest = &after[under.len()..];
             }
         }
-        self.blocks
-            .extend((!list.is_empty()).then_some(Block::List(list)));
+        self.push(Block::List(list));
     }
 
-    fn add(&mut self, block: Result<Block, ReadError>) {
+    /// Adds a block after any open line and list.
+    fn add(&mut self, block: Block) {
+        self.end_line();
         self.end_list();
+        self.push(block);
+    }
+
+    fn push(&mut self, block: Block) {
         match block {
-            Ok(Block::Heading(text)) if text.is_empty() => {}
-            Ok(Block::Table(grid)) if grid.rows.is_empty() => {}
-            Ok(block) => self.blocks.push(block),
-            Err(error) => self.error = Some(error),
+            Block::Heading(text) if text.is_empty() => {}
+            Block::Table(grid) if grid.rows.is_empty() => {}
+            Block::List(items) if items.is_empty() => {}
+            block => self.blocks.push(block),
         }
     }
 }
 
+/// Whether a line in bold could be a word with no clue yet, and not a title or a label such as "Example".
+fn is_term(line: &str) -> bool {
+    let is_label = names::role(line).is_some() || clean::is_grammar(line) || names::is_title(line);
+    word_count(line) < 5 && !has_any(line, &SIGNS) && !is_label
+}
+
 /// A line with a tab after the words in bold that it starts with, unless a sign soon parts it anyway.
-fn parted_after_bold(line: String, bold_end: Option<usize>) -> String {
-    let Some((word, rest)) = bold_end.and_then(|end| line.split_at_checked(end)) else {
-        return line;
-    };
-    let sign = rest
-        .find([':', '=', '–', '—', '→'])
+fn parted_after_bold(line: &str, bold_end: usize) -> Option<String> {
+    let (word, rest) = line.split_at_checked(bold_end)?;
+    let signs = [rest.find([':', '=', '–', '—', '→']), rest.find("- ")];
+    let is_soon = signs
         .into_iter()
-        .chain(rest.find("- "))
-        .min();
-    let is_parted =
-        word.ends_with([':', '=', '-', '–']) || sign.is_some_and(|at| word_count(&rest[..at]) < 3);
-    match rest.strip_prefix([' ', '\u{A0}', ',']) {
-        Some(rest) if !is_parted && word.contains(char::is_alphabetic) => {
-            [word, rest.trim_start()].join("\t")
-        }
-        _ => line,
-    }
+        .flatten()
+        .any(|at| word_count(&rest[..at]) < 3);
+    let is_word = word.contains(char::is_alphabetic) && !word.ends_with([':', '=', '-', '–']);
+    let clue = rest.strip_prefix([' ', '\u{A0}', ','])?.trim_start();
+    (is_word && !is_soon).then(|| [word, clue].join("\t"))
 }

@@ -33,6 +33,9 @@ const UNREAD: [(usize, &[u8], FileType); 20] = [
 /// The elements that a web page, or a piece copied from one, starts with.
 const HTML: &str = "html,head,meta,style,body,main,section,article,table,tbody,ul,ol,dl,h1,h2,h3,!--startfragment--";
 
+/// How JSON starts, without its spaces.
+const JSON: [&str; 8] = ["{\"", "[{", "[\"", "[[\"", "[[[", "[[{", "[]", "{}"];
+
 /// What a file of text is written in.
 pub enum TextFormat<'a> {
     /// Lines, with or without separators.
@@ -55,12 +58,9 @@ pub fn is_old_office(bytes: &[u8]) -> bool {
 
 /// Refuses what is too big, and pictures and the like by name.
 pub fn refuse_unread(bytes: &[u8]) -> Result<(), ReadError> {
-    if bytes.len() > limits::FILE {
-        return Err(ReadError::TooBig);
-    }
-    let known = UNREAD
-        .iter()
-        .find(|(at, sign, _)| bytes.get(*at..).is_some_and(|rest| rest.starts_with(sign)));
+    ReadError::TooBig.unless(bytes.len() <= limits::FILE)?;
+    let has = |at: usize, sign| bytes.get(at..).is_some_and(|rest| rest.starts_with(sign));
+    let known = UNREAD.iter().find(|(at, sign, _)| has(*at, sign));
     known.map_or(Ok(()), |&(.., known)| Err(ReadError::Unsupported(known)))
 }
 
@@ -68,42 +68,19 @@ pub fn format(text: &str) -> TextFormat<'_> {
     let inside = unfenced(text);
     let opening = start(inside, 200).to_ascii_lowercase();
     let tight = opening.replace(char::is_whitespace, "");
-    let tag = opening
-        .strip_prefix('<')
-        .and_then(|rest| rest.split(['>', ' ', '\n']).next());
+    let first = opening.split(['>', ' ', '\n']).next().unwrap_or_default();
+    let tag = first.strip_prefix('<').unwrap_or_default();
     // A card of Anki's may start with any tag.
-    let are_cards = inside
-        .lines()
-        .take(2)
-        .all(|line| line.trim().contains('\t'));
-    let is_page = tight.starts_with("<!doctypehtml")
-        || tag.is_some() && start(inside, 2000).contains("<html");
-    let is_wrapped = |tag: &str| {
-        inside.get(1..=tag.len()).is_some_and(|tag| {
-            inside.ends_with(&format!("</{tag}>"))
-                && inside.matches(&format!("</{tag}>")).count() == 1
-        })
-    };
-    match tag {
-        _ if is_page => TextFormat::Html,
-        Some(tag)
-            if !are_cards
-                && (is_among(tag, HTML) || is_among(tag, "div,p") && inside.ends_with('>')) =>
-        {
-            TextFormat::Html
-        }
-        Some(tag)
-            if is_among(tag, "?xml,!doctype,kvtml")
-                || is_wrapped(tag) && inside.matches("</").nth(1).is_some() =>
-        {
-            TextFormat::Xml
-        }
-        _ if ["{\"", "[{", "[\"", "[[\"", "[[[", "[[{", "[]", "{}"]
-            .iter()
-            .any(|sign| tight.starts_with(sign)) =>
-        {
-            TextFormat::Json(inside)
-        }
+    let are_cards = inside.lines().take(2).all(|it| it.trim().contains('\t'));
+    let is_page = tight.starts_with("<!doctypehtml") || start(inside, 2000).contains("<html");
+    let is_piece = is_among(tag, HTML) || is_among(tag, "div,p") && inside.ends_with('>');
+    let end = format!("</{}>", inside.get(1..=tag.len()).unwrap_or_default());
+    let has_more = |rest: &str| rest.contains("</") && !rest.contains(&end);
+    let is_wrapped = inside.strip_suffix(&end).is_some_and(has_more);
+    match opening.starts_with('<') {
+        true if is_page || is_piece && !are_cards => TextFormat::Html,
+        true if is_wrapped || is_among(tag, "?xml,!doctype,kvtml") => TextFormat::Xml,
+        _ if JSON.iter().any(|sign| tight.starts_with(sign)) => TextFormat::Json(inside),
         _ if markdown::is_used(inside) => TextFormat::Markdown(inside),
         _ => TextFormat::Lines,
     }
@@ -116,9 +93,7 @@ fn unfenced(text: &str) -> &str {
         text = text.trim_end_matches("```").trim_end();
     }
     while text.starts_with("```") || text.starts_with("//") {
-        text = text
-            .split_once('\n')
-            .map_or("", |(_, rest)| rest.trim_start());
+        text = text.split_once('\n').unwrap_or_default().1.trim_start();
     }
     text
 }

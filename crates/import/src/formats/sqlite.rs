@@ -8,6 +8,8 @@ const BRANCH: u8 = 5;
 const LEAF: u8 = 13;
 const INDEX_BRANCH: u8 = 2;
 const INDEX_LEAF: u8 = 10;
+/// The most pages under one another, as in SQLite.
+const DEPTH: usize = 20;
 
 /// The bytes of a row.
 pub struct Record(Vec<u8>);
@@ -19,99 +21,77 @@ impl Record {
 
     /// The number in a column, if that is above 1.
     pub fn number(&self, column: usize) -> Option<u64> {
-        Some(
-            field(&self.0, column)?
-                .iter()
-                .fold(0, |number, &byte| number << 8 | u64::from(byte)),
-        )
+        Some(number(field(&self.0, column)?))
     }
 }
 
 /// A database file.
 pub struct Database<'a> {
-    /// Its bytes.
     bytes: &'a [u8],
-    /// The bytes in a page.
+    /// The bytes in a page, and how many of them are in use.
     page_size: usize,
-    /// The bytes in a page that are in use.
     usable: usize,
+    /// How many more bytes may be read. A sound file is read twice at most, so this ends a loop of pages.
+    room: usize,
 }
 
 impl<'a> Database<'a> {
     /// Reads a database's header.
     pub fn open(bytes: &'a [u8]) -> Option<Self> {
         let header = bytes.strip_prefix(b"SQLite format 3\0")?;
-        let page_size = Some(number(header.get(..2)?))
-            .filter(|&size| size != 1)
-            .unwrap_or(65_536);
+        let size = number(header.get(..2)?) as usize;
+        let page_size = if size == 1 { 65_536 } else { size };
         let usable = page_size.checked_sub((*header.get(4)?).into())?;
         (usable >= 480).then_some(Self {
             bytes,
             page_size,
             usable,
+            room: 0,
         })
     }
 
     /// The rows of a table, up to one more than a grid takes.
-    pub fn table(&self, name: &str) -> Option<Vec<Record>> {
-        let is_table = |row: &Record| {
-            field(&row.0, 0) == Some(b"table") && field(&row.0, 1) == Some(name.as_bytes())
+    pub fn table(&mut self, name: &str) -> Option<Vec<Record>> {
+        let (mut schema, mut rows) = (Vec::new(), Vec::new());
+        self.room = 2 * self.bytes.len();
+        self.walk(1, 0, &mut schema)?;
+        let is_table = |row: &&Record| {
+            row.text(0).is_some_and(|it| it == "table") && row.text(1).is_some_and(|it| it == name)
         };
-        self.rows(
-            self.rows(1)?
-                .into_iter()
-                .find(is_table)?
-                .number(3)?
-                .try_into()
-                .ok()?,
-        )
-    }
-
-    /// The rows of the table whose tree starts at some page, in order.
-    fn rows(&self, root: usize) -> Option<Vec<Record>> {
-        // What is still to be read, the next last: a page, or else a cell and whether it has an id.
-        let (mut rows, mut pending) = (Vec::new(), vec![Ok(root)]);
-        // A sound table reads no byte twice, so this runs out only if its pages form a loop.
-        let mut room = self.bytes.len();
-        while let Some(next) = pending.pop().filter(|_| rows.len() <= ROWS) {
-            let page_number = match next {
-                Ok(page_number) => page_number,
-                Err((cell, has_id)) => {
-                    rows.push(self.row(cell, has_id, &mut room)?);
-                    continue;
-                }
-            };
-            let page = self.page(page_number)?;
-            let header = page.get(if page_number == 1 { 100 } else { 0 }..)?;
-            let (kind, count) = (*header.first()?, number(header.get(3..5)?));
-            room = room.checked_sub(8 + 2 * count)?;
-            let is_branch = matches!(kind, BRANCH | INDEX_BRANCH);
-            let pointers = header
-                .get(if is_branch { 12 } else { 8 }..)?
-                .get(..2 * count)?;
-            pending.extend(is_branch.then(|| Ok(number(&header[8..12]))));
-            for cell in pointers
-                .chunks(2)
-                .rev()
-                .map(|pointer| page.get(number(pointer)..))
-            {
-                match kind {
-                    BRANCH => pending.push(Ok(number(cell?.get(..4)?))),
-                    INDEX_BRANCH => {
-                        pending.extend([Err((cell?.get(4..)?, false)), Ok(number(cell?.get(..4)?))])
-                    }
-                    LEAF | INDEX_LEAF => pending.push(Err((cell?, kind == LEAF))),
-                    _ => return None,
-                }
-            }
-        }
+        self.walk(schema.iter().find(is_table)?.number(3)?, 0, &mut rows)?;
         Some(rows)
     }
 
+    /// Adds the rows of a page and those under it, in order.
+    fn walk(&mut self, page_number: u64, depth: usize, rows: &mut Vec<Record>) -> Option<()> {
+        let page = self.page(page_number).filter(|_| depth < DEPTH)?;
+        let header = page.get(if page_number == 1 { 100 } else { 0 }..)?;
+        let (kind, count) = (header[0], number(&header[3..5]) as usize);
+        self.room = self.room.checked_sub(8 + 2 * count)?;
+        let (is_branch, pointers) = match kind {
+            BRANCH | INDEX_BRANCH => (true, &header[12..]),
+            LEAF | INDEX_LEAF => (false, &header[8..]),
+            _ => return None,
+        };
+        for pointer in pointers.get(..2 * count)?.chunks(2) {
+            let mut cell = page.get(number(pointer) as usize..)?;
+            if is_branch {
+                self.walk(number(cell.split_off(..4)?), depth + 1, rows)?;
+            }
+            if kind != BRANCH && rows.len() <= ROWS {
+                rows.push(self.row(cell, kind == LEAF)?);
+            }
+        }
+        if is_branch {
+            self.walk(number(&header[8..12]), depth + 1, rows)?;
+        }
+        Some(())
+    }
+
     /// A row, from its cell and any pages that it overflows onto.
-    fn row(&self, mut cell: &[u8], has_id: bool, room: &mut usize) -> Option<Record> {
+    fn row(&mut self, mut cell: &[u8], has_id: bool) -> Option<Record> {
         let size = usize::try_from(take_varint(&mut cell)?).ok()?;
-        *room = room.checked_sub(size)?;
+        self.room = self.room.checked_sub(size)?;
         if has_id {
             take_varint(&mut cell)?;
         }
@@ -126,24 +106,19 @@ impl<'a> Database<'a> {
 
     /// How many of a row's bytes are in its cell, by the formula in SQLite's documentation.
     fn local_size(&self, size: usize, has_id: bool) -> usize {
-        let most = if has_id {
-            self.usable - 35
-        } else {
-            (self.usable - 12) * 64 / 255 - 23
-        };
-        let least = (self.usable - 12) * 32 / 255 - 23;
-        if size <= most {
-            return size;
-        }
-        Some(least + (size - least) % (self.usable - 4))
-            .filter(|&local| local <= most)
-            .unwrap_or(least)
+        let part = |share| (self.usable - 12) * share / 255 - 23;
+        let (least, most) = (part(32), if has_id { self.usable - 35 } else { part(64) });
+        let rest = least + size.saturating_sub(least) % (self.usable - 4);
+        let fitting = [size, rest].into_iter().find(|&local| local <= most);
+        fitting.unwrap_or(least)
     }
 
     /// The page with some number, from 1.
-    fn page(&self, number: usize) -> Option<&'a [u8]> {
+    fn page(&self, number: u64) -> Option<&'a [u8]> {
+        let place = usize::try_from(number.checked_sub(1)?).ok()?;
         self.bytes
-            .get(number.checked_sub(1)?.checked_mul(self.page_size)?..)?
+            .chunks(self.page_size)
+            .nth(place)?
             .get(..self.usable)
     }
 }
@@ -179,8 +154,7 @@ fn take_varint(bytes: &mut &[u8]) -> Option<u64> {
 }
 
 /// A number whose highest byte is first.
-fn number(bytes: &[u8]) -> usize {
-    bytes
-        .iter()
-        .fold(0, |number, &byte| number << 8 | usize::from(byte))
+fn number(bytes: &[u8]) -> u64 {
+    let shifted = |number, &byte| number << 8 | u64::from(byte);
+    bytes.iter().fold(0, shifted)
 }

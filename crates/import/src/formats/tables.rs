@@ -4,61 +4,45 @@ use super::outline::{is_unseen, lines};
 use super::tree::Element;
 use crate::ReadError;
 use crate::blocks::{COLUMNS, Grid, Markup};
-use crate::measure::{is_among, share, word_count};
+use crate::measure::{is_capitalised, share, word_count};
 
 /// Whether a table holds rows of data, rather than laying out other tables or lists.
 pub fn has_data(table: &Element) -> bool {
-    let rows = table.all("tr");
-    let is_one_cell = matches!(&rows[..], [row] if cells(row).len() == 1);
+    let is_one_cell = matches!(&table.all("tr")[..], [row] if row.all("td,th").len() == 1);
     table.all("table").is_empty() && !is_one_cell
 }
 
 /// A cell that is merged downwards is in each of its rows, and one that is merged across in its first column.
 pub fn read(table: &Element) -> Result<Grid, ReadError> {
-    let mut grid = Grid::default();
-    // For each column, the lines of its last cell, and how many more rows that reaches into.
-    let mut above = Vec::<(Vec<String>, usize)>::new();
-    for row in table.all("tr") {
-        let (own, mut column) = (cells(row), 0);
-        let mut is_here: Vec<_> = above.iter().map(|(_, reach)| *reach > 0).collect();
-        above
-            .iter_mut()
-            .for_each(|(_, reach)| *reach = reach.saturating_sub(1));
-        for cell in &own {
-            column += is_here
+    // For each column, the lines of its last cell, and the place of the first row under that.
+    let (mut grid, mut columns) = (Grid::default(), Vec::<(Vec<String>, u32)>::new());
+    for (place, row) in (0_u32..).zip(table.all("tr")) {
+        let (cells, mut column) = (row.all("td,th"), 0);
+        for cell in &cells {
+            column += columns[column..]
                 .iter()
-                .skip(column)
-                .take_while(|&&is_taken| is_taken)
+                .take_while(|(_, end)| *end > place)
                 .count();
-            let span = |name| {
-                cell.attribute(name)
-                    .and_then(|span| span.trim().parse().ok())
-                    .unwrap_or(1_usize)
-                    .max(1)
-            };
-            let end = column + span("colspan").min(COLUMNS);
-            above.resize(above.len().max(end), Default::default());
-            is_here.resize(above.len(), false);
-            for (place, (text, reach)) in above[column..end].iter_mut().enumerate() {
+            let right = column + COLUMNS.min(cell.count("colspan") as usize);
+            columns.resize(columns.len().max(right), Default::default());
+            let mut own = lines(cell);
+            for (text, end) in &mut columns[column..right] {
                 if cell.attribute("continues").is_none() {
-                    *text = if place == 0 { lines(cell) } else { Vec::new() };
+                    *text = std::mem::take(&mut own);
                 }
-                (*reach, is_here[column + place]) = (span("rowspan") - 1, true);
+                *end = place.saturating_add(cell.count("rowspan"));
             }
-            column = end;
+            column = right;
         }
-        let texts: Vec<&[String]> = above
+        let texts = columns
             .iter()
-            .zip(is_here)
-            .map(|((text, _), is_here)| if is_here { &text[..] } else { &[] })
-            .collect();
-        let markup = match &own[..] {
-            [cell]
-                if cell.attribute("colspan").is_some() && column > 1 && column == above.len() =>
-            {
-                Markup::Heading
+            .map(|(text, end)| if *end > place { &text[..] } else { &[] });
+        let texts = Vec::from_iter(texts);
+        let markup = match &cells[..] {
+            [cell] if cell.count("colspan") > 1 && column == columns.len() => Markup::Heading,
+            [_, _, ..] if cells.iter().all(|cell| cell.is("th")) && !are_phrases(&texts) => {
+                Markup::Header
             }
-            [_, _, ..] if own.iter().all(|cell| cell.name == "th") => Markup::Header,
             _ => Markup::Plain,
         };
         add_row(&mut grid, &texts, markup)?;
@@ -66,62 +50,50 @@ pub fn read(table: &Element) -> Result<Grid, ReadError> {
     Ok(grid)
 }
 
-/// The table that an element's children make, if they are cards: boxes with the same few pieces of text.
-pub fn cards(parent: &Element) -> Option<Result<Grid, ReadError>> {
-    let is_box = |element: &&Element| {
-        is_among(&element.name, "div,article") && element.own_text().trim().is_empty()
-    };
-    let boxes: Vec<_> = parent.elements().filter(is_box).collect();
-    if boxes.len() < 3 {
-        return None;
-    }
-    let pieces = |card: &Element| {
-        card.find(&|piece| {
-            is_unseen(piece)
-                || is_among(&piece.name, "table,ul,ol")
-                || !piece.own_text().trim().is_empty()
-        })
-        .into_iter()
-        .filter(|piece| !is_unseen(piece))
-        .map(|piece| (is_among(&piece.name, "table,ul,ol"), lines(piece).join(" ")))
-        .collect::<Vec<_>>()
-    };
-    let rows: Vec<_> = parent.elements().map(pieces).collect();
-    let width = rows[rows.len() / 2].len();
-    let are_cards = (2..=6).contains(&width)
-        && share(&rows, |row| row.len() == width) > 0.7
-        && boxes.len() * 4 > rows.len() * 3;
-    (are_cards && rows.iter().flatten().all(|(is_block, _)| !is_block)).then(|| {
-        let mut grid = Grid::default();
-        for (element, row) in parent.elements().zip(rows) {
-            match is_box(&element) {
-                true => grid.append(row.iter().map(|(_, text)| text), Markup::Plain)?,
-                false => grid.append([lines(element).join(" ")], Markup::Heading)?,
-            }
-        }
-        Ok(grid)
-    })
-}
-
-fn cells(row: &Element) -> Vec<&Element> {
-    row.find(&|cell| is_among(&cell.name, "td,th"))
+/// Whether a header's cells look like entries. Markdown has no table without one, so people give up their first row.
+fn are_phrases(cells: &[&[String]]) -> bool {
+    let mut texts = cells.iter().copied().flatten();
+    !texts.clone().any(|text| is_capitalised(text)) && texts.any(|text| word_count(text) > 1)
 }
 
 /// Cells that each hold a column of words become several rows.
 fn add_row(grid: &mut Grid, cells: &[&[String]], markup: Markup) -> Result<(), ReadError> {
-    let is_column = |cell: &&[String]| {
-        cell.is_empty() || cell.len() > 2 && cell.iter().all(|line| word_count(line) < 5)
-    };
-    if !cells.iter().all(is_column) {
-        return grid.append(cells.iter().map(|cell| cell.join(" ")), markup);
+    let is_column = |cell: &[String]| cell.len() > 2 && cell.iter().all(|it| word_count(it) < 5);
+    if !cells.iter().all(|cell| cell.is_empty() || is_column(cell)) {
+        return grid.append(&Vec::from_iter(cells.iter().map(|it| it.join(" "))), markup);
     }
-    let height = cells.iter().map(|cell| cell.len()).max().unwrap_or(0);
-    (0..height).try_for_each(|line| {
-        grid.append(
-            cells
-                .iter()
-                .map(|cell| cell.get(line).map_or("", String::as_str)),
-            Markup::Plain,
-        )
-    })
+    for line in 0..cells.iter().map(|cell| cell.len()).max().unwrap_or(0) {
+        let texts = cells
+            .iter()
+            .map(|it| it.get(line).map_or("", String::as_str));
+        grid.append(&Vec::from_iter(texts), Markup::Plain)?;
+    }
+    Ok(())
+}
+
+/// The table that an element's children make, if they are cards: boxes with the same few pieces of text.
+pub fn cards(parent: &Element) -> Result<Option<Grid>, ReadError> {
+    let is_box = |element: &Element| element.is("div,article") && !element.has_text();
+    let boxes = parent.elements().filter(|element| is_box(element)).count();
+    if boxes < 3 || boxes * 4 <= parent.elements().count() * 3 {
+        return Ok(None);
+    }
+    let is_block = |piece: &Element| piece.is("table,ul,ol");
+    let is_piece = |piece: &Element| is_unseen(piece) || is_block(piece) || piece.has_text();
+    let mut rows = Vec::from_iter(parent.elements().map(|card| card.find(&is_piece)));
+    rows.iter_mut()
+        .for_each(|row| row.retain(|piece| !is_unseen(piece)));
+    let (width, mut grid) = (rows[rows.len() / 2].len(), Grid::default());
+    let are_alike = (2..=6).contains(&width) && share(&rows, |row| row.len() == width) > 0.7;
+    if !are_alike || rows.concat().into_iter().any(is_block) {
+        return Ok(None);
+    }
+    let text = |element| lines(element).join(" ");
+    for (element, row) in parent.elements().zip(rows) {
+        match is_box(element) {
+            true => grid.append(&Vec::from_iter(row.into_iter().map(text)), Markup::Plain)?,
+            false => grid.append(&[text(element)], Markup::Heading)?,
+        }
+    }
+    Ok(Some(grid))
 }

@@ -2,74 +2,90 @@
 
 use crate::ReadError;
 use crate::blocks::CELLS;
+use crate::measure::is_among;
 
 /// The most elements inside one another.
 pub const DEPTH: usize = 200;
 
+/// An element, or a nameless piece of text.
 #[derive(Debug, Default)]
 pub struct Element {
     pub name: String,
     pub attributes: Vec<(String, String)>,
-    pub children: Vec<Node>,
-}
-
-#[derive(Debug)]
-pub enum Node {
-    Text(String),
-    Element(Element),
+    pub children: Vec<Element>,
+    pub text: String,
 }
 
 impl Element {
+    pub fn of_text(text: &str) -> Self {
+        Self {
+            text: text.into(),
+            ..Self::default()
+        }
+    }
+
+    /// Whether its name is one of some that commas part.
+    pub fn is(&self, names: &str) -> bool {
+        is_among(&self.name, names)
+    }
+
     pub fn attribute(&self, name: &str) -> Option<&str> {
         let found = self.attributes.iter().find(|(known, _)| known == name);
         found.map(|(_, value)| value.as_str())
     }
 
-    /// The elements directly inside it.
-    pub fn elements(&self) -> impl Iterator<Item = &Self> + Clone {
-        self.children.iter().filter_map(|child| match child {
-            Node::Element(element) => Some(element),
-            Node::Text(_) => None,
-        })
+    /// How many times an attribute says that it counts, which is once unless it says otherwise.
+    pub fn count(&self, name: &str) -> u32 {
+        let count = self
+            .attribute(name)
+            .map(|count| count.trim().parse::<u64>());
+        count
+            .and_then(Result::ok)
+            .map_or(1, |count| count.clamp(1, u32::MAX.into()) as u32)
     }
 
-    /// Those of them with some name.
-    pub fn named<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Self> {
-        self.elements().filter(move |element| element.name == name)
+    /// The elements directly inside it.
+    pub fn elements(&self) -> impl Iterator<Item = &Self> + Clone {
+        self.children.iter().filter(|child| !child.name.is_empty())
+    }
+
+    /// Those of them with one of some names.
+    pub fn named<'a>(&'a self, names: &'a str) -> impl Iterator<Item = &'a Self> {
+        self.elements().filter(|element| element.is(names))
     }
 
     /// The outermost elements anywhere inside it that pass a test.
     pub fn find(&self, test: &dyn Fn(&Self) -> bool) -> Vec<&Self> {
-        let found = self.elements().map(|element| {
+        let found = |element| {
             if test(element) {
                 vec![element]
             } else {
                 element.find(test)
             }
-        });
-        found.flatten().collect()
+        };
+        self.elements().flat_map(found).collect()
     }
 
-    /// The outermost elements anywhere inside it with some name.
-    pub fn all(&self, name: &str) -> Vec<&Self> {
-        self.find(&|element| element.name == name)
+    /// The outermost elements anywhere inside it with one of some names.
+    pub fn all(&self, names: &str) -> Vec<&Self> {
+        self.find(&|element| element.is(names))
     }
 
     /// The text directly inside it.
     pub fn own_text(&self) -> String {
-        let texts = self.children.iter().filter_map(|child| match child {
-            Node::Text(text) => Some(text.as_str()),
-            Node::Element(_) => None,
-        });
-        texts.collect()
+        self.children.iter().map(|child| &*child.text).collect()
     }
 
-    /// The text of the first element with some name inside it, or nothing.
-    pub fn field(&self, name: &str) -> String {
-        self.all(name)
+    /// Whether there is any.
+    pub fn has_text(&self) -> bool {
+        self.children.iter().any(|it| !it.text.trim().is_empty())
+    }
+
+    /// The text of the first element inside it with one of some names, or nothing.
+    pub fn field(&self, names: &str) -> String {
+        self.all(names)
             .first()
-            .map(|field| field.own_text())
-            .unwrap_or_default()
+            .map_or_else(String::new, |it| it.own_text())
     }
 }
 
@@ -85,30 +101,29 @@ pub struct Builder {
 impl Builder {
     pub fn start(
         &mut self,
-        name: String,
+        name: &str,
         attributes: Vec<(String, String)>,
     ) -> Result<(), ReadError> {
         self.count += 1;
         self.open.push(Element {
-            name,
+            name: name.into(),
             attributes,
-            children: Vec::new(),
+            ..Element::default()
         });
-        (self.count <= 2 * CELLS)
-            .then_some(())
-            .ok_or(ReadError::Inflates)
+        ReadError::Inflates.unless(self.count <= 2 * CELLS)
     }
 
-    pub fn text(&mut self, text: String) {
-        self.add(Node::Text(text));
+    pub fn text(&mut self, text: &str) {
+        self.add(Element::of_text(text));
     }
 
     /// Ends elements until only so many are open.
     pub fn end_to(&mut self, depth: usize) {
         while self.open.len() > depth
-            && let Some(element) = self.open.pop()
+            && let Some(mut element) = self.open.pop()
         {
-            self.add(Node::Element(element));
+            element.children.shrink_to_fit();
+            self.add(element);
         }
     }
 
@@ -118,11 +133,8 @@ impl Builder {
         self.root
     }
 
-    fn add(&mut self, node: Node) {
-        self.open
-            .last_mut()
-            .unwrap_or(&mut self.root)
-            .children
-            .push(node);
+    fn add(&mut self, element: Element) {
+        let parent = self.open.last_mut().unwrap_or(&mut self.root);
+        parent.children.push(element);
     }
 }

@@ -1,9 +1,7 @@
 //! What the formats of workbooks share: a sheet's cells, and the choice of a sheet.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
-
-use calamine::{Sheet, SheetType, SheetVisible};
 
 use super::card;
 use crate::blocks::{Block, CELLS, Document, Grid, GridRow, Size, trimmed};
@@ -11,178 +9,125 @@ use crate::measure::excerpt;
 use crate::{Choices, Doubt, ReadError};
 
 /// The most sheets that are offered.
-pub const SHEETS: usize = 200;
+const SHEETS: usize = 200;
 /// The most sheets that are searched for a list.
 const SHEETS_TRIED: usize = 10;
 /// The most rows in a sheet that is passed over for a longer one, as a cover or a note.
 const COVER_ROWS: usize = 3;
-/// The most merged cells that are followed.
+/// The most merged cells that are followed, and the most spans of hidden columns.
 const MERGES: usize = 2000;
+const SPANS: usize = 200;
 
-/// Reads the sheet at some place among those that are shown.
+/// Reads the sheet at some place.
 type Sheets<'a> = &'a mut dyn FnMut(usize) -> Result<Worksheet, ReadError>;
 
-/// The cells of a sheet that are shown, and where there were others.
-#[derive(Default)]
+/// What a sheet hides and merges, and the cells that it shows. Rows count from 1, and columns from 0.
+#[derive(Clone, Default)]
 pub struct Worksheet {
+    pub hidden_rows: HashSet<u32>,
+    pub hidden_columns: Vec<Range<u32>>,
+    merges: Vec<(Range<u32>, u32)>,
     /// The row, column and text of each cell. One far-away cell costs no more than a near one.
     cells: Vec<(u32, u32, String)>,
     size: Size,
-    merges: Vec<(Range<u32>, u32)>,
-    hidden_rows: Vec<u32>,
-    /// The spans of columns that are hidden, and whether each has something in it.
-    hidden_columns: Vec<(Range<u32>, bool)>,
+    /// The hidden rows and columns that have something in them.
+    lost_rows: BTreeSet<u32>,
+    lost_columns: BTreeSet<u32>,
 }
 
 impl Worksheet {
-    pub fn hide_columns(&mut self, columns: Range<u32>) {
-        self.hidden_columns
-            .extend((self.hidden_columns.len() < SHEETS).then_some((columns, false)));
-    }
-
     /// Has the first of some rows' cells in a column stand in all of them.
     pub fn merge_down(&mut self, rows: Range<u32>, column: u32) {
-        self.merges
-            .extend((rows.len() > 1 && self.merges.len() < MERGES).then_some((rows, column)));
+        if rows.len() > 1 && self.merges.len() < MERGES {
+            self.merges.push((rows, column));
+        }
     }
 
     /// Adds a cell, unless it is hidden or blank.
-    pub fn put(
-        &mut self,
-        row: u32,
-        is_row_hidden: bool,
-        column: u32,
-        text: &str,
-    ) -> Result<(), ReadError> {
-        match self
-            .hidden_columns
-            .iter_mut()
-            .find(|(span, _)| span.contains(&column))
-        {
-            _ if trimmed(text).is_empty() => {}
-            Some((_, is_filled)) => *is_filled = true,
-            None if is_row_hidden => self.hidden_rows.push(row),
-            None => self.cells.push((row, column, text.into())),
+    pub fn put(&mut self, row: u32, column: u32, text: String) -> Result<(), ReadError> {
+        self.size.add(&text)?;
+        let mut spans = self.hidden_columns.iter().take(SPANS);
+        match trimmed(&text) {
+            "" => {}
+            _ if spans.any(|span| span.contains(&column)) => self.lost_columns.extend([column]),
+            _ if self.hidden_rows.contains(&row) => self.lost_rows.extend([row]),
+            _ => self.cells.push((row, column, text)),
         }
-        self.size.add(text)
+        Ok(())
     }
 
-    /// Its filled columns as a grid. Says what was left out.
-    fn grid(mut self, doubts: &mut Vec<Doubt>) -> Result<Grid, ReadError> {
-        let filled = self
-            .hidden_columns
-            .iter()
-            .filter(|(_, is_filled)| *is_filled);
-        let count = filled.fold(0_usize, |count, (span, _)| count.saturating_add(span.len()));
-        self.hidden_rows.dedup();
-        doubts
-            .extend((!self.hidden_rows.is_empty()).then_some(Doubt::HiddenRows(self.hidden_rows)));
-        doubts.extend((count > 0).then_some(Doubt::HiddenColumns(count)));
-        let columns = Vec::from_iter(
-            self.cells
-                .iter()
-                .map(|cell| cell.1)
-                .collect::<BTreeSet<_>>(),
+    fn rows(&self) -> impl Iterator<Item = &[(u32, u32, String)]> {
+        self.cells.chunk_by(|one, next| one.0 == next.0)
+    }
+
+    /// Adds a table of its filled columns to a document, which is told what was left out.
+    fn add_to(&self, Document { blocks, doubts, .. }: &mut Document) -> Result<(), ReadError> {
+        let (rows, count) = (
+            Vec::from_iter(self.lost_rows.clone()),
+            self.lost_columns.len(),
         );
+        doubts.extend((!rows.is_empty()).then_some(Doubt::HiddenRows(rows)));
+        doubts.extend((count > 0).then_some(Doubt::HiddenColumns(count)));
+        let columns = Vec::from_iter(BTreeSet::from_iter(self.cells.iter().map(|cell| cell.1)));
         let mut grid = Grid::default();
-        for cells in self.cells.chunk_by(|one, next| one.0 == next.0) {
-            let number = cells[0].0;
-            let merges = self
-                .merges
-                .iter()
-                .filter(|(rows, _)| rows.contains(&number) && rows.start < number);
-            let above = grid
-                .rows
-                .last()
-                .filter(|above| merges.clone().any(|(rows, _)| rows.contains(&above.number)));
-            let merged = merges.filter_map(|(_, column)| {
-                Some((*column, above?.cell(columns.binary_search(column).ok()?)))
+        for cells in self.rows() {
+            let (number, mut texts) = (cells[0].0, Vec::new());
+            let merged = self.merges.iter().filter_map(|(rows, column)| {
+                let above = grid
+                    .rows
+                    .last()
+                    .filter(|it| rows.start <= it.number && number < rows.end)?;
+                Some((column, above.cell(columns.binary_search(column).ok()?)))
             });
-            let mut texts = Vec::new();
-            for (column, text) in merged.chain(
-                cells
-                    .iter()
-                    .map(|(_, column, text)| (*column, text.as_str())),
-            ) {
-                let place = columns.partition_point(|&other| other < column);
+            for (column, text) in merged.chain(cells.iter().map(|cell| (&cell.1, &*cell.2))) {
+                let place = columns.partition_point(|other| other < column);
                 texts.resize(texts.len().max(place + 1), "");
                 texts[place] = text;
             }
-            let row = GridRow::new(number, texts);
-            grid.push(if row.texts().any(card::has_tags) {
-                row.map(card::plain_side)
-            } else {
-                row
-            })?;
+            let mut row = GridRow::of(number, texts);
+            if row.texts().any(card::has_tags) {
+                row = row.map(card::plain_side);
+            }
+            grid.push(row)?;
         }
-        Ok(grid)
-    }
-
-    fn is_more_than_a_cover(&self) -> bool {
-        self.cells
-            .chunk_by(|one, next| one.0 == next.0)
-            .nth(COVER_ROWS)
-            .is_some()
+        blocks.push(Block::Table(grid));
+        Ok(())
     }
 }
 
-/// The names of the sheets that are shown, and how many more are hidden.
-pub fn shown_sheets(sheets: &[Sheet]) -> (Vec<String>, usize) {
-    let sheets = sheets
-        .iter()
-        .filter(|sheet| sheet.typ == SheetType::WorkSheet);
-    let (shown, hidden): (Vec<_>, Vec<_>) =
-        sheets.partition(|sheet| sheet.visible == SheetVisible::Visible);
-    (
-        shown
-            .iter()
-            .take(SHEETS)
-            .map(|sheet| sheet.name.clone())
-            .collect(),
-        hidden.len(),
-    )
-}
-
-/// The chosen sheet of a workbook, or every one under its name, or else its first that looks like a list.
+/// The chosen sheet of a workbook, or every one under its name, or else its first that looks like a
+/// list. Each sheet has a name, unless it is hidden.
 pub fn read(
-    names: &[String],
-    hidden: usize,
+    names: Vec<Option<String>>,
     choices: &Choices,
     sheets: Sheets,
 ) -> Result<Document, ReadError> {
-    let mut document = Document::default();
-    let (place, sheet) = match choices
-        .sheet
-        .map(|place| place as usize)
-        .filter(|&place| place < names.len())
-    {
-        Some(place) => (place, sheets(place)?),
-        None => first_with_list(sheets, names.len())?,
+    let hidden = names.iter().filter(|name| name.is_none()).count();
+    let shown = (0..)
+        .zip(names)
+        .filter_map(|(at, name)| Some((at, excerpt(&name?))));
+    let (places, names): (Vec<_>, Vec<_>) = shown.take(SHEETS).unzip();
+    let (mut sheets, mut document) = (|place: usize| sheets(places[place]), Document::default());
+    let (place, sheet) = match choices.sheet.map(|place| place as usize) {
+        Some(place) if place < names.len() => (place, sheets(place)?),
+        _ => first_with_list(&mut sheets, names.len())?,
     };
     if choices.every_block && names.len() > 1 {
-        let mut room = CELLS / 4;
+        let mut count = 0;
         for (place, name) in names.iter().enumerate() {
             let sheet = sheets(place)?;
-            room = room
-                .checked_sub(sheet.cells.len())
-                .ok_or(ReadError::TooMany)?;
-            document.blocks.extend([
-                Block::Heading(name.clone()),
-                Block::Table(sheet.grid(&mut document.doubts)?),
-            ]);
+            count += sheet.cells.len();
+            ReadError::TooMany.unless(count <= CELLS / 4)?;
+            document.blocks.push(Block::Heading(name.clone()));
+            sheet.add_to(&mut document)?;
         }
     } else {
-        document
-            .blocks
-            .push(Block::Table(sheet.grid(&mut document.doubts)?));
+        sheet.add_to(&mut document)?;
     }
     document
         .doubts
         .extend((hidden > 0).then_some(Doubt::HiddenSheets(hidden)));
-    document.sheets = Some((
-        names.iter().map(|name| excerpt(name)).collect(),
-        place as u32,
-    ));
+    document.sheets = Some((names, place as u32));
     Ok(document)
 }
 
@@ -191,13 +136,12 @@ fn first_with_list(sheets: Sheets, count: usize) -> Result<(usize, Worksheet), R
     let mut best = (0, Worksheet::default());
     for place in 0..count.min(SHEETS_TRIED) {
         let sheet = sheets(place)?;
-        if sheet.is_more_than_a_cover() {
+        if sheet.rows().nth(COVER_ROWS).is_some() {
             return Ok((place, sheet));
         } else if sheet.cells.len() > best.1.cells.len() {
             best = (place, sheet);
         }
     }
-    (!best.1.cells.is_empty() || count > SHEETS_TRIED)
-        .then_some(best)
-        .ok_or(ReadError::Empty)
+    ReadError::Empty.unless(!best.1.cells.is_empty() || count > SHEETS_TRIED)?;
+    Ok(best)
 }

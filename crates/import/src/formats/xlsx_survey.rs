@@ -1,38 +1,21 @@
 //! What calamine does not tell of an Excel workbook: what opening it would cost, and what it hides.
 
-use std::collections::{HashMap, HashSet};
-use std::ops::Range;
+use std::collections::HashMap;
 
 use quick_xml::events::{BytesStart, Event};
 
 use super::archive::Archive;
-use super::stream::attribute;
 use super::tree::DEPTH;
+use super::workbook::Worksheet;
+use super::xml::unescape;
 use crate::ReadError;
 use crate::blocks::{CELLS, UNPACKED};
+use crate::measure::is_among;
 
 /// The elements for which calamine keeps a large record, with copies of other elements' text.
-const COSTLY: [&str; 8] = [
-    "xf",
-    "font",
-    "fill",
-    "border",
-    "numFmt",
-    "sheet",
-    "definedName",
-    "Relationship",
-];
+const COSTLY: &str = "xf,font,fill,border,numFmt,sheet,definedName,Relationship";
 /// About how many bytes such a record takes before that text.
 const RECORD: usize = 400;
-
-/// What a sheet hides and merges. Rows count from 1, and columns from 0.
-#[derive(Clone, Default)]
-pub struct Layout {
-    pub hidden_rows: HashSet<u32>,
-    pub hidden_columns: Vec<Range<u32>>,
-    /// The rows and the first column of each merged cell.
-    pub merges: Vec<(Range<u32>, u32)>,
-}
 
 /// What one walk through a workbook's parts has found.
 #[derive(Default)]
@@ -49,8 +32,8 @@ pub struct WorkbookSurvey {
     links: HashMap<String, String>,
     /// The file name of the part that each link leads to.
     targets: HashMap<String, String>,
-    /// By the file names of their parts.
-    layouts: HashMap<String, Layout>,
+    /// What each part hides and merges, by its file name.
+    sheets: HashMap<String, Worksheet>,
 }
 
 impl WorkbookSurvey {
@@ -58,55 +41,41 @@ impl WorkbookSurvey {
     pub fn of(archive: &mut Archive) -> Result<Self, ReadError> {
         let mut survey = Self::default();
         for name in archive.names().collect::<Vec<_>>() {
-            survey.row = 0;
-            survey.walk(file_name(&name), &archive.unpack(&name)?)?;
+            let sheet = survey.walk(&archive.unpack(&name)?)?;
+            survey.sheets.insert(file_name(&name), sheet);
         }
         let cost = survey.records.saturating_mul(RECORD + survey.longest_tag);
-        if cost > UNPACKED || survey.strings > CELLS {
-            Err(ReadError::Inflates)
-        } else {
-            Ok(survey)
-        }
+        ReadError::Inflates.unless(cost <= UNPACKED && survey.strings <= CELLS)?;
+        Ok(survey)
     }
 
-    pub fn layout_of(&self, sheet: &str) -> Layout {
-        let part = self
-            .links
-            .get(sheet)
-            .and_then(|link| self.targets.get(link));
-        part.and_then(|part| self.layouts.get(part))
-            .cloned()
-            .unwrap_or_default()
-    }
-
-    fn layout(&mut self, part: &str) -> &mut Layout {
-        self.layouts.entry(part.into()).or_default()
+    /// The sheet with some name, still without its cells.
+    pub fn sheet(&self, name: &str) -> Option<&Worksheet> {
+        self.sheets.get(self.targets.get(self.links.get(name)?)?)
     }
 
     /// Walks a part, as far as it is XML. Any part may be named as the workbook's main one.
-    fn walk(&mut self, name: &str, part: &[u8]) -> Result<(), ReadError> {
+    fn walk(&mut self, part: &[u8]) -> Result<Worksheet, ReadError> {
         let mut xml = quick_xml::Reader::from_reader(part);
         xml.config_mut().check_end_names = false;
         xml.config_mut().expand_empty_elements = true;
-        let mut depth = 0;
+        let (mut sheet, mut depth) = (Worksheet::default(), 0);
+        self.row = 0;
         while depth <= DEPTH {
             match xml.read_event() {
-                // Calamine counts a format's brackets in one byte.
-                Ok(Event::Start(tag))
-                    if tag.local_name().as_ref() == "numFmt"
-                        && tag.matches(['[', '&']).count() > 255 =>
-                {
-                    break;
-                }
                 Ok(Event::Start(tag)) => {
-                    self.records += usize::from(COSTLY.contains(&tag.local_name().as_ref()));
-                    self.strings += usize::from(tag.local_name().as_ref() == "si");
+                    let name = tag.local_name().into_inner();
+                    // Calamine counts a format's brackets in one byte.
+                    ReadError::Damaged
+                        .unless(name != "numFmt" || tag.matches(['[', '&']).count() < 256)?;
+                    self.records += usize::from(name.len() > 1 && is_among(name, COSTLY));
+                    self.strings += usize::from(name == "si");
                     self.longest_tag = self.longest_tag.max(tag.len());
-                    self.learn(name, &tag);
+                    self.learn(&tag, &mut sheet);
                     depth += 1;
                 }
                 Ok(Event::End(_)) => depth = depth.saturating_sub(1),
-                Ok(Event::Eof) | Err(_) => return Ok(()),
+                Ok(Event::Eof) | Err(_) => return Ok(sheet),
                 Ok(_) => {}
             }
         }
@@ -114,32 +83,31 @@ impl WorkbookSurvey {
     }
 
     /// Takes in an element that hides or merges cells, or leads from a sheet to its part.
-    fn learn(&mut self, part: &str, tag: &BytesStart) -> Option<()> {
-        let number = |name| attribute(tag, name)?.parse::<u32>().ok();
-        let is_hidden = || matches!(attribute(tag, "hidden").as_deref(), Some("1" | "true"));
+    fn learn(&mut self, tag: &BytesStart, sheet: &mut Worksheet) -> Option<()> {
+        let text = |name| Some(unescape(&tag.try_get_attribute(name).ok()??.value));
+        let number = |name| text(name)?.parse::<u32>().ok();
+        let is_hidden = || text("hidden").is_some_and(|hidden| is_among(&hidden, "1,true"));
         match tag.local_name().as_ref() {
             "row" => {
                 self.row = number("r").unwrap_or(self.row.saturating_add(1));
-                let row = self.row;
-                is_hidden().then(|| self.layout(part).hidden_rows.insert(row));
+                sheet.hidden_rows.extend(is_hidden().then_some(self.row));
             }
-            "col" if is_hidden() => self
-                .layout(part)
-                .hidden_columns
-                .push(number("min")?.checked_sub(1)?..number("max")?),
-            "mergeCell" => self
-                .layout(part)
-                .merges
-                .push(merged(&attribute(tag, "ref")?)?),
-            "sheet" => {
-                self.links
-                    .insert(attribute(tag, "name")?, attribute(tag, "r:id")?);
+            "col" if is_hidden() => {
+                let columns = number("min")?.checked_sub(1)?..number("max")?;
+                sheet.hidden_columns.push(columns);
             }
-            "Relationship" if attribute(tag, "Type")?.ends_with("/worksheet") => {
-                self.targets.insert(
-                    attribute(tag, "Id")?,
-                    file_name(&attribute(tag, "Target")?).into(),
-                );
+            // A range such as `B2:B4`, within the columns A to Z.
+            "mergeCell" => {
+                let range = text("ref")?;
+                let (first, last) = range.split_once(':')?;
+                let row = |cell: &str| cell.get(1..)?.parse::<u32>().ok();
+                let column = first.bytes().next()?.checked_sub(b'A')?;
+                sheet.merge_down(row(first)?..row(last)?.checked_add(1)?, column.into());
+            }
+            "sheet" => self.links.extend([(text("name")?, text("r:id")?)]),
+            "Relationship" if text("Type")?.ends_with("/worksheet") => {
+                self.targets
+                    .insert(text("Id")?, file_name(&text("Target")?));
             }
             _ => {}
         }
@@ -147,16 +115,6 @@ impl WorkbookSurvey {
     }
 }
 
-/// The rows and the first column of a range such as `B2:B4`, within the columns A to Z.
-fn merged(range: &str) -> Option<(Range<u32>, u32)> {
-    let (first, last) = range.split_once(':')?;
-    let row = |cell: &str| cell.get(1..)?.parse::<u32>().ok();
-    Some((
-        row(first)?..row(last)?.checked_add(1)?,
-        first.bytes().next()?.checked_sub(b'A')?.into(),
-    ))
-}
-
-fn file_name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
+fn file_name(path: &str) -> String {
+    path.rsplit('/').next().unwrap_or(path).into()
 }

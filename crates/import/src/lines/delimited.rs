@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use csv::{ReaderBuilder, StringRecord};
+use csv::{Position, ReaderBuilder, StringRecord};
 use hangman::limits;
 
 use crate::blocks::{Grid, GridRow};
@@ -11,18 +11,15 @@ use crate::{ReadError, clean};
 /// Parts text into rows and cells. Pasted text and Quizlet's exports leave quotation marks as they
 /// are, so a line whose marks are not those of CSV is parted as it stands.
 pub fn read(text: &str, delimiter: u8, first_line: u32) -> Result<Grid, ReadError> {
-    let mut reader = ReaderBuilder::new()
+    let mut builder = ReaderBuilder::new();
+    builder
         .delimiter(delimiter)
         .has_headers(false)
-        .flexible(true)
-        .from_reader(Cursor::new(text));
-    let mut grid = Grid::default();
-    let mut record = StringRecord::new();
+        .flexible(true);
+    let mut reader = builder.from_reader(Cursor::new(text));
+    let (mut grid, mut record) = (Grid::default(), StringRecord::new());
     while reader.read_record(&mut record).unwrap_or(false) {
-        let mut start = record
-            .position()
-            .cloned()
-            .unwrap_or_else(csv::Position::new);
+        let mut start = record.position().cloned().unwrap_or_else(Position::new);
         let read = &text[start.byte() as usize..reader.position().byte() as usize];
         let written = read.trim_start_matches('\n');
         let blank_lines = read.len() - written.len();
@@ -59,27 +56,23 @@ fn is_quoted_well(record: &StringRecord, written: &str, delimiter: char) -> bool
 fn row(number: u32, record: &StringRecord, delimiter: u8) -> GridRow {
     let mut cells = Vec::<String>::new();
     for field in record {
-        match cells.last_mut() {
-            Some(cell) if delimiter == b',' && !cell.is_empty() && continues(cell, field) => {
-                cell.extend([",", field])
-            }
-            _ => cells.push(
-                field
-                    .strip_prefix(" \"")
-                    .and_then(|rest| rest.strip_suffix('"'))
-                    .unwrap_or(field)
-                    .into(),
-            ),
+        let quoted = field
+            .strip_prefix(" \"")
+            .and_then(|rest| rest.strip_suffix('"'));
+        match cells
+            .last_mut()
+            .filter(|cell| delimiter == b',' && continues(cell, field))
+        {
+            Some(cell) => cell.extend([",", field]),
+            None => cells.push(quoted.unwrap_or(field).into()),
         }
     }
-    GridRow::new(number, cells)
+    GridRow::of(number, cells)
 }
 
 /// Whether what follows a typed comma is still part of a word: "die Ansage, -n", "run (v, n)".
 fn continues(word: &str, field: &str) -> bool {
     let in_brackets = || word.rfind('(') > word.rfind(')');
-    let rest = field
-        .strip_prefix(' ')
-        .filter(|_| word.len() < limits::CLUE);
-    rest.is_some_and(|rest| clean::is_ending(rest) || in_brackets())
+    let goes_on = |rest| clean::is_ending(rest) || in_brackets();
+    (1..limits::CLUE).contains(&word.len()) && field.strip_prefix(' ').is_some_and(goes_on)
 }

@@ -1,13 +1,15 @@
 //! How lines are parted: at the separator that leaves the most of them with a clean first cell.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use hangman::text::is_letter;
+use itertools::Itertools;
 
 use super::typed::{self, DASH};
 use super::{Lines, delimited};
 use crate::blocks::{Grid, GridRow, Markup};
-use crate::measure::{is_capitalised, mostly, share, word_count};
+use crate::measure::{is_capitalised, mostly, said, share, word_count};
 use crate::{Choices, ReadError, clean, names};
 
 /// The separators of CSV and its kin, whose cells may be quoted.
@@ -16,6 +18,8 @@ pub const DELIMITERS: [&str; 4] = ["\t", ";", ",", "|"];
 pub const WEAK: [&str; 5] = ["/", "-", ".", "_", " "];
 /// The usual separators, the most trusted first.
 const USUAL: [&str; 7] = ["\t", "|", ";", DASH, "=", ",", ":"];
+/// The separators that any phrase may have, as it may a comma with a space after it.
+const FAINT: [&str; 2] = [Choices::AFTER_WORD, "  "];
 /// The most runs of punctuation that are tried as separators.
 const RUNS: usize = 4;
 
@@ -30,129 +34,103 @@ pub struct Parting {
     pub is_spaced: bool,
 }
 
-/// A parting, and the share of the lines that it parts cleanly.
-pub type Tried = (Parting, f32);
-
-/// The likeliest parting, if any separator parts a line. It is beyond doubt only if it parts half of them.
-pub fn likeliest(lines: &Lines) -> Option<Tried> {
-    let text = lines.opening();
-    if let Some(declared) = lines.declared() {
-        return Some((Parting::new(text, declared), 1.0));
-    }
-    let runs = repeated_runs(text);
-    let is_plain =
-        |run: &&str| run.chars().count() > 1 && !run.contains(|sign| ",;|".contains(sign));
-    let separators = || {
-        ["\t"]
-            .into_iter()
-            .chain(runs.iter().copied().filter(is_plain))
-            .chain(USUAL[1..].iter().copied())
-            .chain(
-                runs.iter()
-                    .copied()
-                    .filter(|run| !is_plain(run) && !USUAL.contains(run)),
-            )
+/// The likeliest parting, if any separator parts a line, and the share of the lines that it parts cleanly.
+pub fn likeliest(lines: &Lines) -> Option<(Parting, f32)> {
+    let (text, runs) = (&*lines.opening, repeated_runs(&lines.opening));
+    let is_plain = |run: &&str| run.chars().count() > 1 && !run.contains([',', ';', '|']);
+    let (plain, mut others): (Vec<_>, Vec<_>) = runs.iter().copied().partition(is_plain);
+    others.retain(|run| !USUAL.contains(run));
+    let separators = [&USUAL[..1], &plain, &USUAL[1..], &others].concat();
+    let declared = lines.declared.map(|sign| Parting::new(text, sign));
+    let cards = || {
+        separators
+            .iter()
+            .find_map(|sign| run_of_cards(text, sign, &runs))
     };
-    if let Some(cards) = separators().find_map(|separator| run_of_cards(text, separator, &runs)) {
-        return Some((cards, 1.0));
+    let labelled = || has_labelled_runs(text).then(|| Parting::new(text, ","));
+    if let Some(parting) = declared.or_else(cards).or_else(labelled) {
+        return Some((parting, 1.0));
     }
-    if has_labelled_runs(text) {
-        return Some((Parting::new(text, ","), 1.0));
-    }
-    let is_present =
-        |separator: &&str| typed::SEPARATORS.contains(separator) || text.contains(separator);
-    let mut all: Vec<_> = separators()
-        .chain([Choices::AFTER_WORD, "  "])
-        .filter(is_present)
-        .map(|separator| tried(lines, separator))
-        .collect();
-    // A space after a comma, or no sign at all, is what any phrase may have.
-    let is_faint = |parting: &Parting| {
-        parting.is_spaced || [Choices::AFTER_WORD, "  "].contains(&parting.separator.as_str())
-    };
-    all.sort_by_key(|(parting, _)| (is_faint(parting), parting.is_spaced));
-    all.retain(|(parting, parted)| match parting.separator.as_str() {
-        _ if parting.is_spaced => *parted >= 0.6,
-        separator if USUAL.contains(&separator) => *parted > 0.0,
-        Choices::AFTER_WORD => *parted >= 0.25,
-        _ => *parted >= 0.5,
-    });
-    if all
+    let is_present = |sign: &&str| typed::SEPARATORS.contains(sign) || text.contains(sign);
+    let present = separators.iter().copied().chain(FAINT).filter(is_present);
+    let all = Vec::from_iter(present.filter_map(|separator| tried(lines, separator)));
+    let is_faint = |own: &Parting| own.is_spaced || FAINT.contains(&&*own.separator);
+    let has_clear = all
         .iter()
-        .any(|(parting, parted)| *parted >= 0.75 && !is_faint(parting))
-    {
-        all.retain(|(parting, _)| !is_faint(parting));
-    }
+        .any(|(own, parted)| *parted >= 0.75 && !is_faint(own));
     // Backwards, so that the first of equals wins.
-    all.into_iter()
+    let kept = all
+        .into_iter()
         .rev()
-        .max_by(|(_, one), (_, other)| one.total_cmp(other))
+        .filter(|(own, _)| !has_clear || !is_faint(own));
+    kept.max_by_key(|(own, parted)| ((parted * 1e4) as u32, !is_faint(own), !own.is_spaced))
 }
 
-pub fn tried(lines: &Lines, separator: &str) -> Tried {
-    let parting = Parting::new(lines.opening(), separator);
+/// The parting at a separator and the share of the lines that it parts cleanly, unless that is too small for its kind.
+fn tried(lines: &Lines, separator: &str) -> Option<(Parting, f32)> {
     let is_parted = |row: &GridRow| {
-        let mut cells = row
-            .texts()
-            .filter(|cell| cell.contains(is_letter) && cell.chars().count() > 2);
-        let first = cells.next().unwrap_or_default();
-        let has_word_end = separator != "\t"
-            && separator != Choices::AFTER_WORD
+        let is_word = |cell: &&str| cell.contains(is_letter) && cell.chars().count() > 2;
+        let mut words = row.texts().filter(is_word);
+        let first = words.next().unwrap_or_default();
+        let has_word_end = !matches!(separator, "\t" | Choices::AFTER_WORD)
             && typed::end_of_word(first).is_some()
             && !first.ends_with(char::is_numeric);
-        let is_trusted = separator == "\t" && cells.next().is_some();
-        row.cells.len() > 1
-            && row
-                .first()
-                .contains(|c: char| c.is_alphanumeric() || c > '\u{25FF}')
-            && row.markup != Markup::Stray
-            && (is_trusted || !has_separator(first) && !has_word_end)
+        let is_trusted = separator == "\t" && words.next().is_some();
+        let is_said = |c: char| c.is_alphanumeric() || c > '\u{25FF}';
+        let has_cells = row.cells.len() > 1 && row.kind != Markup::Stray;
+        let is_clean = is_trusted || !has_separator(first) && !has_word_end;
+        has_cells && is_clean && row.first().contains(is_said)
     };
-    let mut rows = lines.part_opening(&parting);
-    if share(&rows, |row| row.markup == Markup::Item) > 0.6 {
-        rows.retain(|row| row.markup == Markup::Item);
+    let parting = Parting::new(&lines.opening, separator);
+    let mut rows = lines.part_listed(&parting);
+    if share(&rows, GridRow::is_item) > 0.6 {
+        rows.retain(GridRow::is_item);
     }
     let parted = share(&rows, is_parted);
-    (parting, parted)
+    let is_enough = match separator {
+        _ if parting.is_spaced => parted >= 0.6,
+        _ if USUAL.contains(&separator) => parted > 0.0,
+        Choices::AFTER_WORD => parted >= 0.25,
+        _ => parted >= 0.5,
+    };
+    is_enough.then_some((parting, parted))
 }
 
 /// Whether text has a separator that no word has, outside its brackets.
 pub fn has_separator(text: &str) -> bool {
-    let is_tight = |text: &str| {
-        text.split([',', ';'])
-            .skip(1)
-            .any(|rest| !rest.is_empty() && !rest.starts_with(' '))
-    };
     let word = &clean::take_brackets(text).0;
-    word.contains(|c| "\t|#•@".contains(c))
+    has_cells(word)
+        || word.contains(['#', '•', '@'])
         || typed::has_sign(word) && !word.ends_with(['=', '-'])
-        || is_tight(word)
+}
+
+/// Whether text has a separator as programs write them.
+pub fn has_cells(text: &str) -> bool {
+    let is_tight = |rest: &str| rest.starts_with(|c| c != ' ');
+    text.contains(['\t', '|']) || text.split([',', ';']).skip(1).any(is_tight)
 }
 
 impl Parting {
     pub fn new(text: &str, separator: &str) -> Self {
-        let is_spaced = |cell: &str| cell.starts_with([' ', '\n']) && !cell.starts_with(" \"");
+        let is_spaced = |cell: &str| cell.starts_with(' ') && !cell.starts_with(" \"");
         // Only a line's first counts, since a clue may have any number of commas of its own.
-        let most = if lines(text).nth(1).is_some() {
-            1
-        } else {
-            usize::MAX
+        let firsts = said(text).filter_map(|line| line.split(separator).nth(1));
+        let spaced = match said(text).exactly_one() {
+            _ if !matches!(separator, "," | ";") => 0.0,
+            Ok(line) => share(line.split_terminator(separator).skip(1), is_spaced),
+            Err(_) => share(firsts, is_spaced),
         };
-        let after = lines(text)
-            .flat_map(|line| line.split(separator).skip(1).take(most))
-            .filter(|cell| most == 1 || !cell.is_empty());
-        let is_spaced = matches!(separator, "," | ";") && share(after, is_spaced) > 0.5;
         Self {
             separator: separator.into(),
             row_break: String::new(),
-            is_spaced,
+            is_spaced: spaced > 0.5,
         }
     }
 
     /// A parting at a separator that the user chose, and at any sign that stands between its cards.
-    pub fn chosen(text: &str, separator: &str, row_break: Option<&String>) -> Self {
+    pub fn chosen(text: &str, separator: &str, row_break: Option<String>) -> Self {
         let plain = Self::new(text, separator);
-        match row_break.cloned() {
+        match row_break {
             Some(row_break) => Self { row_break, ..plain },
             None => run_of_cards(text, separator, &repeated_runs(text)).unwrap_or(plain),
         }
@@ -187,16 +165,13 @@ impl Parting {
     fn unfold(&self, text: &str) -> String {
         let mut unfolded = String::with_capacity(text.len());
         for line in text.lines() {
-            let cards = line
-                .split(&self.row_break)
-                .filter(|card| !card.trim().is_empty());
-            for (place, card) in cards.enumerate() {
-                let glue = if card.contains(&self.separator) {
-                    "\n"
-                } else {
-                    &self.row_break
+            for (place, card) in pieces(line, &self.row_break).enumerate() {
+                let glue = match place {
+                    0 => "",
+                    _ if card.contains(&self.separator) => "\n",
+                    _ => &self.row_break,
                 };
-                unfolded.extend([if place == 0 { "" } else { glue }, card]);
+                unfolded.extend([glue, card]);
             }
             unfolded.push('\n');
         }
@@ -207,93 +182,65 @@ impl Parting {
 /// The label that opens a run of words, as in "Week 1: owl, yak", and the first word.
 pub fn label(first: &str, count: usize) -> Option<(&str, &str)> {
     let (label, word) = first.split_once(": ")?;
-    (names::is_title(label) && count > 1 || is_capitalised(label) && count > 3)
-        .then_some((label, word))
+    let is_label = names::is_title(label) && count > 1 || is_capitalised(label) && count > 3;
+    is_label.then_some((label, word))
 }
 
 fn has_labelled_runs(text: &str) -> bool {
-    let is_run = |line: &str| {
-        let items: Vec<_> = line
-            .split(',')
-            .filter(|item| !item.trim().is_empty())
-            .collect();
-        items
-            .first()
-            .is_some_and(|first| label(first, items.len()).is_some())
-            && items[1..].iter().all(|item| word_count(item) < 4)
+    let is_run = |line| {
+        let mut items = pieces(line, ",");
+        let (count, first) = (items.clone().count(), items.next().unwrap_or_default());
+        label(first, count).is_some() && items.all(|item| word_count(item) < 4)
     };
-    mostly(lines(text), is_run)
-        || lines(text).any(is_run)
-            && !mostly(lines(text), typed::has_sign)
-            && lines(text).count() < 10
+    let is_note = said(text).count() < 10 && !mostly(said(text), typed::has_sign);
+    mostly(said(text), is_run) || is_note && said(text).any(is_run)
 }
 
-/// The lines that say something.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().map(str::trim).filter(|line| !line.is_empty())
+/// What a sign parts a line into, without what is blank.
+pub fn pieces<'a>(line: &'a str, sign: &'a str) -> impl Iterator<Item = &'a str> + Clone {
+    line.split(sign).filter(|piece| !piece.trim().is_empty())
 }
 
 /// The runs of punctuation that come at least once for every two lines, the commonest first.
 fn repeated_runs(text: &str) -> Vec<&str> {
-    let is_sign = |c: char| {
-        !c.is_alphanumeric()
-            && !c.is_whitespace()
-            && !"()[]{}\"'‘’“”«»¿?¡!&".contains(c)
-            && !('\u{300}'..'\u{2010}').contains(&c)
+    let is_text = |c: char| {
+        let is_in_words = "()[]{}\"'‘’“”«»¿?¡!&".contains(c) || matches!(c, '\u{300}'..'\u{2010}');
+        c.is_alphanumeric() || c.is_whitespace() || is_in_words
     };
     let mut counts = BTreeMap::<&str, usize>::new();
-    for line in lines(text).filter(|line| !line.contains("</")) {
+    for line in said(text).filter(|line| !line.contains("</")) {
         let inside = line.trim_matches(|c: char| !c.is_alphanumeric());
-        for run in inside
-            .split(|c| !is_sign(c))
-            .filter(|run| (1..=12).contains(&run.len()) && !WEAK.contains(run))
-        {
+        for run in inside.split(is_text).filter(|run| !run.is_empty()) {
             *counts.entry(run).or_default() += 1;
         }
     }
-    let fewest = lines(text).count().div_ceil(2).max(2);
-    let mut runs: Vec<_> = counts
-        .into_iter()
-        .filter(|&(_, count)| count >= fewest)
-        .collect();
-    runs.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    runs.into_iter().take(RUNS).map(|(run, _)| run).collect()
+    let fewest = said(text).count().div_ceil(2).max(2);
+    counts.retain(|run, count| *count >= fewest && run.len() <= 12 && !WEAK.contains(run));
+    let runs = counts.keys().sorted_by_key(|run| Reverse(counts[*run]));
+    runs.take(RUNS).copied().collect()
 }
 
 /// The parting of lines that have several cards each, the first and most others with two sides.
 /// Over several lines that must be plain to see, since it is how a table looks too.
 fn run_of_cards(text: &str, separator: &str, runs: &[&str]) -> Option<Parting> {
+    let mut parting = Parting::new(text, separator);
+    let is_typed = parting.is_split_once();
     let parts_cards = |row_break: &&&str| {
-        let lines_of_cards = lines(text).filter(|line| line.contains(**row_break));
-        let cards: Vec<_> = lines_of_cards
-            .flat_map(|line| line.split(**row_break))
-            .filter(|card| !card.trim().is_empty())
-            .collect();
+        let has_break = |line: &str| line.contains(**row_break);
+        let lines = said(text).filter(|line| has_break(line));
+        let cards = Vec::from_iter(lines.flat_map(|line| pieces(line, row_break)));
         let has_sides = |card: &&str| card.trim().contains(separator);
         let sided = share(&cards, has_sides);
-        let is_plain = typed::SEPARATORS.contains(&separator)
-            && sided > 0.9
-            && mostly(lines(text), |line| line.contains(**row_break));
-        let is_one_line = lines(text).nth(1).is_none();
-        let has_two_sides = || mostly(&cards, |card| card.matches(separator).count() == 1);
-        cards.len() > 1
-            && has_sides(&cards[0])
-            && (is_plain || is_one_line && sided > 0.6 && has_two_sides())
+        let is_plain = is_typed && sided > 0.9 && mostly(said(text), has_break);
+        let has_two_sides = mostly(&cards, |card| card.matches(separator).count() == 1);
+        let is_one_line = said(text).count() == 1 && sided > 0.6 && has_two_sides;
+        cards.len() > 1 && has_sides(&cards[0]) && (is_plain || is_one_line)
     };
-    let is_sign = !separator.trim_matches(' ').is_empty() && !WEAK.contains(&separator);
-    let uses_tabs = |row_break: &&&str| {
-        !text.contains('\t')
-            || separator == "\t"
-            || **row_break == "\t" && typed::SEPARATORS.contains(&separator)
+    let row_breaks = match separator {
+        _ if separator.trim_matches(' ').is_empty() || parting.is_weak() => vec![],
+        _ if separator == "\t" || !text.contains('\t') => [&["\t", ";", "|", ","], runs].concat(),
+        _ => Vec::from_iter(is_typed.then_some("\t")),
     };
-    let row_break = ["\t", ";", "|", ","]
-        .iter()
-        .chain(runs)
-        .filter(|_| is_sign)
-        .filter(uses_tabs)
-        .find(parts_cards)?;
-    Some(Parting {
-        row_break: (*row_break).into(),
-        ..Parting::new(text, separator)
-    })
+    parting.row_break = (*row_breaks.iter().find(parts_cards)?).into();
+    Some(parting)
 }

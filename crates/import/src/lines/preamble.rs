@@ -1,26 +1,8 @@
 //! The lines before a table that say how to read it: Excel's `sep=;` and Anki's `#html:true`.
 
 use crate::ReadError;
-use crate::blocks::{Grid, GridRow};
+use crate::blocks::{COLUMNS, Grid};
 use crate::formats::card;
-
-/// What Anki calls each separator.
-const SEPARATORS: [(&str, &str); 6] = [
-    ("tab", "\t"),
-    ("comma", ","),
-    ("semicolon", ";"),
-    ("pipe", "|"),
-    ("colon", ":"),
-    ("space", " "),
-];
-
-/// Anki's settings for the columns that hold no field of a note.
-const BOOKKEEPING: [&str; 4] = [
-    "guid column",
-    "notetype column",
-    "deck column",
-    "tags column",
-];
 
 /// What the first lines of a file say about the rest.
 #[derive(Debug, Default)]
@@ -31,27 +13,25 @@ pub struct Preamble<'a> {
     pub separator: Option<&'a str>,
     /// Whether cells are HTML.
     pub html: Option<bool>,
-    /// The names of the columns, with separators between them.
-    pub columns: Option<&'a str>,
     /// The name of the deck, or nothing.
     pub deck: &'a str,
-    /// The column for each of [`BOOKKEEPING`], from 0.
-    pub bookkeeping: [Option<usize>; 4],
+    /// The names of the columns, with separators between them.
+    columns: Option<&'a str>,
+    /// The columns that hold Anki's own records, and no field of a note, from 1.
+    bookkeeping: Vec<usize>,
 }
 
 impl<'a> Preamble<'a> {
     /// The preamble of some text, which may be no lines at all, and the rest.
     pub fn take(mut text: &'a str) -> (Self, &'a str) {
         let mut preamble = Self::default();
-        let mut opening = text.lines().take_while(|line| line.starts_with('#'));
-        let is_from_anki =
-            opening.any(|line| line.starts_with("#separator:") || line.starts_with("#html:"));
+        let mut opening = text.lines().map_while(|line| line.strip_prefix('#'));
+        let is_anki = opening.any(|it| it.starts_with("separator:") || it.starts_with("html:"));
         loop {
             let (line, rest) = text.split_once('\n').unwrap_or((text, ""));
             // A fence opens text that was copied from Markdown.
             let blank = line.trim().is_empty() && !text.is_empty() || line.starts_with("```");
-            let is_comment = is_from_anki && line.starts_with('#');
-            if !blank && preamble.learn(line).is_none() && !is_comment {
+            if !blank && preamble.learn(line).is_none() && !(is_anki && line.starts_with('#')) {
                 return (preamble, text);
             }
             preamble.lines += 1;
@@ -61,21 +41,16 @@ impl<'a> Preamble<'a> {
 
     /// A grid with its header, as plain text, without the columns of Anki's own records.
     pub fn apply(&self, mut grid: Grid, separator: &str) -> Result<Grid, ReadError> {
-        if self.html.is_some() || self.bookkeeping.iter().any(Option::is_some) {
+        if self.html.is_some() || !self.bookkeeping.is_empty() {
             for mut note in std::mem::take(&mut grid).rows {
-                for &column in self.bookkeeping.iter().flatten() {
-                    note.cells
-                        .get_mut(column)
-                        .into_iter()
-                        .for_each(String::clear);
-                }
-                let rows = card::rows(&note, self.html == Some(true));
-                rows.into_iter().try_for_each(|row| grid.push(row))?;
+                let cells = (1..).zip(&mut note.cells);
+                let records = cells.filter(|(column, _)| self.bookkeeping.contains(column));
+                records.for_each(|(_, cell)| cell.clear());
+                grid.extend(card::rows(&note, self.html == Some(true)))?;
             }
         }
-        grid.header = self
-            .columns
-            .map(|names| GridRow::new(0, names.split(separator)));
+        let names = |line: &str| line.split(separator).map(String::from).collect();
+        grid.header = self.columns.map(names);
         Ok(grid)
     }
 
@@ -94,10 +69,10 @@ impl<'a> Preamble<'a> {
             "columns" => self.columns = Some(value),
             "deck" => self.deck = value.trim(),
             "tags" | "notetype" | "if matches" => {}
-            key => {
-                let place = BOOKKEEPING.iter().position(|&known| known == key)?;
-                self.bookkeeping[place] = value.trim().parse::<usize>().ok()?.checked_sub(1);
+            key if key.ends_with(" column") && self.bookkeeping.len() < COLUMNS => {
+                self.bookkeeping.push(value.trim().parse().ok()?);
             }
+            _ => return None,
         }
         Some(())
     }
@@ -105,8 +80,13 @@ impl<'a> Preamble<'a> {
 
 /// The separator that Anki names, or gives as it is.
 fn separator(value: &str) -> &str {
-    let named = SEPARATORS
-        .iter()
-        .find(|(name, _)| name.eq_ignore_ascii_case(value.trim()));
-    named.map_or(value, |(_, separator)| separator)
+    match value.trim().to_ascii_lowercase().as_str() {
+        "tab" => "\t",
+        "comma" => ",",
+        "semicolon" => ";",
+        "pipe" => "|",
+        "colon" => ":",
+        "space" => " ",
+        _ => value,
+    }
 }

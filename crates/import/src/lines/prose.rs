@@ -1,9 +1,12 @@
 //! The sentences round a list, such as a letter's greeting and its farewell.
 
+use itertools::Itertools;
+
 use super::marker::Markers;
-use super::typed;
+use super::parting::has_cells;
+use super::typed::{self, has_sign};
 use crate::blocks::{GridRow, Markup};
-use crate::measure::{is_capitalised, mostly, word_count};
+use crate::measure::{is_capitalised, mostly, share, word_count};
 use crate::names;
 
 /// The fewest lines in a row that make a list.
@@ -11,139 +14,102 @@ const LIST: usize = 3;
 /// The most lines that are searched. A longer file is no letter.
 const LINES: usize = 2000;
 
-struct Line<'a> {
-    number: u32,
-    text: &'a str,
-    is_sentence: bool,
-}
-
 /// The lines that stand outside the list, if the text has both sentences and a list.
 pub fn find(text: &str, first_line: u32) -> Vec<GridRow> {
-    let lines = (first_line..)
-        .zip(text.lines().map(str::trim))
-        .filter(|(_, text)| !text.is_empty() && typed::heading(text).is_none());
-    let lines: Vec<_> = lines.take(LINES).collect();
-    let markers = Markers::of(lines.iter().map(|(_, text)| *text));
-    let is_rare = |test: fn(&str) -> bool| {
-        lines.iter().filter(|(_, text)| test(text)).count() * 3 <= lines.len()
-    };
-    let (has_few_signs, has_few_commas) = (
-        is_rare(typed::has_sign),
-        is_rare(|text| text.ends_with(',')) || opens_as_letter(&lines),
-    );
-    let is_sentence = |text: &str| {
-        let is_greeting =
-            has_few_commas && word_count(text) < 5 && text.find(',') == Some(text.len() - 1);
-        let is_entry = markers.strip(text) != text
-            || has_cells(text)
-            || !has_few_signs && typed::has_sign(text);
-        let is_long =
-            word_count(text) > 3 && text.ends_with(['.', '!', ':', '。']) || word_count(text) > 9;
-        !is_entry
-            && !is_run_of_words(text)
-            && text.starts_with(char::is_uppercase)
-            && (is_greeting || is_long)
-    };
-    let farewell = farewell(&lines).filter(|&start| {
-        let mut above = lines.iter().filter(|(number, _)| *number < start);
-        opens_as_letter(&lines) && above.any(|(_, text)| !is_sentence(text))
-    });
-    let lines: Vec<_> = lines
-        .iter()
-        .map(|&(number, text)| Line {
-            number,
-            text,
-            is_sentence: is_sentence(text) || farewell.is_some_and(|start| number >= start),
-        })
-        .collect();
-    let runs: Vec<_> = lines
-        .chunk_by(|one, next| one.is_sentence == next.is_sentence)
-        .collect();
-    let is_list = |run: &[Line]| {
-        !run[0].is_sentence
-            && (run.len() >= LIST || run.iter().any(|line| is_run_of_words(line.text)))
-    };
-    let lists: Vec<_> = (0..runs.len())
-        .filter(|&place| is_list(runs[place]))
-        .collect();
-    let (Some(&first), Some(&last)) = (lists.first(), lists.last()) else {
-        return Vec::new();
-    };
-    // Sentences that keep coming between the other lines are their clues.
-    if runs.len() > 2 * lists.len() + 6 || lines.len() == LINES {
+    let lines = (first_line..).zip(text.lines().map(str::trim));
+    let lines = lines.filter(|(_, line)| !line.is_empty() && typed::heading(line).is_none());
+    let lines = lines.map(|(number, line)| GridRow::of(number, [line]));
+    let mut lines = Vec::from_iter(lines.take(LINES));
+    if lines.len() == LINES {
         return Vec::new();
     }
-    let is_terse = mostly(runs[first], |line| {
-        word_count(markers.strip(line.text)) == 1
-            || has_cells(line.text)
-            || typed::has_sign(line.text)
-            || is_run_of_words(line.text)
+    let markers = Markers::of(lines.iter().map(GridRow::first));
+    mark_sentences(&mut lines, markers);
+    let runs = Vec::from_iter(lines.chunk_by(|one, next| one.kind == next.kind));
+    let is_list = |run: &&[GridRow]| {
+        !run[0].is_apart() && (run.len() >= LIST || run.iter().any(|line| is_run(line.first())))
+    };
+    let lists = Vec::from_iter(runs.iter().positions(is_list));
+    // Sentences that keep coming between the other lines are their clues.
+    if lists.is_empty() || runs.len() > 2 * lists.len() + 6 {
+        return Vec::new();
+    }
+    let (first, last) = (lists[0], lists[lists.len() - 1]);
+    let is_terse = mostly(runs[first].iter().map(GridRow::first), |line| {
+        word_count(markers.strip(line)) == 1 || has_cells(line) || has_sign(line) || is_run(line)
     });
-    let is_prose = |&(place, run): &(usize, &&[Line])| {
-        let is_outside = place < first || place > last;
-        let has_gap = |after: usize| {
-            after > 0
-                && after < runs.len()
-                && runs[after][0].number > runs[after - 1][runs[after - 1].len() - 1].number + 1
-        };
-        match run[0].is_sentence {
-            true => {
-                is_outside && (is_terse || has_gap(if place < first { first } else { last + 1 }))
-                    || has_gap(place) && has_gap(place + 1)
-            }
-            false => {
-                is_outside
-                    && (is_terse || has_gap(place))
-                    && run.iter().all(|line| !has_cells(line.text))
-            }
+    let has_gap = |after: usize| {
+        let above = runs[..after].last().and_then(|run| run.last());
+        above
+            .zip(runs.get(after))
+            .is_some_and(|(above, run)| run[0].number > above.number + 1)
+    };
+    let is_prose = |&place: &usize| {
+        let is_beside = |edge| (place < first || place > last) && (is_terse || has_gap(edge));
+        if runs[place][0].is_apart() {
+            is_beside(if place < first { first } else { last + 1 })
+                || has_gap(place) && has_gap(place + 1)
+        } else {
+            is_beside(place) && !runs[place].iter().any(|line| has_cells(line.first()))
         }
     };
-    let prose = runs
-        .iter()
-        .enumerate()
-        .filter(is_prose)
-        .flat_map(|(_, run)| run.iter());
-    let row = |line: &Line| {
-        let is_title = line.number == lines[0].number
-            && (!line.is_sentence || names::is_title(line.text) && word_count(line.text) < 6);
-        GridRow::new(line.number, [line.text]).marked(if is_title {
+    let marked = |line: &GridRow| {
+        let is_worded = names::is_title(line.first()) && word_count(line.first()) < 6;
+        let is_title = line.number == lines[0].number && (!line.is_apart() || is_worded);
+        line.clone().marked(if is_title {
             Markup::Heading
         } else {
             Markup::Prose
         })
     };
-    prose.map(row).collect()
+    let prose = (0..runs.len()).filter(is_prose);
+    prose.flat_map(|place| runs[place]).map(marked).collect()
 }
 
-/// Whether the first of some numbered lines is a greeting that stands apart, and the next is not like it.
-fn opens_as_letter(lines: &[(u32, &str)]) -> bool {
-    matches!(lines, [(top, first), (below, next), ..]
-        if first.ends_with(',') && (2..5).contains(&word_count(first)) && *below > top + 1 && !next.ends_with(','))
+/// Marks the lines that are sentences, greetings or a letter's farewell.
+fn mark_sentences(lines: &mut [GridRow], markers: Markers) {
+    let is_common = |test: fn(&str) -> bool| share(&*lines, |line| test(line.first())) > 1.0 / 3.0;
+    let (is_letter, has_signs) = (opens_as_letter(lines), is_common(has_sign));
+    let has_greetings = is_letter || !is_common(|line| line.ends_with(','));
+    for line in lines.iter_mut() {
+        let (text, words) = (line.first(), word_count(line.first()));
+        let is_greeting = has_greetings
+            && words < 5
+            && text
+                .split_once(',')
+                .is_some_and(|(_, rest)| rest.is_empty());
+        let is_long = words > 3 && text.ends_with(['.', '!', ':', '。']) || words > 9;
+        let is_entry =
+            || markers.strip(text) != text || has_cells(text) || has_signs && has_sign(text);
+        if (is_greeting || is_long) && is_capitalised(text) && !is_entry() && !is_run(text) {
+            line.kind = Markup::Prose;
+        }
+    }
+    let (above, last) = lines.split_at_mut(lines.len() - farewell(lines).map_or(0, <[_]>::len));
+    if is_letter && !above.iter().all(GridRow::is_apart) {
+        last.iter_mut().for_each(|line| line.kind = Markup::Prose);
+    }
 }
 
-/// The number of the line where a letter's farewell starts: a last paragraph of a few short lines with capitals.
-fn farewell(lines: &[(u32, &str)]) -> Option<u32> {
-    let paragraphs: Vec<_> = lines.chunk_by(|one, next| next.0 == one.0 + 1).collect();
-    let [_, _, .., last] = paragraphs[..] else {
-        return None;
-    };
-    let is_short = |&(_, text): &(u32, &str)| {
-        is_capitalised(text) && word_count(text) < 5 && !has_cells(text) && !typed::has_sign(text)
-    };
-    let is_signed = last.iter().all(is_short) && last.iter().any(|(_, text)| word_count(text) > 1);
-    (last.len() <= LIST && is_signed).then_some(last[0].0)
+/// Whether the first line is a greeting that stands apart, and the next is not like it.
+fn opens_as_letter(lines: &[GridRow]) -> bool {
+    let [top, next, ..] = lines else { return false };
+    let is_greeting = top.first().ends_with(',') && (2..5).contains(&word_count(top.first()));
+    is_greeting && next.number > top.number + 1 && !next.first().ends_with(',')
 }
 
-/// Whether a line has a separator as programs write them.
-fn has_cells(line: &str) -> bool {
-    line.contains(['\t', '|'])
-        || line
-            .split([',', ';'])
-            .skip(1)
-            .any(|rest| !rest.is_empty() && !rest.starts_with(' '))
+/// What may be a letter's farewell: a last paragraph of a few short lines with capitals.
+fn farewell(lines: &[GridRow]) -> Option<&[GridRow]> {
+    let paragraphs = lines.chunk_by(|one, next| next.number == one.number + 1);
+    let last = paragraphs.skip(2).last()?;
+    let texts = || last.iter().map(GridRow::first);
+    let is_short = |text| is_capitalised(text) && word_count(text) < 5;
+    let is_plain = texts().all(|text| is_short(text) && !has_cells(text) && !has_sign(text));
+    (last.len() <= LIST && is_plain && texts().any(|text| word_count(text) > 1)).then_some(last)
 }
 
-fn is_run_of_words(line: &str) -> bool {
+/// Whether a line lists several words, perhaps after a label.
+fn is_run(line: &str) -> bool {
     let items = || line.rsplit(": ").next().unwrap_or(line).split(',');
     items().count() > LIST && items().all(|item| word_count(item) < 4)
 }

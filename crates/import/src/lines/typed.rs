@@ -1,26 +1,22 @@
 //! Lines as people type them: a word, then perhaps a dash or the like and a clue.
 
-use std::ops::Range;
-
-use hangman::Script;
-
 use super::marker::Markers;
+use super::parting::pieces;
 use crate::blocks::{Grid, GridRow, Markup};
-use crate::measure::word_count;
+use crate::measure::{is_latin, start, word_count};
 use crate::{Choices, ReadError, clean, names};
 
 /// Stands for any dash between a word and its clue.
 pub const DASH: &str = " - ";
 /// The signs that people type between a word and its clue, and mix.
-const SIGNS: [&str; 3] = [DASH, "=", ":"];
+pub const SIGNS: [&str; 3] = [DASH, "=", ":"];
 /// The separators that part a line once.
 pub const SEPARATORS: [&str; 4] = [DASH, "=", ":", Choices::AFTER_WORD];
 
 /// The text of a line that is a heading.
 pub fn heading(line: &str) -> Option<&str> {
-    line.strip_prefix('#')?
-        .trim_start_matches('#')
-        .strip_prefix(' ')
+    let text = line.strip_prefix('#')?.trim_start_matches('#');
+    text.strip_prefix(' ')
 }
 
 /// Whether a line has a few words, and then one of the signs that people type before a clue.
@@ -37,25 +33,18 @@ pub fn read(text: &str, separator: &str, first_line: u32) -> Result<Grid, ReadEr
         let line = indented.trim();
         let item = markers.strip(line);
         let is_under = indented.starts_with(char::is_whitespace) && item == line;
-        if is_under
-            && grid
-                .rows
-                .last_mut()
-                .is_some_and(|above| add_detail(above, line))
-        {
+        let above = grid.rows.last_mut().filter(|_| is_under);
+        if above.is_some_and(|above| add_detail(above, line)) {
             continue;
         }
         let mut row = match separator {
-            _ if separator.is_empty() || heading(line).is_some() => GridRow::new(number, [item]),
+            _ if separator.is_empty() || heading(line).is_some() => GridRow::of(number, [item]),
             _ if SEPARATORS.contains(&separator) => word_and_clue(number, item, separator),
-            " " | "  " => GridRow::new(
-                number,
-                item.split(separator).filter(|cell| !cell.trim().is_empty()),
-            ),
-            _ => GridRow::new(number, item.split(separator)),
+            " " | "  " => GridRow::of(number, pieces(item, separator)),
+            _ => GridRow::of(number, item.split(separator)),
         };
         if item.len() < line.len() {
-            row.markup = Markup::Item;
+            row.kind = Markup::Item;
         }
         grid.push(row)?;
     }
@@ -64,19 +53,19 @@ pub fn read(text: &str, separator: &str, first_line: u32) -> Result<Grid, ReadEr
 
 /// How the lines are marked, headings and any that are indented under others aside.
 fn markers(text: &str) -> Markers {
-    let is_outer = |line: &&str| !line.starts_with(char::is_whitespace) && heading(line).is_none();
-    let outer = Markers::of(text.lines().filter(is_outer));
+    let lines = || text.lines().filter(|line| heading(line).is_none());
+    let outer = Markers::of(lines().filter(|line| !line.starts_with(char::is_whitespace)));
     if outer.are_used() {
         outer
     } else {
-        Markers::of(text.lines().filter(|line| heading(line).is_none()))
+        Markers::of(lines())
     }
 }
 
 /// Adds an indented line to the item above it, if that has a clue: as more of the clue or, if it has
 /// a label such as "Example:", as another cell. Says whether it did.
 fn add_detail(above: &mut GridRow, line: &str) -> bool {
-    let is_detail = above.markup == Markup::Item && above.filled() > 1 && !line.is_empty();
+    let is_detail = above.is_item() && above.is_paired() && !line.is_empty();
     if is_detail && line.contains(": ") {
         above.cells.push(line.into());
     } else if is_detail {
@@ -88,25 +77,35 @@ fn add_detail(above: &mut GridRow, line: &str) -> bool {
 /// A line parted by the list's separator, or else by another sign that people type.
 fn word_and_clue(number: u32, line: &str, separator: &str) -> GridRow {
     if let Some(sides) = sides(line, separator) {
-        return GridRow::new(number, sides);
+        return GridRow::of(number, sides);
     }
     let tabbed = line.split_once('\t').map(Into::into);
-    let others = SIGNS
-        .iter()
-        .filter_map(|other| sides(line, other))
-        .chain(tabbed);
-    match others.min_by_key(|[word, _]| word.len()) {
-        Some(sides) => GridRow::new(number, sides).marked(Markup::Stray),
-        None => GridRow::new(number, [line]),
+    let others = SIGNS.iter().filter_map(|other| sides(line, other));
+    match others.chain(tabbed).min_by_key(|[word, _]| word.len()) {
+        Some(sides) => GridRow::of(number, sides).marked(Markup::Stray),
+        None => GridRow::of(number, [line]),
     }
 }
 
 /// The word and the clue on either side of one of [`SEPARATORS`].
 fn sides<'a>(line: &'a str, separator: &str) -> Option<[&'a str; 2]> {
-    match separator {
-        Choices::AFTER_WORD => end_of_word(line).map(|end| line.split_at(end).into()),
-        _ => find(line, separator).map(|found| [&line[..found.start], &line[found.end..]]),
+    if separator == Choices::AFTER_WORD {
+        return end_of_word(line).map(|end| line.split_at(end).into());
     }
+    outside_brackets(line).find_map(|(at, sign)| {
+        let (before, after) = (&line[..at], &line[at + sign.len_utf8()..]);
+        let is_time = || before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric);
+        let is_in_word = || after.starts_with('/') || after.trim().is_empty() || is_time();
+        let clue = match (separator, sign) {
+            (DASH, '-' | '–' | '—' | '→') => after_dash(before, sign, after)?,
+            (DASH, '.') if after.starts_with("...") => after.trim_start_matches('.'),
+            ("=", '=') => after.strip_prefix('>').unwrap_or(after),
+            (":", '：') => after,
+            (":", ':') if !is_in_word() => after.strip_prefix(':').unwrap_or(after),
+            _ => return None,
+        };
+        (at > 0).then_some([before, clue])
+    })
 }
 
 /// Where a word ends with no sign to say so: after its part of speech or pronunciation, before
@@ -114,9 +113,7 @@ fn sides<'a>(line: &'a str, separator: &str) -> Option<[&'a str; 2]> {
 pub fn end_of_word(line: &str) -> Option<usize> {
     let is_label = |piece: &str| {
         let bracketed = piece.starts_with('(') && piece.ends_with(')') || piece.ends_with('.');
-        let is_sound =
-            piece.len() > 2 && piece.starts_with(['/', '[']) && piece.ends_with(['/', ']']);
-        is_sound || bracketed && clean::is_grammar(piece)
+        piece.len() > 2 && clean::is_sound(piece) || bracketed && clean::is_grammar(piece)
     };
     let (mut end, mut labelled) = (0, None);
     for piece in line.split_inclusive(' ').take(8) {
@@ -141,37 +138,8 @@ pub fn end_of_word(line: &str) -> Option<usize> {
         return Some(word.len());
     }
     let mut letters = outside_brackets(line).filter(|&(_, c)| c.is_alphabetic());
-    let is_latin = |c| Script::of(c) == Some(Script::Latin);
     let (_, first) = letters.next()?;
-    letters
-        .find(|&(_, c)| is_latin(c) != is_latin(first))
-        .map(|(at, _)| at)
-}
-
-/// Where one of [`SIGNS`] first parts a line.
-fn find(line: &str, separator: &str) -> Option<Range<usize>> {
-    outside_brackets(line).find_map(|(at, sign)| {
-        let (before, after) = (&line[..at], &line[at + sign.len_utf8()..]);
-        let length = match (separator, sign) {
-            (DASH, '-' | '–' | '—' | '→') => dash_tail(before, sign, after)?,
-            (DASH, '.') if after.starts_with("...") => {
-                after.len() - after.trim_start_matches('.').len()
-            }
-            (":", '：') => 0,
-            ("=", '=') => usize::from(after.starts_with('>')),
-            (":", ':') if !after.starts_with('/') && !is_time(before, after) => {
-                usize::from(after.starts_with(':'))
-            }
-            _ => return None,
-        };
-        let parts = !before.is_empty() && (sign != ':' || !after.trim().is_empty());
-        parts.then_some(at..at + sign.len_utf8() + length)
-    })
-}
-
-/// Whether a colon between these has digits on both sides.
-fn is_time(before: &str, after: &str) -> bool {
-    before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric)
+    Some(letters.find(|&(_, c)| is_latin(c) != is_latin(first))?.0)
 }
 
 /// The characters of a line that are in no brackets or quotes, with their places.
@@ -197,26 +165,21 @@ fn outside_brackets(line: &str) -> impl Iterator<Item = (usize, char)> {
     })
 }
 
-/// How many more bytes a dash takes (`--`, `->`), unless it joins a word or starts an ending.
-fn dash_tail(before: &str, dash: char, after: &str) -> Option<usize> {
-    let tail = usize::from(after.starts_with(['-', '>']));
+/// What follows a dash, `--` or `->`, unless the dash joins a word or starts an ending.
+fn after_dash<'a>(before: &str, dash: char, after: &'a str) -> Option<&'a str> {
     let space_before = before.ends_with(char::is_whitespace);
-    let space_after = after.is_empty() || after.starts_with(char::is_whitespace);
-    let ending = || {
-        let letters: String = after
-            .chars()
-            .take(12)
-            .take_while(|c| !" ,".contains(*c))
-            .collect();
-        let marked = before
-            .trim_end_matches([' ', '¨', '"'])
-            .ends_with([',', '/']);
-        let goes_on = after[letters.len()..]
-            .strip_prefix(' ')
-            .is_some_and(|rest| rest.starts_with(char::is_alphabetic));
-        marked || space_before && clean::is_known_ending(&letters) && !goes_on
+    let is_ending = || {
+        let letters = start(after, 12)
+            .split([' ', ','])
+            .next()
+            .unwrap_or_default();
+        let next = after[letters.len()..].strip_prefix(' ').unwrap_or_default();
+        let is_last = clean::is_known_ending(letters) && !next.starts_with(char::is_alphabetic);
+        let word = before.trim_end_matches([' ', '¨', '"']);
+        word.ends_with([',', '/']) || space_before && is_last
     };
-    let long = dash != '-' && !after.starts_with(char::is_numeric);
-    let spaced = space_before || space_after && !after.is_empty();
-    (tail > 0 || (spaced || long) && !ending()).then_some(tail)
+    let is_long = dash != '-' && !after.starts_with(char::is_numeric);
+    let is_apart = space_before || after.starts_with(char::is_whitespace) || is_long;
+    let single = || (is_apart && !is_ending()).then_some(after);
+    after.strip_prefix(['-', '>']).or_else(single)
 }

@@ -2,16 +2,18 @@
 
 use std::cmp::Reverse;
 
+use super::Reader;
 use super::content::{Cells, Content, is_playable, is_unplayable};
-use super::layout;
 use super::rows::Arrangement;
-use crate::blocks::{COLUMNS, GridRow, SAMPLE};
+use crate::blocks::COLUMNS;
 use crate::measure::{excerpt, mostly, share};
 use crate::names::{self, Role as Named};
-use crate::{Assumption, Choices, Doubt, Reading, Role, Shape};
+use crate::{Assumption, Role, Shape};
 
-/// A column that has something in it. The user's choices count among these alone.
+/// A column that has something in it.
 struct Surveyed<'a> {
+    /// Its place among such columns, which the user's choices count by.
+    place: usize,
     /// Its place in the file's rows.
     number: usize,
     label: String,
@@ -32,319 +34,252 @@ struct ClueMerits {
     is_varied: bool,
 }
 
-/// The place in the file's rows, and the role, of each column that has something in it.
-pub fn choose(
-    rows: &[GridRow],
-    arranged: &Arrangement,
-    shape: Shape,
-    is_typed: bool,
-    choices: &Choices,
-    reading: &mut Reading,
-) -> Vec<(usize, Role)> {
-    let columns = survey(rows, arranged);
-    let period = (shape == Shape::SideBySide).then(|| layout::period(rows).unwrap_or(2));
-    let first = columns.first().map_or(0, |column| column.number);
-    let own = &columns[..columns
-        .partition_point(|column| period.is_none_or(|period| column.number < first + period))];
-    let roles = match shape {
-        Shape::Columns => vec![Role::Word; own.len()],
-        _ => roles(own, is_typed || shape == Shape::TwoLines, choices, reading),
-    };
-    let role = |number: usize| {
-        let number = period.map_or(number, |period| first + (number - first) % period);
-        own.iter()
-            .position(|column| column.number == number)
-            .map_or(Role::Ignore, |place| roles[place])
-    };
-    columns
-        .iter()
-        .map(|column| (column.number, role(column.number)))
-        .collect()
+impl Reader<'_> {
+    /// The place in the file's rows, and the role, of each column that has something in it.
+    pub(super) fn choose_columns(&mut self, arranged: &Arrangement) -> Vec<(usize, Role)> {
+        let columns = survey(arranged);
+        let first = columns.first().map_or(0, |column| column.number);
+        let in_first_table = |number| {
+            arranged
+                .period
+                .map_or(number, |width| first + (number - first) % width)
+        };
+        let own = &columns[..columns.partition_point(|it| in_first_table(it.number) == it.number)];
+        let roles = match self.layout.shape {
+            Shape::Columns => vec![Role::Word; own.len()],
+            _ => self.roles(own).unwrap_or_default(),
+        };
+        let role = |&Surveyed { number, .. }: &Surveyed| {
+            let model = own.iter().find(|it| it.number == in_first_table(number));
+            (number, model.map_or(Role::Ignore, |it| roles[it.place]))
+        };
+        columns.iter().map(role).collect()
+    }
+
+    fn roles(&mut self, columns: &[Surveyed]) -> Option<Vec<Role>> {
+        let (word_column, clue_column) = (self.choices.word_column, self.choices.clue_column);
+        let chosen_clues = clue_column.and_then(|place| columns.get(usize::try_from(place).ok()?));
+        let is_typed = self.layout.is_typed() || self.layout.shape == Shape::TwoLines;
+        let likeliest = || {
+            Some(spelt(
+                columns,
+                likeliest_words(columns, chosen_clues, is_typed)?,
+            ))
+        };
+        let chosen_words = word_column.and_then(|place| columns.get(place as usize));
+        let words = chosen_words.or_else(likeliest).or(chosen_clues)?;
+        let merits = |column: &Surveyed| column.merits(words, columns.len());
+        let best = |but: Option<usize>| {
+            let others = columns.iter().filter(|it| Some(it.place) != but);
+            let distance = |it: &Surveyed| (it.place < words.place, it.place.abs_diff(words.place));
+            let ranked = others.filter_map(|it| Some((merits(it)?, it)));
+            ranked.max_by_key(|&(merits, it)| (merits, Reverse(distance(it))))
+        };
+        let likeliest = best(None).filter(|_| clue_column.is_none_or(|place| place >= 0));
+        let chosen_clues = chosen_clues.filter(|clues| clues.place != words.place);
+        let clues = chosen_clues.or(likeliest.map(|(_, clues)| clues));
+        self.reading.choices.word_column = Some(words.place as u32);
+        self.reading.choices.clue_column = Some(clues.map_or(-1, |clues| clues.place as i32));
+        self.doubt_words(columns, words, clues);
+        let mut roles = vec![Role::Ignore; columns.len()];
+        roles[words.place] = Role::Word;
+        if let Some(clues) = clues {
+            roles[clues.place] = Role::Clue;
+            if let Some(own) = merits(clues) {
+                let rival = best(Some(clues.place)).filter(|(theirs, _)| *theirs >= own);
+                self.doubt_clues(words, clues, own, rival.map(|(_, rival)| rival));
+            }
+        }
+        for role in [Role::Note, Role::Topic] {
+            let is_spare = |it: &&Surveyed| roles[it.place] == Role::Ignore && it.serves_as(role);
+            if let Some(spare) = columns.iter().find(is_spare) {
+                roles[spare.place] = role;
+            }
+        }
+        Some(roles)
+    }
+
+    /// Offers other words: a second language, or a column that was passed over.
+    fn doubt_words(&mut self, columns: &[Surveyed], words: &Surveyed, clues: Option<&Surveyed>) {
+        let is_rival = |it: &&Surveyed| {
+            let is_varied = !it.cells.is_repetitive() && it.cells.content != Content::Labels;
+            let could_be =
+                is_varied && it.cells.is_filled() && mostly(it.cells.texts(), is_playable);
+            let passed_over =
+                it.place < words.place && it.named.is_none() && !words.is(Named::Word);
+            let are_languages = it.is_language() && words.is_language();
+            it.place != words.place && (passed_over || are_languages) && could_be
+        };
+        if let Some(rival) = clues.into_iter().chain(columns).find(is_rival) {
+            let is_swap = clues.is_some_and(|clues| clues.place == rival.place);
+            self.assume(
+                [words, rival].map(|it| Assumption::Words(it.label.clone())),
+                |other| {
+                    (other.word_column, other.language) = (Some(rival.place as u32), None);
+                    other.clue_column = is_swap.then_some(words.place as i32);
+                },
+            );
+        }
+    }
+
+    /// Offers other clues that have the same merits, or none in place of topics or labels.
+    fn doubt_clues(
+        &mut self,
+        words: &Surveyed,
+        clues: &Surveyed,
+        merits: ClueMerits,
+        rival: Option<&Surveyed>,
+    ) {
+        let are_labels = matches!(
+            clues.cells.content,
+            Content::Labels | Content::Pronunciations
+        );
+        if rival.is_some() || !merits.is_no_topic || are_labels && !merits.is_named_for_clues {
+            let side = |it: &Surveyed| Assumption::Clues(it.label.clone());
+            self.assume(
+                [side(clues), rival.map_or(Assumption::NoClues, side)],
+                |other| {
+                    other.word_column = Some(words.place as u32);
+                    other.clue_column = Some(rival.map_or(-1, |rival| rival.place as i32));
+                },
+            );
+        }
+    }
 }
 
-fn survey<'a>(rows: &'a [GridRow], arranged: &Arrangement) -> Vec<Surveyed<'a>> {
-    let mut is_filled = Vec::new();
-    for row in arranged.entries(rows) {
+fn survey(arranged: &Arrangement) -> Vec<Surveyed<'_>> {
+    let mut is_filled = vec![false; 2];
+    for row in arranged.entries() {
         is_filled.resize(is_filled.len().max(row.cells.len()), false);
-        row.cells
-            .iter()
-            .zip(&mut is_filled)
-            .for_each(|(cell, is_filled)| *is_filled |= !cell.is_empty());
+        for (cell, is_filled) in row.cells.iter().zip(&mut is_filled) {
+            *is_filled |= !cell.is_empty();
+        }
     }
-    let name = |number| {
-        arranged
-            .header
-            .as_ref()
-            .map_or("", |header| header.cell(number))
-    };
+    let named = |number| names::role(arranged.header.cell(number));
     // An empty column that is named for the words stays, lest the clues pass for them.
-    let stays = |&number: &usize| {
-        is_filled.get(number) == Some(&true) || names::role(name(number)) == Some(Named::Word)
-    };
-    let column = |number| {
-        let cells = Cells::of(arranged.entries(rows).take(SAMPLE), number);
-        let label = excerpt(
-            [name(number)]
-                .into_iter()
-                .chain(cells.texts())
-                .find(|text| !text.is_empty())
-                .unwrap_or_default(),
+    let stays = |&number: &usize| is_filled[number] || named(number) == Some(Named::Word);
+    let column = |(place, number)| {
+        let (name, cells) = (
+            arranged.header.cell(number),
+            Cells::of(arranged.entries(), number),
         );
+        let first = cells.texts().next().filter(|_| name.is_empty());
         Surveyed {
+            place,
             number,
-            label,
-            named: names::role(name(number)),
+            label: excerpt(first.unwrap_or(name)),
+            named: named(number),
             cells,
         }
     };
-    (0..is_filled.len().max(2))
-        .filter(stays)
-        .take(COLUMNS)
-        .map(column)
-        .collect()
-}
-
-fn roles(
-    columns: &[Surveyed],
-    is_typed: bool,
-    choices: &Choices,
-    reading: &mut Reading,
-) -> Vec<Role> {
-    let existing = |place: usize| (place < columns.len()).then_some(place);
-    let chosen_clues = choices
-        .clue_column
-        .and_then(|place| existing(place.try_into().ok()?));
-    let chosen_words = choices
-        .word_column
-        .and_then(|place| existing(place as usize));
-    let Some(words) = chosen_words
-        .or_else(|| {
-            likeliest_words(columns, chosen_clues, is_typed).map(|place| spelt(columns, place))
-        })
-        .or(chosen_clues)
-    else {
-        return Vec::new();
-    };
-    let mut ranked: Vec<_> = (0..columns.len())
-        .filter_map(|place| Some((merits(columns, place, words)?, place)))
-        .collect();
-    ranked.sort_by_key(|&(merits, place)| (Reverse(merits), place < words, place.abs_diff(words)));
-    let likeliest = ranked
-        .first()
-        .map(|&(_, place)| place)
-        .filter(|_| choices.clue_column.is_none_or(|place| place >= 0));
-    let clues = chosen_clues.filter(|&clues| clues != words).or(likeliest);
-    (reading.choices.word_column, reading.choices.clue_column) = (
-        Some(words as u32),
-        Some(clues.map_or(-1, |place| place as i32)),
-    );
-    if columns[words].cells.is_jumbled() {
-        reading.doubts.push(Doubt::NotAList);
-    }
-    doubt_words(columns, words, clues, choices, reading);
-    doubt_clues(columns, &ranked, words, clues, choices, reading);
-    let mut roles = vec![Role::Ignore; columns.len()];
-    roles[words] = Role::Word;
-    clues
-        .into_iter()
-        .for_each(|clues| roles[clues] = Role::Clue);
-    let tests: [(_, fn(&Surveyed) -> _); 2] = [
-        (Role::Note, |column| column.named == Some(Named::Note)),
-        (Role::Topic, |column| {
-            column.named == Some(Named::Group) || mostly(column.cells.texts(), names::is_section)
-        }),
-    ];
-    for (role, test) in tests {
-        let spare =
-            (0..columns.len()).find(|&place| roles[place] == Role::Ignore && test(&columns[place]));
-        spare.into_iter().for_each(|place| roles[place] = role);
-    }
-    roles
+    let numbers = (0..is_filled.len()).filter(stays);
+    numbers.take(COLUMNS).enumerate().map(column).collect()
 }
 
 /// The column that is named for the words, or else the first that looks like them, or else the one
 /// with the most that can be played. Short clues before shorter words of their own language give way.
-fn likeliest_words(columns: &[Surveyed], taken: Option<usize>, is_typed: bool) -> Option<usize> {
-    let open = || {
-        (0..columns.len())
-            .filter(|&place| Some(place) != taken)
-            .map(|place| (place, &columns[place]))
-    };
-    let playable = |column: &Surveyed| {
-        column
-            .cells
-            .texts()
-            .filter(|cell| is_playable(cell))
-            .count()
-    };
-    let is_named = |column: &Surveyed| {
-        column.named == Some(Named::Word) && playable(column) * 2 >= column.cells.texts().count()
-    };
-    let named = open().find(|(_, column)| is_named(column));
-    let variety = open().map(|(_, column)| column.cells.variety()).max()?;
-    let is_free = |column: &Surveyed| {
-        matches!(column.named, None | Some(Named::Language(_)))
-            && column.cells.is_filled()
-            && column.cells.variety() * 2 > variety
-    };
-    let mut wordy =
-        open().filter(|(_, column)| is_free(column) && column.cells.content == Content::Words);
-    let first = wordy.next();
+fn likeliest_words<'a>(
+    columns: &'a [Surveyed<'a>],
+    taken: Option<&Surveyed>,
+    is_typed: bool,
+) -> Option<&'a Surveyed<'a>> {
+    let is_open = |it: &&Surveyed| taken.is_none_or(|taken| taken.place != it.place);
+    let open = || columns.iter().filter(is_open);
     // Articles or word classes, each with its meaning, are what is being learned.
-    if let [labels, _] = columns
-        && taken.is_none()
-        && labels.cells.content == Content::Labels
-        && labels.named.is_none()
-        && labels.cells.variety() == labels.cells.all.len()
-        && labels.cells.texts().all(|cell| !names::is_section(cell))
+    if let (
+        [
+            first @ Surveyed {
+                named: None, cells, ..
+            },
+            _,
+        ],
+        None,
+    ) = (columns, taken)
+        && cells.content == Content::Labels
+        && cells.variety() == cells.all.len()
+        && !cells.texts().any(names::is_section)
     {
-        return Some(0);
+        return Some(first);
     }
+    let variety = open().map(|it| it.cells.variety()).max()?;
+    let is_free = |it: &Surveyed| {
+        let is_varied = it.cells.is_filled() && it.cells.variety() * 2 > variety;
+        is_varied && (it.named.is_none() || it.is_language())
+    };
+    let mut wordy = open().filter(|it| it.cells.content == Content::Words && is_free(it));
+    let first = wordy.next();
+    let is_playable = |cells: &Cells| cells.playable() * 2 >= cells.texts().count();
+    let named = open().find(|it| it.is(Named::Word) && is_playable(&it.cells));
     // "English phrase" may name a column of examples.
-    if let Some((place, _)) = named.filter(|(_, named)| {
-        named.cells.content != Content::Sentences
-            || first.is_none_or(|(_, first)| first.named.is_none())
-    }) {
-        return Some(place);
+    let has_rival = first.is_some_and(Surveyed::is_language);
+    let named = named.filter(|it| it.cells.content != Content::Sentences || !has_rival);
+    let defined = || {
+        let first = &first
+            .filter(|first| !is_typed && first.named.is_none())?
+            .cells;
+        let is_translated = |it: &Surveyed| first.language().differs_from(&it.cells.language());
+        wordy.find(|it| first.length() >= it.cells.length() + 2 && !is_translated(it))
+    };
+    let merits = |it: &&Surveyed| match (it.cells.content, it.cells.playable()) {
+        (Content::Words | Content::Sentences, count) if count * 2 > it.cells.all.len() => {
+            (true, usize::from(is_free(it)))
+        }
+        (_, count) => (false, count),
+    };
+    let fullest = || open().rev().max_by_key(merits);
+    named.or_else(defined).or(first).or_else(fullest)
+}
+
+/// A column of words or, if it mixes kanji with its kana, the one that spells them all in kana.
+fn spelt<'a>(columns: &'a [Surveyed<'a>], words: &'a Surveyed<'a>) -> &'a Surveyed<'a> {
+    let has_kanji = |it: &Surveyed| share(it.cells.texts(), is_unplayable) > 0.1;
+    let is_japanese = |it: &Surveyed| it.cells.language().clear(&[]) == Some("ja");
+    let is_kana = |it: &&Surveyed| it.cells.is_filled() && !has_kanji(it) && is_japanese(it);
+    let kana = has_kanji(words).then(|| columns.iter().find(is_kana));
+    kana.flatten().unwrap_or(words)
+}
+
+impl Surveyed<'_> {
+    fn is(&self, named: Named) -> bool {
+        self.named == Some(named)
     }
-    let Some((place, first)) = first else {
-        let is_text = |column: &Surveyed| {
-            matches!(column.cells.content, Content::Words | Content::Sentences)
-                && playable(column) * 2 > column.cells.all.len()
-        };
-        let best = open().rev().max_by_key(|(_, column)| {
-            (
-                is_text(column) && is_free(column),
-                is_text(column),
-                if is_text(column) { 0 } else { playable(column) },
-            )
-        });
-        return best.map(|(place, _)| place);
-    };
-    let is_defined_by_first = |column: &Surveyed| {
-        first.cells.length() >= column.cells.length() + 2
-            && !first
-                .cells
-                .language()
-                .differs_from(&column.cells.language())
-    };
-    Some(
-        wordy
-            .find(|(_, column)| !is_typed && first.named.is_none() && is_defined_by_first(column))
-            .map_or(place, |(later, _)| later),
-    )
-}
 
-/// The column of words at some place or, if it mixes kanji with its kana, the one that spells them all in kana.
-fn spelt(columns: &[Surveyed], place: usize) -> usize {
-    let has_kanji = |column: &Surveyed| share(column.cells.texts(), is_unplayable) > 0.1;
-    let is_kana = |column: &Surveyed| {
-        let cells = &column.cells;
-        cells.is_filled() && !has_kanji(column) && cells.language().clear(&[]) == Some("ja")
-    };
-    let kana = || columns.iter().position(is_kana);
-    has_kanji(&columns[place])
-        .then(kana)
-        .flatten()
-        .unwrap_or(place)
-}
-
-/// What speaks for a column as the clues to the words, unless it cannot be them.
-fn merits(columns: &[Surveyed], place: usize, words: usize) -> Option<ClueMerits> {
-    let (Surveyed { named, cells, .. }, of_words) = (&columns[place], &columns[words].cells);
-    let is_text = matches!(
-        cells.content,
-        Content::Words | Content::Sentences | Content::Unplayable
-    );
-    let is_allowed = match named {
-        _ if cells.all == of_words.all || matches!(cells.content, Content::Links) => false,
-        Some(Named::Other | Named::Note) => false,
-        Some(Named::Group) => is_text && columns.len() == 2,
-        Some(Named::Clue) => place > words || cells.content != Content::Codes,
-        Some(Named::Language(_)) => true,
-        _ => place > words || is_text && !cells.is_repetitive(),
-    };
-    (is_allowed && place != words).then(|| ClueMerits {
-        is_named_for_clues: *named == Some(Named::Clue)
-            && cells.texts().count() * 5 >= cells.all.len(),
-        is_no_topic: *named != Some(Named::Group),
-        is_text,
-        keeps_the_secret: !cells.echoes(of_words) || matches!(named, Some(Named::Language(_))),
-        is_filled: cells.is_filled(),
-        is_named_for_a_language: matches!(named, Some(Named::Language(_) | Named::Word))
-            && names::language(&columns[place].label)
-                .is_some_and(|code| Some(code) != names::language(&columns[words].label)),
-        is_no_remark: *named != Some(Named::Remark),
-        is_varied: !cells.is_repetitive(),
-    })
-}
-
-/// Offers other words: a second language, or a column that was passed over.
-fn doubt_words(
-    columns: &[Surveyed],
-    words: usize,
-    clues: Option<usize>,
-    choices: &Choices,
-    reading: &mut Reading,
-) {
-    let is_language = |place: usize| matches!(columns[place].named, Some(Named::Language(_)));
-    let is_rival = |&place: &usize| {
-        let Surveyed { named, cells, .. } = &columns[place];
-        let could_be = mostly(cells.texts(), is_playable)
-            && cells.is_filled()
-            && !cells.is_repetitive()
-            && cells.content != Content::Labels;
-        let passed_over =
-            place < words && named.is_none() && columns[words].named != Some(Named::Word);
-        place != words && could_be && (passed_over || is_language(place) && is_language(words))
-    };
-    if let Some(rival) = clues
-        .filter(is_rival)
-        .or_else(|| (0..columns.len()).find(is_rival))
-    {
-        let clue_column = (clues == Some(rival)).then_some(words as i32);
-        let other = Choices {
-            word_column: Some(rival as u32),
-            clue_column,
-            language: None,
-            ..choices.clone()
-        };
-        let [taken, rival] =
-            [words, rival].map(|place| Assumption::Words(columns[place].label.clone()));
-        reading.assume(taken, rival, other);
+    fn is_language(&self) -> bool {
+        matches!(self.named, Some(Named::Language(_)))
     }
-}
 
-/// Offers other clues that have the same merits, or none in place of topics or labels.
-fn doubt_clues(
-    columns: &[Surveyed],
-    ranked: &[(ClueMerits, usize)],
-    words: usize,
-    clues: Option<usize>,
-    choices: &Choices,
-    reading: &mut Reading,
-) {
-    let Some(&(merits, place)) = ranked.iter().find(|(_, place)| Some(*place) == clues) else {
-        return;
-    };
-    let side = |place: usize| Assumption::Clues(columns[place].label.clone());
-    let other = |clues| Choices {
-        word_column: Some(words as u32),
-        clue_column: Some(clues),
-        ..choices.clone()
-    };
-    if let Some(&(_, rival)) = ranked
-        .iter()
-        .find(|&&(theirs, rival)| rival != place && theirs >= merits)
-    {
-        reading.assume(side(place), side(rival), other(rival as i32));
-    } else if !merits.is_no_topic
-        || !merits.is_named_for_clues
-            && matches!(
-                columns[place].cells.content,
-                Content::Labels | Content::Pronunciations
-            )
-    {
-        reading.assume(side(place), Assumption::NoClues, other(-1));
+    /// Whether it holds notes, or topics.
+    fn serves_as(&self, role: Role) -> bool {
+        match role {
+            Role::Note => self.is(Named::Note),
+            _ => self.is(Named::Group) || mostly(self.cells.texts(), names::is_section),
+        }
+    }
+
+    /// What speaks for it as the clues to some words, among so many columns, unless it cannot be them.
+    fn merits(&self, words: &Self, count: usize) -> Option<ClueMerits> {
+        let (cells, is_after) = (&self.cells, self.place > words.place);
+        let is_allowed = match self.named {
+            _ if cells.all == words.cells.all || cells.content == Content::Links => false,
+            Some(Named::Other | Named::Note) => false,
+            Some(Named::Group) => cells.is_text() && count == 2,
+            Some(Named::Clue) => is_after || cells.content != Content::Codes,
+            Some(Named::Language(_)) => true,
+            _ => is_after || cells.is_text() && !cells.is_repetitive(),
+        };
+        let language =
+            names::language(&self.label).filter(|_| self.is_language() || self.is(Named::Word));
+        is_allowed.then(|| ClueMerits {
+            is_named_for_clues: self.is(Named::Clue)
+                && cells.texts().count() * 5 >= cells.all.len(),
+            is_no_topic: !self.is(Named::Group),
+            is_text: cells.is_text(),
+            keeps_the_secret: self.is_language() || !cells.echoes(&words.cells),
+            is_filled: cells.is_filled(),
+            is_named_for_a_language: language.is_some()
+                && language != names::language(&words.label),
+            is_no_remark: !self.is(Named::Remark),
+            is_varied: !cells.is_repetitive(),
+        })
     }
 }

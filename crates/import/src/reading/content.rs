@@ -1,15 +1,14 @@
 //! What a cell, or a column of them, looks like.
 
-use std::collections::HashSet;
-
 use hangman::text::is_letter;
 use hangman::{Word, WordError};
+use itertools::Itertools;
 
-use crate::blocks::GridRow;
+use crate::blocks::SAMPLE;
 use crate::language::LanguageFit;
 use crate::lines::parting::has_separator;
-use crate::measure::{share, start, word_count};
-use crate::{clean, names};
+use crate::measure::{is_among, quantile, share, start, word_count};
+use crate::{Role, Row, RowKind, Table, clean, names};
 
 /// The most words in a phrase that looks like an entry, and not like its clue.
 const PHRASE: usize = 4;
@@ -40,34 +39,44 @@ pub struct Cells<'a> {
 }
 
 impl<'a> Cells<'a> {
-    pub fn of(rows: impl IntoIterator<Item = &'a GridRow>, column: usize) -> Self {
-        let mut cells = Self {
-            all: rows.into_iter().map(|row| row.cell(column)).collect(),
-            content: Content::Nothing,
+    pub fn of<K: 'a>(rows: impl Iterator<Item = &'a Row<K>>, column: usize) -> Self {
+        Self::new(rows.take(SAMPLE).map(|row| row.cell(column)).collect())
+    }
+
+    pub fn new(all: Vec<&'a str>) -> Self {
+        let texts = || all.iter().copied().filter(|cell| !cell.is_empty());
+        let most = |test: fn(&str) -> bool| share(texts(), test) > 0.5;
+        let content = match texts().next() {
+            None => Content::Nothing,
+            _ if most(is_link) => Content::Links,
+            _ if most(is_code) => Content::Codes,
+            _ if share(texts(), is_label) > 0.7 => Content::Labels,
+            _ if most(is_pronunciation) => Content::Pronunciations,
+            _ if most(is_unplayable) => Content::Unplayable,
+            _ if most(is_wordlike) => Content::Words,
+            _ => Content::Sentences,
         };
-        let kinds: [(_, fn(&str) -> _); 7] = [
-            (Content::Links, is_link),
-            (Content::Codes, is_code),
-            (Content::Labels, is_label),
-            (Content::Pronunciations, is_pronunciation),
-            (Content::Unplayable, is_unplayable),
-            (Content::Words, is_wordlike),
-            (Content::Sentences, |_| true),
-        ];
-        let found = kinds.into_iter().find(|(kind, test)| {
-            share(cells.texts(), test) > if *kind == Content::Labels { 0.7 } else { 0.5 }
-        });
-        cells.content = found.map_or(Content::Nothing, |(content, _)| content);
-        cells
+        Self { all, content }
     }
 
     pub fn texts(&self) -> impl Iterator<Item = &'a str> {
         self.all.iter().copied().filter(|cell| !cell.is_empty())
     }
 
+    /// Whether it is words or sentences, in any script.
+    pub fn is_text(&self) -> bool {
+        use Content::{Sentences, Unplayable, Words};
+        matches!(self.content, Words | Sentences | Unplayable)
+    }
+
+    /// How many of its cells have something to guess.
+    pub fn playable(&self) -> usize {
+        self.texts().filter(|cell| is_playable(cell)).count()
+    }
+
     /// How many different texts it has.
     pub fn variety(&self) -> usize {
-        self.texts().collect::<HashSet<_>>().len()
+        self.texts().unique().count()
     }
 
     pub fn is_filled(&self) -> bool {
@@ -79,23 +88,10 @@ impl<'a> Cells<'a> {
         self.variety() * 3 < self.texts().count() * 2
     }
 
-    /// Whether too many of its cells are sentences, code or noise for it to be a list of words.
-    pub fn is_jumbled(&self) -> bool {
-        let is_noise = |cell| {
-            guessed(cell).contains(['{', '}', '[', ']', '<', '=', '@', '"'])
-                || !is_playable(cell) && !is_unplayable(cell) && !cell.starts_with(char::is_numeric)
-        };
-        share(self.texts(), is_noise) > 0.2
-    }
-
     /// The median number of words that are guessed in a cell.
     pub fn length(&self) -> usize {
-        let mut lengths: Vec<_> = self
-            .texts()
-            .map(|cell| word_count(&guessed(cell)))
-            .collect();
-        lengths.sort_unstable();
-        lengths.get(lengths.len() / 2).copied().unwrap_or(0)
+        let lengths = self.texts().map(|cell| word_count(&guessed(cell)));
+        quantile(lengths.collect(), 0.5)
     }
 
     pub fn language(&self) -> LanguageFit {
@@ -104,11 +100,8 @@ impl<'a> Cells<'a> {
 
     /// Whether it gives some words away, as plurals and examples do. Related languages share many stems too.
     pub fn echoes(&self, words: &Self) -> bool {
-        let pairs = words
-            .all
-            .iter()
-            .zip(&self.all)
-            .filter(|(word, cell)| !word.is_empty() && !cell.is_empty());
+        let pairs = words.all.iter().zip(&self.all);
+        let pairs = pairs.filter(|(word, cell)| !word.is_empty() && !cell.is_empty());
         let echoes = share(pairs, |(word, cell)| {
             let stem = start(word.rsplit(' ').next().unwrap_or(word), 3).to_lowercase();
             start(cell, 200).to_lowercase().contains(&stem)
@@ -117,13 +110,39 @@ impl<'a> Cells<'a> {
     }
 }
 
+/// Whether too many of a table's words are sentences, code or noise, or it is a table of figures:
+/// nothing names its words, and what stands beside them is mostly numbers.
+pub fn is_no_list(table: &Table) -> bool {
+    let Some(place) = table.first(Role::Word).filter(|_| !table.is_verbatim) else {
+        return false;
+    };
+    let entries = || table.rows.iter().filter(|row| row.kind == RowKind::Entry);
+    let spread = || entries().step_by(table.rows.len() / SAMPLE + 1);
+    let is_figures = |&column: &usize| Cells::of(spread(), column).content == Content::Codes;
+    let figures = (place + 1..table.columns.len()).filter(is_figures).count();
+    let has_clues = table.first(Role::Clue).is_some_and(|at| !is_figures(&at));
+    let is_named = names::is_main(&table.columns[place].name);
+    let is_data = !is_named && !has_clues && figures > 0 && table.columns.len() > 2;
+    is_data || share(Cells::of(spread(), place).texts(), is_noise) > 0.2
+}
+
+/// Whether a cell is too long to guess, has no letters, or has signs that only code has.
+fn is_noise(cell: &str) -> bool {
+    let word = guessed(cell);
+    let is_dotted = word
+        .split('.')
+        .skip(1)
+        .any(|rest| rest.chars().take_while(|c| c.is_ascii_lowercase()).count() > 2);
+    let is_code =
+        word.contains(['{', '}', '[', ']', '<', '=', '@', '"', '_', '\\', '$']) || is_dotted;
+    is_code || !is_playable(cell) && !is_unplayable(cell) && !cell.starts_with(char::is_numeric)
+}
+
 /// Whether a cell has a word or a short phrase to guess.
 pub fn is_wordlike(cell: &str) -> bool {
     let word = guessed(cell);
-    Word::new(&word).is_ok()
-        && word_count(&word) <= PHRASE
-        && !has_separator(&word)
-        && !is_link(&word)
+    let is_short = Word::new(&word).is_ok() && word_count(&word) <= PHRASE;
+    is_short && !has_separator(&word) && !is_link(&word)
 }
 
 /// Whether a cell has something to guess, however long.
@@ -137,33 +156,28 @@ fn guessed(cell: &str) -> String {
 
 /// Whether a cell is in a script that has no keys.
 pub fn is_unplayable(cell: &str) -> bool {
+    let word = Word::new(start(&guessed(cell), 20));
     matches!(
-        Word::new(start(&guessed(cell), 20)),
+        word,
         Err(WordError::NoAlphabet(_) | WordError::NoReading(_))
     )
 }
 
 fn is_code(cell: &str) -> bool {
-    cell.contains(char::is_numeric) && !cell.contains(' ')
-        || !cell.contains(is_letter)
-        || cell.len() == 1
+    let is_id = cell.contains(char::is_numeric) && !cell.contains(' ');
+    is_id || !cell.contains(is_letter) || cell.len() == 1
 }
 
 fn is_label(cell: &str) -> bool {
-    clean::is_article(cell)
-        || clean::is_grammar(cell)
-        || clean::is_truth(cell)
-        || names::is_section(cell)
+    let is_grammar = clean::is_article(cell) || clean::is_grammar(cell);
+    is_grammar || clean::is_truth(cell) || names::is_section(cell)
 }
 
 fn is_link(cell: &str) -> bool {
-    let is_media = [".mp3", ".wav", ".ogg", ".png", ".jpg", ".svg"]
-        .iter()
-        .any(|end| cell.ends_with(end));
-    is_media || cell.contains("://") && !cell.contains(' ')
+    let is_media = |(_, end)| is_among(end, "mp3,wav,ogg,png,jpg,svg");
+    cell.rsplit_once('.').is_some_and(is_media) || cell.contains("://") && !cell.contains(' ')
 }
 
 fn is_pronunciation(cell: &str) -> bool {
-    cell.starts_with(['/', '[']) && cell.ends_with(['/', ']'])
-        || guessed(cell).contains(clean::PHONETIC)
+    clean::is_sound(cell) || guessed(cell).contains(clean::PHONETIC)
 }

@@ -1,10 +1,8 @@
 //! Whether a row names the columns.
 
-use hangman::Script;
-
 use super::content::{Cells, Content};
-use crate::blocks::{COLUMNS, GridRow, Markup, sample};
-use crate::measure::{is_capitalised, share, word_count};
+use crate::blocks::{COLUMNS, GridRow, Markup, listed, sample};
+use crate::measure::{is_capitalised, is_latin, share, word_count};
 use crate::names::{self, Role};
 
 /// How likely something is. The two in the middle are put to the user.
@@ -26,6 +24,11 @@ impl Odds {
     }
 }
 
+/// The place of a header among the first few rows, if there is one at some odds.
+pub fn find(rows: &[GridRow], least: Odds) -> Option<usize> {
+    (0..rows.len().min(3)).find(|&place| odds(&rows[place..], false) >= least)
+}
+
 /// The odds that the first of these rows is the header of the rest.
 pub fn odds(rows: &[GridRow], is_typed: bool) -> Odds {
     let [first, rest @ ..] = sample(rows) else {
@@ -33,30 +36,28 @@ pub fn odds(rows: &[GridRow], is_typed: bool) -> Odds {
     };
     let (names, count) = (|| first.texts().take(COLUMNS), first.filled());
     let roles: Vec<_> = names().filter_map(names::role).collect();
-    let has_main = roles.iter().any(|role| role.is_main());
+    let (has_main, named) = (roles.iter().any(|role| role.is_main()), roles.len());
     // "word, palabra" is an entry: both cells mean the same.
-    let varied = roles.iter().any(|role| *role != roles[0]);
-    let all_named = roles.len() == count;
-    let most_named = !rest.is_empty()
-        && (roles.len() * 2 >= count || roles.len() > 2 && roles.len() * 4 >= count);
-    let written_as_name = names().all(is_capitalised) && (all_named || !is_typed);
+    let varied = has_main && roles.iter().any(|role| *role != roles[0]);
+    let most_named = !rest.is_empty() && (named * 2 >= count || named > 2 && named * 4 >= count);
+    let is_written = names().all(is_capitalised)
+        && if named == count {
+            count == 1
+        } else {
+            !is_typed
+        };
     // "question, answer" may open a list of opposites.
     let are_opposites = count == 2
         && !is_capitalised(first.first())
+        && !roles.contains(&Role::Other)
         && names().any(|name| matches!(name, "question" | "front"));
-    match first.markup {
+    match first.kind {
         Markup::Header => Odds::Sure,
         Markup::Heading | Markup::Prose | Markup::Item => Odds::No,
-        _ if has_main && varied && are_opposites && !roles.contains(&Role::Other) => Odds::Likely,
-        _ if has_main && varied && (all_named || most_named) => Odds::Sure,
+        _ if varied && are_opposites => Odds::Likely,
+        _ if varied && (named == count || most_named) => Odds::Sure,
         _ if is_unlike_its_columns(first, rest) => Odds::Likely,
-        _ if has_main
-            && written_as_name
-            && !(all_named && count > 1)
-            && !goes_on_with_languages(rest) =>
-        {
-            Odds::Likely
-        }
+        _ if has_main && is_written && !goes_on_with_languages(rest) => Odds::Likely,
         _ if !is_typed && stands_out(first, rest) => Odds::Likely,
         _ if has_main && count > 2 && !is_typed && rest.len() > 2 => Odds::Likely,
         _ if roles == [Role::Word] && count == 1 && rest.len() > 100 => Odds::Likely,
@@ -68,54 +69,35 @@ pub fn odds(rows: &[GridRow], is_typed: bool) -> Odds {
 
 /// Whether a cell is short, with a capital, and has a column's name among its words: "Szavak Magyar".
 fn mentions_a_name(cell: &str) -> bool {
-    let is_name = |word| names::role(word).is_some_and(Role::is_main);
-    is_capitalised(cell) && (2..4).contains(&word_count(cell)) && cell.split(' ').any(is_name)
+    let is_short = (2..4).contains(&word_count(cell));
+    is_short && is_capitalised(cell) && cell.split(' ').any(names::is_main)
 }
 
 /// Whether there is no next row or it names a language, as in a list of school subjects.
 fn goes_on_with_languages(rest: &[GridRow]) -> bool {
     let is_language = |text| matches!(names::role(text), Some(Role::Language(_)));
-    rest.first()
-        .is_none_or(|next| next.texts().take(COLUMNS).any(is_language))
+    rest.is_empty() || rest[0].texts().take(COLUMNS).any(is_language)
 }
 
 /// Whether a row has a word over a column of nothing but numbers, labels or another script.
 fn is_unlike_its_columns(first: &GridRow, rest: &[GridRow]) -> bool {
-    let script = |text: &str| {
-        text.chars()
-            .find(|c| c.is_alphabetic())
-            .map(|c| Script::of(c) == Some(Script::Latin))
+    let script = |text: &str| text.chars().find(|c| c.is_alphabetic()).map(is_latin);
+    let is_unlike = |(column, top): (usize, &String)| {
+        let below = || listed(rest).take(20).map(|row| row.cell(column));
+        let is_plain = |cell: &str| cell.is_empty() || Cells::new(vec![cell]).is_text();
+        let is_other_script = |cell| script(cell).is_some() && script(cell) != script(top);
+        Cells::new(vec![top]).content == Content::Words
+            && (!below().any(is_plain) || below().count() > 4 && below().all(is_other_script))
     };
-    let is_unlike = |column: usize| {
-        let (top, below) = (first.cell(column), || {
-            rest.iter().filter(|row| !row.is_apart()).take(20)
-        });
-        let is_plain = |row: &GridRow| {
-            matches!(
-                Cells::of([row], column).content,
-                Content::Words | Content::Sentences | Content::Unplayable | Content::Nothing
-            )
-        };
-        let is_other_script =
-            |row: &GridRow| script(row.cell(column)).is_some_and(|own| Some(own) != script(top));
-        let is_word = Cells::of([first], column).content == Content::Words;
-        is_word && (!below().any(is_plain) || below().count() > 4 && below().all(is_other_script))
-    };
-    first.filled() > 1
-        && rest.iter().filter(|row| !row.is_apart()).count() > 1
-        && (0..first.cells.len().min(COLUMNS)).any(is_unlike)
+    let mut tops = first.cells.iter().take(COLUMNS).enumerate();
+    first.is_paired() && listed(rest).count() > 1 && tops.any(is_unlike)
 }
 
 /// Whether a row is short names with capitals, over cells that seldom have any.
 pub fn stands_out(first: &GridRow, rest: &[GridRow]) -> bool {
-    let named = first
-        .texts()
-        .all(|name| is_capitalised(name) && word_count(name) < 3);
-    let is_small =
-        |column: &usize| share(rest.iter().map(|row| row.cell(*column)), is_capitalised) < 0.03;
-    let small = (0..first.cells.len().min(COLUMNS))
-        .filter(|column| !first.cell(*column).is_empty())
-        .filter(is_small)
-        .count();
-    named && first.filled() > 1 && rest.len() > 2 && (small == first.filled() || small > 2)
+    let is_name = |text| is_capitalised(text) && word_count(text) < 3;
+    let capitals = |column| share(rest, |row| is_capitalised(row.cell(column)));
+    let is_small = |&column: &usize| !first.cell(column).is_empty() && capitals(column) < 0.03;
+    let are_small = || (0..COLUMNS).filter(is_small).count() >= first.filled().min(3);
+    first.is_paired() && rest.len() > 2 && first.texts().all(is_name) && are_small()
 }

@@ -1,127 +1,92 @@
 //! Finding the list in a file's blocks. Each step is a few rules in a fixed order, with no weights:
-//! `parts` chooses among the blocks, `layout` how their cells lie, `rows` what is a title, a header or
-//! a heading, and `columns` which have the words and the clues.
+//! `parts` chooses among the blocks, `layout` and `shape` how their cells lie, `rows` what is a title,
+//! a header or a heading, and `columns` which have the words and the clues.
+//!
+//! Each choice is judged on the first 150 rows. To mend a misreading, change the rule for its kind,
+//! and add the case to `tests/reader`.
 
 mod columns;
 mod content;
+mod evidence;
+mod gather;
 mod header;
 mod layout;
 mod parts;
 mod reshape;
 mod rows;
+mod shape;
 mod tabled;
 
-use crate::blocks::{Block, Document, Grid};
-use crate::entries::list_name;
-use crate::lines::{Lines, Parting, marker};
-use crate::{Assumption, Choices, Doubt, Offer, ReadError, Reading, Shape};
+use layout::Layout;
 
-pub fn read(document: Document, choices: &Choices) -> Result<Reading, ReadError> {
-    let Document {
-        title,
-        blocks,
-        is_one_list,
-        sheets,
-        doubts,
-    } = document;
-    let title = match &blocks[..] {
-        [Block::Heading(first), Block::Heading(_), ..] => first.clone(),
-        _ => title,
-    };
-    let mut reading = match (sheets, is_one_list) {
-        (Some((names, place)), _) => read_sheets(blocks, &names, place, choices)?,
-        (None, true) if blocks.len() > 1 => parts::read_each(blocks, choices)?,
-        (None, _) => parts::read(blocks, choices)?,
-    };
-    reading.title = list_name(if title.is_empty() {
-        &reading.title
-    } else {
-        &title
-    });
-    reading.doubts.splice(..0, doubts);
-    reading
-        .choices
-        .own_languages
-        .clone_from(&choices.own_languages);
-    Ok(reading)
+use crate::blocks::{Block, Document, Grid, GridRow};
+use crate::entries::list_name;
+use crate::lines::{Lines, marker};
+use crate::{Assumption, Choices, Doubt, ReadError, Reading};
+
+/// One list on its way from cells to a table.
+struct Reader<'a> {
+    choices: &'a Choices,
+    /// What has been settled so far.
+    reading: Reading,
+    layout: Layout,
 }
 
-/// Reads the sheet at some place, or every one, and offers the others.
-fn read_sheets(
-    blocks: Vec<Block>,
-    names: &[String],
-    place: u32,
-    choices: &Choices,
-) -> Result<Reading, ReadError> {
-    let mut reading = parts::read_each(blocks, choices)?;
-    reading.choices.sheet = Some(place);
-    if names.len() > 1 {
-        let offer = |(sheet, name): (u32, &String)| Offer {
-            what: Assumption::Sheet(name.clone()),
-            choices: Choices {
-                sheet: Some(sheet),
-                ..Choices::default()
-            },
-            is_taken: sheet == place && !choices.every_block,
-        };
-        let every = Offer::every_block(choices);
-        reading.choices.every_block = choices.every_block;
-        if !choices.every_block {
-            reading.assume(
-                Assumption::Sheet(names[place as usize].clone()),
-                Assumption::EveryBlock,
-                every.choices.clone(),
-            );
-        }
-        reading.blocks = (0..).zip(names).map(offer).chain([every]).collect();
+pub fn read(document: Document, choices: &Choices) -> Result<Reading, ReadError> {
+    let title = match &document.blocks[..] {
+        [Block::Heading(first), Block::Heading(_), ..] => first.clone(),
+        _ => document.title,
+    };
+    let mut reading = match document.sheets {
+        Some((names, place)) => parts::read_sheets(document.blocks, &names, place, choices)?,
+        None if document.is_one_list => parts::read_each(document.blocks, choices)?,
+        None => parts::read(document.blocks, choices)?,
+    };
+    if !title.is_empty() {
+        reading.title = title;
     }
+    reading.title = list_name(&reading.title);
+    reading.doubts.splice(..0, document.doubts);
+    if content::is_no_list(&reading.table) {
+        reading.doubts.push(Doubt::NotAList);
+    }
+    reading.choices.own_languages = choices.own_languages.clone();
     Ok(reading)
 }
 
 /// Reads text whose lines end in `\n`.
 fn read_lines(text: &str, choices: &Choices) -> Result<Reading, ReadError> {
-    let (lines, mut reading) = (Lines::new(text)?, Reading::default());
-    let (parting, shape) = layout::of_lines(&lines, choices, &mut reading);
+    let lines = Lines::new(text)?;
+    let mut reader = Reader::of_lines(&lines, choices);
+    let parting = reader.layout.parting.clone().unwrap_or_default();
     let grid = lines.part(&parting)?;
-    if grid.rows.is_empty() {
-        return Err(ReadError::Empty);
-    }
-    reading.title = lines.title().into();
-    reading.choices.separator = Some(parting.separator.clone());
-    reading.choices.row_break = Some(parting.row_break.clone());
-    follow(grid, Some(&parting), shape, choices, reading)
+    ReadError::Empty.unless(!grid.rows.is_empty())?;
+    reader.reading.title = lines.preamble.deck.into();
+    reader.read(grid)
 }
 
 /// Reads cells that a format has parted already. They may hold typed lines.
 fn read_grid(mut grid: Grid, choices: &Choices) -> Result<Reading, ReadError> {
-    if let Some(text) = layout::typed_lines(&grid) {
+    if let Some(text) = reshape::typed_lines(&grid) {
         return read_lines(&text, choices);
     }
-    let mut reading = Reading::default();
     marker::read_items(&mut grid.rows);
-    let shape = layout::of_grid(&grid, choices, &mut reading);
-    follow(grid, None, shape, choices, reading)
+    Reader::of_grid(&grid, choices).read(grid)
 }
 
-/// Makes the table of some cells that lie in some shape.
-fn follow(
-    grid: Grid,
-    parting: Option<&Parting>,
-    shape: Shape,
-    choices: &Choices,
-    mut reading: Reading,
-) -> Result<Reading, ReadError> {
-    let (rows, joined) = reshape::apply(shape, grid.rows, parting)?;
-    reading
-        .doubts
-        .extend((!joined.is_empty()).then_some(Doubt::Joined(joined)));
-    reading.choices.shape = Some(shape);
-    let is_typed = parting.is_some_and(Parting::is_typed);
-    let arranged = rows::arrange(&rows, grid.header, shape, is_typed, choices, &mut reading);
-    let columns = columns::choose(&rows, &arranged, shape, is_typed, choices, &mut reading);
-    if let Some(title) = arranged.title(&rows) {
-        reading.title = title;
+impl Reader<'_> {
+    fn read(mut self, grid: Grid) -> Result<Reading, ReadError> {
+        let rows = reshape::apply(&self.layout, grid.rows, &mut self.reading.doubts)?;
+        let arranged = self.arrange(rows, grid.header.map(|names| GridRow::of(0, names)));
+        let columns = self.choose_columns(&arranged);
+        self.reading.table = self.table(arranged, &columns);
+        Ok(self.reading)
     }
-    reading.table = tabled::table(rows, &arranged, &columns, is_typed, &reading.title, choices);
-    Ok(reading)
+
+    /// Records what was taken, what else it could be, and the change of choices that gives that.
+    fn assume(&mut self, [taken, other]: [Assumption; 2], change: impl FnOnce(&mut Choices)) {
+        let mut choices = self.choices.clone();
+        change(&mut choices);
+        self.reading.assume(taken, other, choices);
+    }
 }

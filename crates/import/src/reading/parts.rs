@@ -1,318 +1,179 @@
-//! Choosing among a document's blocks. Those of one kind make a part: its prose, its lists with and
-//! without clues, and its tables with the same columns. The part with the most entries is the list.
+//! Choosing among a file's parts or sheets. The part with the most entries is the list.
 
 use hangman::text::is_letter;
+use itertools::Itertools;
 
 use super::content::is_wordlike;
-use super::{header, read_grid, read_lines};
-use crate::blocks::{Block, Grid, GridRow, Markup};
+use super::{gather, read_grid};
+use crate::blocks::Block;
 use crate::language::LanguageFit;
-use crate::lines::typed;
-use crate::measure::{excerpt, mostly, word_count};
-use crate::{Assumption, Choices, Offer, ReadError, Reading, Role, Row, RowKind, Table, names};
+use crate::measure::{excerpt, mostly};
+use crate::written::Written;
+use crate::{Assumption, Choices, Offer, ReadError, Reading, Role, Row, RowKind, Table};
 
-/// The most parts that are read.
-const PARTS: usize = 20;
 /// The fewest entries in a part that is not passed over in silence.
 const NOTABLE: usize = 3;
 
-#[derive(PartialEq)]
-enum Kind {
-    Prose,
-    Words,
-    Pairs,
-    Sentences,
-    /// With so many columns, and what their names say.
-    Table(usize, Vec<Option<names::Role>>),
-}
-
-/// The blocks of one kind, each under its heading, as lines or as cells.
-struct Part {
-    kind: Kind,
-    text: String,
-    grid: Grid,
-}
-
-/// A part that has been read, with how many of its rows look like entries, and whether most have clues.
+/// A part that has been read.
 struct Found {
-    reading: Reading,
+    place: usize,
+    table: Table,
+    /// How many different words it seems to have.
     count: usize,
     has_clues: bool,
+    /// Its first word, and the language of its first words.
+    opening: String,
+    fit: LanguageFit,
 }
 
 pub fn read(blocks: Vec<Block>, choices: &Choices) -> Result<Reading, ReadError> {
-    let mut parts = gather(blocks)?;
+    let parts = gather::parts(blocks)?;
     if parts.len() < 2 {
-        return parts.pop().ok_or(ReadError::Empty)?.read(choices);
+        return parts.first().ok_or(ReadError::Empty)?.read(choices);
     }
-    let found: Vec<_> = parts
+    let read = |place: usize| {
+        parts[place]
+            .read(&choices.for_any_part())
+            .unwrap_or_default()
+    };
+    let found = Vec::from_iter((0..parts.len()).map(|place| Found::new(place, read(place).table)));
+    let offered = Vec::from_iter(found.iter().filter(|it| it.count > 0));
+    let best = found
         .iter()
-        .map(|part| Found::new(part.read(&choices.for_any_part()).unwrap_or_default()))
-        .collect();
-    let offered: Vec<_> = (0..found.len())
-        .filter(|&place| found[place].count > 0)
-        .collect();
-    let best = (0..found.len())
         .rev()
-        .max_by_key(|&place| found[place].worth())
-        .unwrap_or(0);
-    let taken: Vec<_> = match choices
-        .block
-        .map(|place| place as usize)
-        .filter(|&place| place < parts.len())
-    {
+        .max_by_key(|it| it.worth())
+        .unwrap_or(&found[0]);
+    let taken = match choices.block.and_then(|place| found.get(place as usize)) {
         _ if choices.every_block && !offered.is_empty() => offered.clone(),
-        Some(place) => vec![place],
-        None => (0..found.len())
-            .filter(|&place| place == best || found[place].goes_with(&found[best]))
-            .collect(),
+        Some(chosen) => vec![chosen],
+        None => found.iter().filter(|it| it.goes_with(best)).collect(),
     };
     let mut reading = match taken[..] {
-        [place] => parts[place].read(choices)?,
-        _ => stacked(
-            taken
-                .iter()
-                .map(|&place| (None, &found[place].reading))
-                .collect(),
-        ),
+        [only] => parts[only.place].read(choices)?,
+        _ => stacked(taken.iter().map(|it| (None, it.table.clone())).collect()),
     };
     (reading.choices.block, reading.choices.every_block) = (choices.block, choices.every_block);
-    let offer = |&place: &usize| Offer {
-        what: Assumption::Block(found[place].opening()),
+    let is_taken = |it: &Found| taken.iter().any(|taken| taken.place == it.place);
+    let offer = |it: &Found| Offer {
+        what: Assumption::Block(it.opening.clone()),
         choices: Choices {
-            block: Some(place as u32),
+            block: Some(it.place as u32),
             ..choices.for_any_part()
         },
-        is_taken: taken == [place],
+        is_taken: taken.len() == 1 && is_taken(it),
     };
-    let is_notable = |place: &&usize| {
-        !taken.contains(place) && found[**place].count >= NOTABLE.min(found[best].count)
-    };
-    if let Some(rival) = offered
+    let is_notable = |it: &&Found| !is_taken(it) && it.count >= NOTABLE.min(best.count).max(1);
+    if let Some(rival) = found
         .iter()
         .filter(is_notable)
-        .max_by_key(|&&place| found[place].worth())
+        .max_by_key(|it| it.worth())
         .map(offer)
     {
-        reading.assume(offer(&taken[0]).what, rival.what, rival.choices);
+        reading.assume(offer(taken[0]).what, rival.what, rival.choices);
     }
     if offered.len() > 1 {
-        reading.blocks = offered
-            .iter()
-            .map(offer)
-            .chain([Offer {
-                is_taken: taken.len() > 1,
-                ..Offer::every_block(choices)
-            }])
-            .collect();
+        reading.blocks = offered.into_iter().map(offer).collect();
+        reading.blocks.push(every_block(choices, taken.len() > 1));
     }
     Ok(reading)
 }
 
-/// Reads each table by itself. Several give their entries one under another, after any headings.
-pub fn read_each(mut blocks: Vec<Block>, choices: &Choices) -> Result<Reading, ReadError> {
-    if let (1, Some(Block::Table(grid))) = (blocks.len(), blocks.last_mut()) {
-        return read_grid(std::mem::take(grid), choices);
+/// Reads the sheet at some place, or every one, and offers the others.
+pub fn read_sheets(
+    blocks: Vec<Block>,
+    names: &[String],
+    place: u32,
+    choices: &Choices,
+) -> Result<Reading, ReadError> {
+    let mut reading = read_each(blocks, choices)?;
+    reading.choices.sheet = Some(place);
+    if names.len() > 1 {
+        let offer = |(sheet, name): (u32, &String)| Offer {
+            what: Assumption::Sheet(name.clone()),
+            choices: Choices {
+                sheet: Some(sheet),
+                ..Choices::default()
+            },
+            is_taken: sheet == place && !choices.every_block,
+        };
+        let every = every_block(choices, choices.every_block);
+        reading.choices.every_block = every.is_taken;
+        if !every.is_taken {
+            let own = Assumption::Sheet(names[place as usize].clone());
+            reading.assume(own, Assumption::EveryBlock, every.choices.clone());
+        }
+        reading.blocks = (0..).zip(names).map(offer).chain([every]).collect();
     }
-    let (mut readings, mut heading) = (Vec::new(), None);
+    Ok(reading)
+}
+
+fn every_block(choices: &Choices, is_taken: bool) -> Offer {
+    let mut choices = choices.for_any_part();
+    choices.every_block = true;
+    Offer {
+        what: Assumption::EveryBlock,
+        choices,
+        is_taken,
+    }
+}
+
+/// Reads each table by itself. Several give their entries one under another, after any headings.
+pub fn read_each(blocks: Vec<Block>, choices: &Choices) -> Result<Reading, ReadError> {
+    let (is_alone, mut tables, mut heading) = (blocks.len() == 1, Vec::new(), None);
+    ReadError::Empty.unless(!blocks.is_empty())?;
     for block in blocks {
         match block {
+            Block::Table(grid) if is_alone => return read_grid(grid, choices),
+            Block::Table(grid) => tables.push((
+                heading.take(),
+                read_grid(grid, &choices.for_any_part())?.table,
+            )),
             Block::Heading(text) => heading = Some(text),
-            Block::Table(grid) if !grid.rows.is_empty() => {
-                readings.push((heading.take(), read_grid(grid, &choices.for_any_part())?))
-            }
             _ => {}
         }
     }
-    Ok(stacked(
-        readings
-            .iter()
-            .map(|(heading, reading)| (heading.as_deref(), reading))
-            .collect(),
-    ))
+    Ok(stacked(tables))
 }
 
 /// One table of the entries of several, each under its own heading or else those that it has.
-fn stacked(readings: Vec<(Option<&str>, &Reading)>) -> Reading {
-    let mut table = Table::of_list(&Default::default());
-    let mut add = |kind, cells: [&str; 3]| {
-        table.rows.push(Row {
-            kind,
-            ..Row::new(table.rows.len() as u32 + 1, cells)
-        })
+fn stacked(tables: Vec<(Option<String>, Table)>) -> Reading {
+    let mut reading = Reading::default();
+    let Table { columns, rows, .. } = &mut reading.table;
+    let mut add = |kind, cells: &[&str]| {
+        rows.push(Row::new(rows.len() as u32 + 1, cells.to_vec()).marked(kind))
     };
-    for (heading, reading) in &readings {
-        let mut topic = None;
-        for written in reading.table.written() {
-            let own = heading.unwrap_or(written.topic);
-            if topic.replace(own) != Some(own) && !own.is_empty() {
-                add(RowKind::Heading, [own, "", ""]);
+    for (heading, table) in &tables {
+        let mut open = None;
+        for Written { topic, record, .. } in table.written() {
+            let topic = heading.as_deref().unwrap_or(topic);
+            if open.replace(topic) != Some(topic) && !topic.is_empty() {
+                add(RowKind::Heading, &[topic]);
             }
-            add(RowKind::Entry, [written.word, &written.clue, &written.note]);
+            add(RowKind::Entry, &[&record.word, &record.clue, &record.note]);
         }
     }
-    let fullest = readings
-        .iter()
-        .map(|(_, reading)| *reading)
-        .max_by_key(|reading| reading.table.rows.len());
-    for column in &mut table.columns {
-        if let Some(from) = fullest
-            .and_then(|fullest| Some(&fullest.table.columns[fullest.table.first(column.role)?]))
-        {
-            column.clone_from(from);
-        }
+    let fullest = tables.into_iter().max_by_key(|(_, table)| table.rows.len());
+    let (_, mut fullest) = fullest.unwrap_or_default();
+    for role in [Role::Word, Role::Clue, Role::Note] {
+        let place = fullest.column_for(role);
+        columns.push(fullest.columns[place].clone());
     }
-    table.is_verbatim = false;
-    Reading {
-        table,
-        ..Reading::default()
-    }
-}
-
-fn gather(blocks: Vec<Block>) -> Result<Vec<Part>, ReadError> {
-    // Where each item has paragraphs under it, those are its clue.
-    let lists = blocks.iter().filter_map(|block| {
-        if let Block::List(items) = block {
-            Some(items.len())
-        } else {
-            None
-        }
-    });
-    let are_lists_broken = lists.clone().count() > 2 && mostly(lists, |length| length == 1);
-    let (mut parts, mut heading) = (Vec::<Part>::new(), None::<String>);
-    let mut blocks = blocks.into_iter().peekable();
-    while let Some(block) = blocks.next() {
-        let introduces =
-            matches!(blocks.peek(), Some(Block::List(_) | Block::Table(_))) && !are_lists_broken;
-        let kind = match &block {
-            Block::Heading(text) => {
-                heading = Some(text.clone());
-                continue;
-            }
-            Block::Prose(text)
-                if introduces
-                    && is_caption(text.trim(), matches!(blocks.peek(), Some(Block::Table(_)))) =>
-            {
-                heading.get_or_insert(text.trim().into());
-                continue;
-            }
-            Block::Prose(_) => Kind::Prose,
-            Block::List(_) if are_lists_broken => Kind::Prose,
-            Block::List(items)
-                if mostly(items, |item| item.contains('\t') || typed::has_sign(item)) =>
-            {
-                Kind::Pairs
-            }
-            Block::List(items) if mostly(items, |item| word_count(item) < 5) => Kind::Words,
-            Block::List(_) => Kind::Sentences,
-            Block::Table(grid) => table_kind(grid, &parts),
-        };
-        let place = parts
-            .iter()
-            .position(|part| part.kind == kind)
-            .unwrap_or(parts.len());
-        parts.extend((place == parts.len() && place < PARTS).then(|| Part {
-            kind,
-            text: String::new(),
-            grid: Grid::default(),
-        }));
-        // A heading is also over the list that follows its prose.
-        let heading = if matches!(block, Block::Prose(_)) && introduces {
-            heading.clone()
-        } else {
-            heading.take()
-        };
-        parts
-            .get_mut(place)
-            .map_or(Ok(()), |part| part.add(heading, block))?;
-    }
-    Ok(parts)
-}
-
-fn is_caption(text: &str, is_over_table: bool) -> bool {
-    !text.contains(['\n', '\t'])
-        && (is_over_table && !text.ends_with('.')
-            || word_count(text) < 6 && !text.ends_with('.') && !typed::has_sign(text)
-            || names::is_title(text))
-}
-
-/// A table with no header goes on with any that is as wide.
-fn table_kind(grid: &Grid, parts: &[Part]) -> Kind {
-    let width = grid
-        .rows
-        .iter()
-        .map(|row| row.cells.len())
-        .max()
-        .unwrap_or(0);
-    let named = grid
-        .rows
-        .first()
-        .filter(|_| header::odds(&grid.rows, false).is_likely());
-    let earlier = parts.iter().find_map(|part| match &part.kind {
-        Kind::Table(known, roles) if *known == width && named.is_none() => Some(roles.clone()),
-        _ => None,
-    });
-    let own = || {
-        (0..width)
-            .map(|column| named.and_then(|header| names::role(header.cell(column))))
-            .collect()
-    };
-    Kind::Table(width, earlier.unwrap_or_else(own))
-}
-
-impl Part {
-    fn add(&mut self, heading: Option<String>, block: Block) -> Result<(), ReadError> {
-        self.text
-            .extend(heading.iter().map(|text| format!("# {text}\n")));
-        match block {
-            Block::Table(grid) if self.grid.rows.is_empty() && heading.is_none() => {
-                self.grid = grid
-            }
-            Block::Table(grid) => {
-                let rows = heading
-                    .map(|text| GridRow::heading(0, &text))
-                    .into_iter()
-                    .chain(grid.rows);
-                rows.into_iter()
-                    .try_for_each(|row| self.grid.append(row.cells, row.markup))?;
-            }
-            Block::List(items) => self
-                .text
-                .extend(items.iter().map(|item| format!("• {item}\n"))),
-            Block::Prose(text) | Block::Heading(text) => self.text += &text,
-        }
-        Ok(())
-    }
-
-    fn read(&self, choices: &Choices) -> Result<Reading, ReadError> {
-        match self.kind {
-            Kind::Table(..)
-                if self
-                    .grid
-                    .rows
-                    .iter()
-                    .all(|row| row.markup == Markup::Heading) =>
-            {
-                Err(ReadError::Empty)
-            }
-            Kind::Table(..) => read_grid(self.grid.clone(), choices),
-            _ => read_lines(&self.text, choices),
-        }
-    }
+    reading
 }
 
 impl Found {
-    fn new(reading: Reading) -> Self {
-        let mut written = reading.table.written();
-        written.retain(|written| is_wordlike(written.word) && !written.word.ends_with('.'));
-        let (count, has_clues) = (
-            written.len(),
-            mostly(&written, |written| written.clue.contains(is_letter)),
-        );
+    fn new(place: usize, table: Table) -> Self {
+        let mut records = Vec::from_iter(table.written().into_iter().map(|row| row.record));
+        let fit = LanguageFit::of(records.iter().take(40).map(|record| &*record.word));
+        let opening = excerpt(records.first().map_or("", |record| &record.word));
+        records.retain(|record| is_wordlike(&record.word) && !record.word.ends_with('.'));
         Self {
-            reading,
-            count,
-            has_clues,
+            place,
+            table,
+            count: records.iter().map(|it| &*it.word).unique().count(),
+            has_clues: mostly(&records, |record| record.clue.contains(is_letter)),
+            opening,
+            fit,
         }
     }
 
@@ -321,34 +182,15 @@ impl Found {
         self.count * (1 + usize::from(self.has_clues))
     }
 
-    /// Whether it is more of the same list: plain pairs, with words in the same language.
+    /// Whether it is the best part, or more of the same list: words in the same language, as plain
+    /// pairs or under the same names.
     fn goes_with(&self, best: &Self) -> bool {
-        let is_plain = |found: &Self| {
-            found.has_clues
-                && found.count >= NOTABLE
-                && found.reading.table.all(Role::Ignore).is_empty()
+        let has_pairs = |it: &Self| it.has_clues && it.count >= NOTABLE;
+        let is_plain = |it: &Self| has_pairs(it) && it.table.first(Role::Ignore).is_none();
+        let names = |it: &Self| {
+            [Role::Word, Role::Clue].map(|role| it.table.first(role).map(|at| it.table.label(at)))
         };
-        let fit = |found: &Self| {
-            LanguageFit::of(
-                found
-                    .reading
-                    .table
-                    .written()
-                    .iter()
-                    .take(40)
-                    .map(|written| written.word),
-            )
-        };
-        is_plain(self) && is_plain(best) && !fit(self).differs_from(&fit(best))
-    }
-
-    fn opening(&self) -> String {
-        excerpt(
-            self.reading
-                .table
-                .written()
-                .first()
-                .map_or("", |written| written.word),
-        )
+        let is_alike = is_plain(self) && is_plain(best) || names(self) == names(best);
+        self.place == best.place || is_alike && !self.fit.differs_from(&best.fit)
     }
 }

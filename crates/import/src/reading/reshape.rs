@@ -1,136 +1,135 @@
 //! Turning lines and cells of any [`Shape`] into the rows of a table.
 
-use super::header;
-use crate::blocks::{Grid, GridRow, Markup, sample};
+use super::header::{self, Odds};
+use super::layout::Layout;
+use crate::blocks::{Grid, GridRow, Markup, listed, sample};
 use crate::lines::marker::Markers;
 use crate::lines::{Parting, parting, typed};
-use crate::measure::{is_among, share, word_count};
+use crate::measure::{is_among, mostly, quantile, share, word_count};
 use crate::names::{self, Role};
-use crate::{ReadError, Shape, clean};
+use crate::{Doubt, ReadError, Shape, clean};
 
-/// The rows, and the numbers of any that had loose text joined on.
+/// The rows, with a doubt about any that had loose text joined on.
 pub fn apply(
-    shape: Shape,
+    layout: &Layout,
     mut rows: Vec<GridRow>,
-    parting: Option<&Parting>,
-) -> Result<(Vec<GridRow>, Vec<u32>), ReadError> {
-    Ok(match (shape, parting) {
-        (Shape::TwoLines, _) => (two_lines(&rows), Vec::new()),
-        (Shape::EveryCell, _) => (Grid::of(rows.iter().flat_map(every_cell))?.rows, Vec::new()),
+    doubts: &mut Vec<Doubt>,
+) -> Result<Vec<GridRow>, ReadError> {
+    match (layout.shape, &layout.parting) {
+        (Shape::TwoLines, _) => rows = two_lines(&rows),
+        (Shape::EveryCell, _) => {
+            let mut words = Grid::default();
+            words.extend(rows.iter().flat_map(every_cell))?;
+            rows = words.rows;
+        }
         (Shape::Rows, Some(parting)) => {
             let joined = rejoin(&mut rows, parting);
-            (rows, joined)
+            doubts.extend((!joined.is_empty()).then_some(Doubt::Joined(joined)));
         }
-        _ => (rows, Vec::new()),
-    })
+        _ => {}
+    }
+    Ok(rows)
 }
 
-/// Puts back together the clues that a separator or a line break has parted.
-fn rejoin(rows: &mut Vec<GridRow>, parting: &Parting) -> Vec<u32> {
-    let header =
-        (0..rows.len().min(3)).find(|&place| header::odds(&rows[place..], false).is_likely());
+/// The lines in some cells that each have a word and its clue: down one column, or all over a table.
+pub fn typed_lines(grid: &Grid) -> Option<String> {
+    let cells = || listed(sample(&grid.rows)).flat_map(GridRow::texts);
+    let is_typed = |cell| typed::has_sign(cell) || parting::has_separator(cell);
+    let is_column = share(&grid.rows, GridRow::is_paired) < 0.05 && mostly(cells(), is_typed);
+    let is_table = share(cells(), typed::has_sign) > 0.9;
+    let line = |row: &GridRow| {
+        let start = if row.kind == Markup::Heading {
+            "# "
+        } else {
+            ""
+        };
+        let cells = Vec::from_iter(row.texts().map(|cell| cell.replace(['\n', '\t'], " ")));
+        [
+            start,
+            &cells.join(if is_column { "\t" } else { "\n" }),
+            "\n",
+        ]
+        .concat()
+    };
+    (grid.header.is_none() && (is_column || is_table)).then(|| grid.rows.iter().map(line).collect())
+}
+
+/// Puts back together the clues that a separator or a line break has parted. Gives the numbers of the rows in doubt.
+pub fn rejoin(rows: &mut Vec<GridRow>, parting: &Parting) -> Vec<u32> {
     match parting.separator.as_str() {
-        "\t" if header.is_none() => {
-            // As many tabs may have been typed as it took to line the clues up.
-            if rows
-                .iter()
-                .all(|row| row.filled() <= 2 && !row.cell(0).is_empty())
-            {
-                rows.iter_mut()
-                    .filter(|row| row.filled() == 2)
-                    .for_each(|row| row.cells.retain(|cell| !cell.is_empty()));
-            }
-            rejoin_lines(rows)
-        }
-        sign @ ("," | ";") => {
-            let mut widths: Vec<_> = rows
-                .iter()
-                .map(|row| row.cells.len())
-                .filter(|&width| width > 1)
-                .collect();
-            widths.sort_unstable();
-            let usual = widths.get(widths.len().saturating_sub(1) / 2).copied();
-            let width = header
-                .map(|place| rows[place].cells.len())
-                .or(usual)
-                .unwrap_or(0);
-            let joins = |row: &mut GridRow| {
-                (width > 1 && join_from(row, width - 1, &format!("{sign} "))).then_some(row.number)
-            };
-            rows.iter_mut().filter_map(joins).collect()
-        }
-        typed::DASH => {
-            part_at_hyphens(rows);
-            Vec::new()
-        }
+        "\t" if header::find(rows, Odds::Likely).is_none() => return rejoin_lines(rows),
+        sign @ ("," | ";") => return rejoin_cells(rows, &[sign, " "].concat()),
+        typed::DASH => part_at_hyphens(rows),
         sign if parting.is_weak() => {
-            for row in rows {
-                if sign == " "
-                    && row.cells.len() > 1
-                    && (clean::is_article(row.first()) || ["to", "the"].contains(&row.first()))
-                {
-                    row.cells[0] = [row.cells.remove(0), row.cells[0].clone()].join(" ");
+            for row in rows.iter_mut().filter(|row| row.is_paired()) {
+                let is_led = clean::is_article(row.first()) || is_among(row.first(), "to,the");
+                if sign == " " && is_led {
+                    row.cells.splice(..2, [row.cells[..2].join(" ")]);
                 }
                 join_from(row, 1, sign);
             }
-            Vec::new()
         }
-        _ => Vec::new(),
+        _ => {}
     }
+    Vec::new()
+}
+
+/// Joins the last cells of each row that is wider than the header, or than most.
+fn rejoin_cells(rows: &mut [GridRow], glue: &str) -> Vec<u32> {
+    let widths = rows.iter().map(|row| row.cells.len());
+    let width = match header::find(rows, Odds::Likely) {
+        Some(place) => rows[place].cells.len(),
+        None => quantile(widths.filter(|&width| width > 1).collect(), 0.49),
+    };
+    let joins =
+        |row: &mut GridRow| (width > 1 && join_from(row, width - 1, glue)).then_some(row.number);
+    rows.iter_mut().filter_map(joins).collect()
+}
+
+/// Makes one cell of those from some column on. Says whether several had something in them.
+fn join_from(row: &mut GridRow, column: usize, glue: &str) -> bool {
+    let cells = row.cells.iter().skip(column).map(String::as_str);
+    let texts = Vec::from_iter(cells.filter(|cell| !cell.is_empty()));
+    let are_several = texts.len() > 1;
+    if are_several {
+        row.cells.splice(column.., [texts.join(glue)]);
+    }
+    are_several
 }
 
 /// Parts the lines whose dash was typed with no spaces, where that is plainly a habit: the lines
 /// with no clue have a hyphen, and several go on for some words after it.
 fn part_at_hyphens(rows: &mut [GridRow]) {
-    let is_lone = |row: &GridRow| row.filled() == 1 && !row.is_apart();
+    let is_lone = |row: &GridRow| !row.is_paired() && !row.is_apart();
     let lone = || sample(rows).iter().filter(|row| is_lone(row));
     let tails = || lone().filter_map(|row| Some(row.first().split_once('-')?.1));
     let is_habit = tails().count() * 2 > lone().count()
         && tails().filter(|tail| word_count(tail) > 1).count() > 2
         && lone().count() * 3 < sample(rows).len() * 2;
     for row in rows.iter_mut().filter(|row| is_habit && is_lone(row)) {
-        row.cells = row
-            .first()
-            .splitn(2, '-')
-            .map(|side| side.trim().into())
-            .collect();
+        *row = GridRow::of(row.number, row.first().splitn(2, '-')).marked(row.kind);
     }
-}
-
-/// Makes one cell of those from some column on. Says whether several had something in them.
-fn join_from(row: &mut GridRow, column: usize, glue: &str) -> bool {
-    let texts: Vec<_> = row
-        .cells
-        .iter()
-        .skip(column)
-        .filter(|cell| !cell.is_empty())
-        .cloned()
-        .collect();
-    if texts.len() > 1 {
-        row.cells.splice(column.., [texts.join(glue)]);
-    }
-    texts.len() > 1
 }
 
 /// Adds a line with no tab to the card above it, unless it could well be a word. Quizlet writes
 /// the line breaks in a card as they are.
 fn rejoin_lines(rows: &mut Vec<GridRow>) -> Vec<u32> {
+    // As many tabs may have been typed as it took to line the clues up.
+    let are_pairs = rows
+        .iter()
+        .all(|row| row.filled() <= 2 && !row.cell(0).is_empty());
+    for row in rows.iter_mut().filter(|row| are_pairs && row.is_paired()) {
+        row.cells.retain(|cell| !cell.is_empty());
+    }
     let mut joined = Vec::new();
     rows.dedup_by(|line, card| {
         let text = line.first();
         let is_loose = word_count(text) > 3 || text.starts_with('(') && text.ends_with(')');
         let is_next = line.number <= joined.last().copied().unwrap_or(0).max(card.number) + 1;
-        let continues = line.cells.len() == 1
-            && line.markup == Markup::Plain
-            && is_loose
-            && is_next
-            && card.filled() > 1
-            && !names::is_section(text);
-        if let Some(clue) = card
-            .cells
-            .iter_mut()
-            .rfind(|cell| continues && !cell.is_empty())
-        {
+        let is_plain =
+            line.cells.len() == 1 && line.kind == Markup::Plain && !names::is_section(text);
+        let continues = is_loose && is_next && is_plain && card.is_paired();
+        if continues && let Some(clue) = card.cells.iter_mut().rfind(|cell| !cell.is_empty()) {
             clue.extend([" ", text]);
             joined.push(line.number);
         }
@@ -139,65 +138,54 @@ fn rejoin_lines(rows: &mut Vec<GridRow>) -> Vec<u32> {
     joined
 }
 
-/// Whether there is a blank line before the row at some place.
-pub fn has_gap_before(rows: &[GridRow], place: usize) -> bool {
-    place > 0 && place < rows.len() && rows[place].number.abs_diff(rows[place - 1].number) > 1
+/// How many lines on from the row before it the row at some place is, or 0 if there are no such rows.
+pub fn step(rows: &[GridRow], place: usize) -> usize {
+    let pair = rows.get(place).zip(rows.get(place.wrapping_sub(1)));
+    pair.map_or(0, |(row, above)| row.number.abs_diff(above.number) as usize)
 }
 
 /// A row for each entry, with a cell for each of its lines. An entry starts at each item, at each
 /// of many headings, after each blank line if those part them, or else at every other line.
 pub fn two_lines(rows: &[GridRow]) -> Vec<GridRow> {
-    let first = sample(rows);
-    let count = |markup| {
+    let (first, has_gap) = (sample(rows), |place| step(rows, place) > 1);
+    let marked = |kind| {
         first
             .iter()
-            .filter(|row| row.markup == markup && !names::is_section(row.first()))
-            .count()
+            .filter(move |row| row.kind == kind)
+            .map(GridRow::first)
     };
-    let marker = [Markup::Item, Markup::Heading].into_iter().find(|&markup| {
-        count(markup) > 2 && count(markup) * 6 > first.len()
-            || markup == Markup::Item && count(markup) > 1
-    });
-    let gaps = share(1..first.len(), |place| has_gap_before(first, place));
+    let count = |kind| marked(kind).filter(|text| !names::is_section(text)).count();
+    let is_headed = count(Markup::Heading) > (first.len() / 6).max(2);
+    let item = (count(Markup::Item) > 1).then_some(Markup::Item);
+    let marker = item.or(is_headed.then_some(Markup::Heading));
+    let gaps = share(1..first.len(), has_gap);
     let is_in_blocks = (0.22..0.6).contains(&gaps) && gaps * first.len() as f32 > 2.0;
-    let headings = first.iter().filter(|row| row.markup == Markup::Heading);
-    let numbers = Markers::of(headings.map(GridRow::first));
+    let has_title = marker.is_none() && has_gap(1) && !has_gap(2);
+    let numbers = Markers::of(marked(Markup::Heading));
     let (mut entries, mut is_open) = (Vec::<GridRow>::new(), false);
     for (place, row) in rows.iter().enumerate() {
-        let starts = marker.map_or(
-            !is_open || is_in_blocks && has_gap_before(rows, place),
-            |marker| row.markup == marker || !is_open,
-        );
-        let is_title = place == 0
-            && (names::is_title(row.first())
-                || marker.is_none() && has_gap_before(rows, 1) && !has_gap_before(rows, 2));
-        let is_bare = marker == Some(Markup::Heading)
-            && rows
-                .get(place + 1)
-                .is_none_or(|next| next.markup == Markup::Heading);
-        let is_heading =
-            row.markup == Markup::Heading && (marker != Some(Markup::Heading) || is_bare);
+        let starts = !is_open || marker.map_or(is_in_blocks && has_gap(place), |it| row.kind == it);
+        let is_bare = rows.get(place + 1).is_none_or(|next| next.kind == row.kind);
+        let is_heading = place == 0 && (has_title || names::is_title(row.first()))
+            || row.kind == Markup::Heading && (marker != Some(row.kind) || is_bare)
+            || starts && names::is_section(row.first());
         let (role, text) = field(row).unzip();
         let text = text.unwrap_or(row.first().trim_start_matches(": "));
         match entries.last_mut() {
-            _ if is_title || is_heading || starts && names::is_section(row.first()) => {
+            _ if is_heading => {
                 entries.push(GridRow::heading(row.number, &row.text()));
                 is_open = false;
             }
-            Some(entry) if !starts && (row.markup != Markup::Prose || marker.is_some()) => {
-                entry.cells.insert(
-                    if role == Some(Role::Word) {
-                        0
-                    } else {
-                        entry.cells.len()
-                    },
-                    text.trim().into(),
-                );
+            Some(GridRow { cells, .. })
+                if !starts && (row.kind != Markup::Prose || marker.is_some()) =>
+            {
+                let is_word = role == Some(Role::Word);
+                cells.insert(if is_word { 0 } else { cells.len() }, text.trim().into());
                 is_open = is_in_blocks || marker.is_some();
             }
-            _ if row.markup == Markup::Prose => entries.push(row.clone()),
+            _ if row.kind == Markup::Prose => entries.push(row.clone()),
             _ => {
-                entries.push(GridRow::new(row.number, [numbers.strip(text)]));
+                entries.push(GridRow::of(row.number, [numbers.strip(text)]));
                 is_open = true;
             }
         }
@@ -211,45 +199,32 @@ pub fn is_labelled(rows: &[GridRow]) -> bool {
         rows.iter()
             .filter_map(|row| Some(row.first().split_once(':')?.0))
     };
-    rows.len() > 3
-        && share(rows, |row| field(row).is_some()) > 0.7
-        && labels().skip(2).any(|label| Some(label) == labels().next())
+    let is_repeated = labels().skip(2).any(|label| Some(label) == labels().next());
+    rows.len() > 3 && is_repeated && share(rows, |row| field(row).is_some()) > 0.7
 }
 
 fn field(row: &GridRow) -> Option<(Role, &str)> {
-    let (label, rest) = row.first().split_once(':')?;
-    let role = match label {
-        "Q" => Role::Clue,
-        "A" => Role::Word,
-        _ => names::role(label)?,
-    };
-    Some((role, rest))
+    match row.first().split_once(':')? {
+        ("Q", rest) => Some((Role::Clue, rest)),
+        ("A", rest) => Some((Role::Word, rest)),
+        (label, rest) => Some((names::role(label)?, rest)),
+    }
 }
 
 /// A row for each cell. A label before the first, as in "Week 1: owl, yak", becomes a heading.
 fn every_cell(row: &GridRow) -> Vec<GridRow> {
-    if row.filled() == 1 || row.is_apart() {
-        return vec![GridRow::new(row.number, row.texts()).marked(row.markup)];
+    if !row.is_paired() || row.is_apart() {
+        return vec![GridRow::of(row.number, row.texts()).marked(row.kind)];
     }
-    let mut cells: Vec<_> = row
-        .texts()
-        .map(|text| GridRow::new(row.number, [text]))
-        .collect();
-    let last = row.texts().last().unwrap_or_default();
-    if let Some(words) = last_two(last).filter(|_| cells.len() > 2) {
-        cells.pop();
-        cells.extend(words.map(|word| GridRow::new(row.number, [word])));
+    let mut words = Vec::from_iter(row.texts());
+    if let Some(two) = last_two(words[words.len() - 1]).filter(|_| words.len() > 2) {
+        words.splice(words.len() - 1.., two);
     }
-    if let Some((label, word)) = parting::label(row.first(), cells.len()) {
-        cells.splice(
-            ..1,
-            [
-                GridRow::heading(row.number, label),
-                GridRow::new(row.number, [word]),
-            ],
-        );
-    }
-    cells
+    let (label, first) = parting::label(words[0], words.len()).unzip();
+    words[0] = first.unwrap_or(words[0]);
+    let heading = label.map(|label| GridRow::heading(row.number, label));
+    let words = words.iter().map(|word| GridRow::of(row.number, [word]));
+    heading.into_iter().chain(words).collect()
 }
 
 /// The two words that end a sentence which lists some: "yak and emu."

@@ -1,184 +1,160 @@
 //! Which rows are titles, headers, headings and remarks: by their words, and by how unlike the rest they are.
 
+use super::Reader;
+use super::evidence::names_sections;
 use super::header::{self, Odds};
-use super::layout::names_sections;
-use crate::blocks::{GridRow, Markup, SAMPLE, sample};
-use crate::measure::{excerpt, is_capitalised, mean, share, word_count};
-use crate::{Assumption, Choices, Reading, RowKind, Shape, names};
+use super::reshape::step;
+use crate::blocks::{GridRow, Markup, SAMPLE, listed, sample};
+use crate::measure::{is_capitalised, mean, quantile, share, word_count};
+use crate::{Assumption, Row, RowKind, Shape, names};
 
 /// The most rows of titles.
 const TITLES: usize = 10;
 
-/// What each of some rows is.
+/// Rows that each have their kind.
 pub struct Arrangement {
-    pub kinds: Vec<RowKind>,
-    /// The names of the columns.
-    pub header: Option<GridRow>,
-    /// Whether the game wrote the table, so that its cells are to be taken as they are.
-    pub is_exported: bool,
+    pub rows: Vec<Row>,
+    /// The names of the columns, which may be none.
+    pub header: GridRow,
+    /// How many columns there are before the table starts again, if it stands beside itself.
+    pub period: Option<usize>,
 }
 
 impl Arrangement {
-    /// The list's title, if it has one that is more than the first of its headings.
-    pub fn title(&self, rows: &[GridRow]) -> Option<String> {
-        let mut titles = rows
-            .iter()
-            .zip(&self.kinds)
-            .filter(|(_, kind)| **kind == RowKind::Title);
-        let (first, _) = titles.next()?;
-        let heads_a_part = titles.next().is_none()
-            && self
-                .kinds
-                .iter()
-                .take(SAMPLE)
-                .any(|kind| *kind == RowKind::Heading);
-        (!heads_a_part).then(|| first.texts().collect::<Vec<_>>().join(": "))
-    }
-
-    pub fn entries<'a>(&self, rows: &'a [GridRow]) -> impl Iterator<Item = &'a GridRow> {
-        rows.iter()
-            .zip(&self.kinds)
-            .filter(|(_, kind)| **kind == RowKind::Entry)
-            .map(|(row, _)| row)
+    pub fn entries(&self) -> impl Iterator<Item = &Row> {
+        self.rows.iter().filter(|row| row.kind == RowKind::Entry)
     }
 }
 
-/// Arranges rows, whose format may have named their columns already.
-pub fn arrange(
-    rows: &[GridRow],
-    named: Option<GridRow>,
-    shape: Shape,
-    is_typed: bool,
-    choices: &Choices,
-    reading: &mut Reading,
-) -> Arrangement {
-    let habits = Habits::of(rows, is_typed);
-    let header_odds = |place: usize| match shape {
-        Shape::Rows | Shape::SideBySide => header::odds(&rows[place..], is_typed),
-        Shape::Columns if rows[place].filled() > 1 => Odds::Sure,
-        _ => Odds::No,
-    };
-    let (mut titles, mut has_header) = (0, false);
-    if named.is_none() && !rows.is_empty() {
-        titles = count_titles(rows, &habits, &header_odds, choices, reading);
-        has_header = choices.header.unwrap_or(header_odds(titles).is_likely());
-        reading.choices.header = Some(has_header);
-        if header_odds(titles).is_in_doubt() {
-            doubt(
-                &rows[titles],
-                has_header,
-                Assumption::Header,
-                Choices {
-                    header: Some(!has_header),
-                    ..choices.clone()
-                },
-                reading,
-            );
-        }
-    }
-    let header = named.or_else(|| has_header.then(|| rows[titles].clone()));
-    let is_exported = header.as_ref().is_some_and(names::is_exported);
-    let top = titles + usize::from(has_header);
-    let kind = |(place, row): (usize, &GridRow)| {
-        let repeats_header = header
-            .as_ref()
-            .is_some_and(|header| header.filled() > 1 && header.texts().eq(row.texts()))
-            || shape == Shape::Columns && names_sections(row);
-        let is_subtitle = place > 0
-            && !row.is_apart()
-            && names::is_section(rows[place - 1].first())
-            && rows[place - 1].filled() == 1
-            && !names::is_section(row.first());
-        // The first row has been judged already, perhaps by the user.
-        let is_heading =
-            || (place > 0 || header.is_some() && row.is_apart()) && habits.is_heading(rows, place);
-        match place {
-            _ if place >= top && is_exported => RowKind::Entry,
-            _ if row.markup == Markup::Prose && (place > 0 || titles > 0) => RowKind::Prose,
-            _ if place > top && place + 1 == rows.len() && names::is_total(row) => RowKind::Prose,
-            _ if place == titles && has_header => RowKind::Header,
-            _ if place > top && row.markup == Markup::Header || place >= top && repeats_header => {
-                RowKind::Header
-            }
-            _ if place >= titles && !is_heading() => RowKind::Entry,
-            _ if is_subtitle => RowKind::Prose,
-            _ if place < titles => RowKind::Title,
-            _ => RowKind::Heading,
-        }
-    };
-    Arrangement {
-        kinds: rows.iter().enumerate().map(kind).collect(),
-        header,
-        is_exported,
-    }
-}
-
-/// How many of the first rows are titles: those above a sure header, or else those that look like them.
-fn count_titles(
-    rows: &[GridRow],
-    habits: &Habits,
-    header_odds: &dyn Fn(usize) -> Odds,
-    choices: &Choices,
-    reading: &mut Reading,
-) -> usize {
-    let most = TITLES.min(rows.len() - 1);
-    let is_under_titles = |&place: &usize| {
-        let is_unlike = |above: usize| {
-            rows[above].filled() < rows[place].filled()
-                || habits.title_odds(rows, above).is_likely()
+impl Reader<'_> {
+    /// Arranges rows, whose format may have named their columns already.
+    pub(super) fn arrange(&mut self, rows: Vec<GridRow>, named: Option<GridRow>) -> Arrangement {
+        let habits = Habits::of(&rows, self.layout.is_typed());
+        let is_open = named.is_none() && !rows.is_empty();
+        let titles = if is_open {
+            self.count_titles(&habits)
+        } else {
+            0
         };
-        let spans_columns = place == 1
-            && !habits.is_typed
-            && rows[..2]
-                .iter()
-                .flat_map(GridRow::texts)
-                .all(is_capitalised);
-        (0..place).all(is_unlike) || spans_columns || habits.is_set_apart(rows, place)
-    };
-    let over_header = (0..=most)
-        .find(|&place| header_odds(place) == Odds::Sure)
-        .filter(|place| is_under_titles(place) && choices.header != Some(false));
-    let is_title = |&place: &usize| {
-        habits.title_odds(rows, place) >= if place == 0 { Odds::Likely } else { Odds::Sure }
-    };
-    let likeliest = over_header.unwrap_or_else(|| (0..most).take_while(is_title).count());
-    let titles = choices.title.map_or(likeliest, |title| {
-        if title { likeliest.max(1).min(most) } else { 0 }
-    });
-    reading.choices.title = Some(titles > 0);
-    if over_header.is_none() && most > 0 && habits.title_odds(rows, 0).is_in_doubt() {
-        doubt(
-            &rows[0],
-            titles > 0,
-            Assumption::Title,
-            Choices {
-                title: Some(titles == 0),
-                ..choices.clone()
-            },
-            reading,
+        let has_header = is_open && self.has_header(&rows[titles..]);
+        let header = named.or_else(|| has_header.then(|| rows[titles].clone()));
+        let (is_headed, header) = (header.is_some(), header.unwrap_or_default());
+        let (top, is_exported) = (
+            titles + usize::from(has_header),
+            names::is_exported(&header),
         );
+        let is_in_columns = self.layout.shape == Shape::Columns;
+        let kind = |(place, row): (usize, &GridRow)| {
+            let is_header = || {
+                header.is_paired() && header.texts().eq(row.texts())
+                    || is_in_columns && names_sections(row)
+            };
+            let is_section = |row: &GridRow| names::is_section(row.first());
+            let is_under_section = || !rows[place - 1].is_paired() && is_section(&rows[place - 1]);
+            // The first row has been judged already, perhaps by the user.
+            let may_head = place > 0 || is_headed && row.is_apart();
+            match row.kind {
+                _ if place >= top && is_exported => RowKind::Entry,
+                Markup::Prose if place > 0 || titles > 0 => RowKind::Prose,
+                _ if place > top && place + 1 == rows.len() && names::is_total(row) => {
+                    RowKind::Prose
+                }
+                Markup::Header if place > top => RowKind::Header,
+                _ if place == titles && has_header || place >= top && is_header() => {
+                    RowKind::Header
+                }
+                _ if place >= titles && !(may_head && habits.is_heading(place)) => RowKind::Entry,
+                _ if place > 0 && !row.is_apart() && !is_section(row) && is_under_section() => {
+                    RowKind::Prose
+                }
+                _ if place < titles => RowKind::Title,
+                _ => RowKind::Heading,
+            }
+        };
+        let kinds = Vec::from_iter(rows.iter().enumerate().map(kind));
+        let mut titles = (0..top).filter(|&place| kinds[place] == RowKind::Title);
+        // A lone title over headings is only the first of them.
+        let has_headings = kinds[..kinds.len().min(SAMPLE)].contains(&RowKind::Heading);
+        if let Some(first) = titles
+            .next()
+            .filter(|_| !has_headings || titles.next().is_some())
+        {
+            self.reading.title = Vec::from_iter(rows[first].texts()).join(": ");
+        }
+        let period = (self.layout.shape == Shape::SideBySide).then(|| {
+            let listed = Vec::from_iter(listed(sample(&rows)).cloned());
+            super::shape::period(&listed).map_or(2, |(width, _)| width)
+        });
+        let row = |(row, kind): (GridRow, _)| Row::new(row.number, row.cells).marked(kind);
+        let rows = rows.into_iter().zip(kinds).map(row).collect();
+        Arrangement {
+            rows,
+            header,
+            period,
+        }
     }
-    titles
+
+    fn header_odds(&self, rows: &[GridRow]) -> Odds {
+        match self.layout.shape {
+            Shape::Rows | Shape::SideBySide => header::odds(rows, self.layout.is_typed()),
+            Shape::Columns if rows[0].is_paired() => Odds::Sure,
+            _ => Odds::No,
+        }
+    }
+
+    /// Whether the first of some rows names the columns.
+    fn has_header(&mut self, rows: &[GridRow]) -> bool {
+        let odds = self.header_odds(rows);
+        let has_header = self.choices.header.unwrap_or(odds.is_likely());
+        self.reading.choices.header = Some(has_header);
+        if odds.is_in_doubt() {
+            let sides = sides(&rows[0], has_header, Assumption::Header);
+            self.assume(sides, |other| other.header = Some(!has_header));
+        }
+        has_header
+    }
+
+    /// How many of the first rows are titles: those above a sure header, or else those that look like them.
+    fn count_titles(&mut self, habits: &Habits) -> usize {
+        let (rows, most) = (habits.rows, TITLES.min(habits.rows.len() - 1));
+        let is_under_titles = |&place: &usize| {
+            let is_narrower = |above: usize| rows[above].filled() < rows[place].filled();
+            let is_unlike = |above| is_narrower(above) || habits.title_odds(above).is_likely();
+            let mut cells = rows[..=place].iter().flat_map(GridRow::texts);
+            let spans_columns = place == 1 && !habits.is_typed && cells.all(is_capitalised);
+            (0..place).all(is_unlike) || spans_columns || habits.is_set_apart(place)
+        };
+        let header = (0..=most).find(|&place| self.header_odds(&rows[place..]) == Odds::Sure);
+        let header = header.filter(|at| is_under_titles(at) && self.choices.header != Some(false));
+        let least = |place| if place == 0 { Odds::Likely } else { Odds::Sure };
+        let is_title = |&place: &usize| habits.title_odds(place) >= least(place);
+        let likeliest = header.unwrap_or_else(|| (0..most).take_while(is_title).count());
+        let titles = match self.choices.title {
+            Some(true) => likeliest.max(1).min(most),
+            Some(false) => 0,
+            None => likeliest,
+        };
+        self.reading.choices.title = Some(titles > 0);
+        if header.is_none() && most > 0 && habits.title_odds(0).is_in_doubt() {
+            let sides = sides(&rows[0], titles > 0, Assumption::Title);
+            self.assume(sides, |other| other.title = Some(titles == 0));
+        }
+        titles
+    }
 }
 
-/// Records that a row was or was not set apart from the list, as a title or a header.
-fn doubt(
-    row: &GridRow,
-    is_apart: bool,
-    apart: fn(String) -> Assumption,
-    other: Choices,
-    reading: &mut Reading,
-) {
-    let mut sides = [Assumption::Listed, apart].map(|side| side(excerpt(&row.text())));
+/// That a row was set apart from the list, as a title or a header, and that it was not: whichever is so first.
+fn sides(row: &GridRow, is_apart: bool, apart: fn(String) -> Assumption) -> [Assumption; 2] {
+    let mut sides = [Assumption::Listed, apart].map(|side| side(row.excerpt()));
     sides.rotate_left(is_apart.into());
-    let [taken, offered] = sides;
-    reading.assume(taken, offered, other);
+    sides
 }
 
 /// What most rows after the first are like.
-struct Habits {
-    are_paired: bool,
-    is_none_paired: bool,
+struct Habits<'a> {
+    rows: &'a [GridRow],
+    /// The share of them that have clues.
+    paired: f32,
     are_marked: bool,
     are_capitalised: bool,
     /// Whether they start with their week or unit.
@@ -186,91 +162,63 @@ struct Habits {
     /// The mean number of words in their first cells.
     length: f32,
     /// The usual step from one's number to the next's.
-    step: u32,
+    step: usize,
     /// Whether blank lines part them into blocks, and only the first of each has a capital.
     has_headed_blocks: bool,
-    /// Whether a person typed the separators, and so may have put one in a title.
     is_typed: bool,
 }
 
-impl Habits {
-    fn of(rows: &[GridRow], is_typed: bool) -> Self {
+impl<'a> Habits<'a> {
+    fn of(rows: &'a [GridRow], is_typed: bool) -> Self {
         let rest = sample(rows.get(1..).unwrap_or_default());
-        let share =
-            |test: fn(&GridRow) -> bool| share(rest.iter().filter(|row| !row.is_apart()), test);
-        let mut steps: Vec<_> = rest
-            .windows(2)
-            .map(|pair| pair[1].number.abs_diff(pair[0].number).max(1))
-            .collect();
-        steps.sort_unstable();
-        let mut habits = Self {
-            are_paired: share(|row| row.filled() > 1) > 0.7,
-            is_none_paired: share(|row| row.filled() > 1) == 0.0,
-            are_marked: share(|row| row.markup == Markup::Item) > 0.6,
-            are_capitalised: share(|row| is_capitalised(row.first())) >= 0.5,
-            are_sectioned: share(|row| row.filled() > 1 && names::is_section(row.first())) >= 0.5,
-            length: mean(
-                rest.iter()
-                    .filter(|row| !row.is_apart())
-                    .map(|row| word_count(row.first()) as f32),
-            ),
-            step: steps.get(steps.len() * 3 / 5).copied().unwrap_or(1),
-            has_headed_blocks: false,
-            is_typed,
-        };
-        let rows = sample(rows);
-        let (firsts, rest): (Vec<_>, Vec<_>) =
-            (0..rows.len()).partition(|&place| place == 0 || habits.is_set_apart(rows, place));
+        let many = |test: fn(&GridRow) -> bool| share(listed(rest), test);
+        let steps = (1..rest.len()).map(|place| step(rest, place));
+        let usual = quantile(steps.collect(), 0.6).max(1);
+        let is_first = |&place: &usize| place == 0 || step(rows, place) > usual;
+        let (firsts, others): (Vec<_>, Vec<_>) = (0..sample(rows).len()).partition(is_first);
         let has_capital = |&place: &usize| is_capitalised(rows[place].first());
-        let are_headed = firsts
-            .iter()
-            .all(|place| has_capital(place) && rows[*place].filled() == 1);
-        habits.has_headed_blocks = are_headed
-            && firsts.len() > 1
-            && rest.len() >= 2 * firsts.len()
-            && crate::measure::share(&rest, has_capital) < 0.2;
-        habits
+        let is_head = |place: &usize| has_capital(place) && !rows[*place].is_paired();
+        let are_blocks = firsts.len() > 1 && others.len() >= 2 * firsts.len();
+        Self {
+            rows,
+            paired: many(GridRow::is_paired),
+            are_marked: many(GridRow::is_item) > 0.6,
+            are_capitalised: many(|row| is_capitalised(row.first())) >= 0.5,
+            are_sectioned: many(|row| row.is_paired() && names::is_section(row.first())) >= 0.5,
+            length: mean(listed(rest).map(|row| word_count(row.first()))),
+            step: usual,
+            has_headed_blocks: are_blocks
+                && firsts.iter().all(is_head)
+                && share(&others, has_capital) < 0.2,
+            is_typed,
+        }
     }
 
     /// Two ways of being unlike the rest make a row at the top a likely title. To lack their bullet,
     /// or to be set apart from them, counts as two, and to start with a small letter takes one away.
-    fn title_odds(&self, rows: &[GridRow], place: usize) -> Odds {
-        let (row, first) = (&rows[place], rows[place].first());
-        let is_parted_alone =
-            row.markup == Markup::Stray || self.is_typed && self.is_none_paired && rows.len() > 2;
-        let is_lone = row.filled() == 1 || is_parted_alone;
-        let is_worded = match row.filled() == 1 || self.is_typed {
+    fn title_odds(&self, place: usize) -> Odds {
+        let (row, first) = (&self.rows[place], self.rows[place].first());
+        let is_parted_alone = self.is_typed && self.paired == 0.0 && self.rows.len() > 2;
+        let is_lone = !row.is_paired() || row.kind == Markup::Stray || is_parted_alone;
+        let is_worded = match !row.is_paired() || self.is_typed {
             true => names::is_title(first) && (is_lone || first.contains(char::is_numeric)),
             false => names::is_section(first),
         };
-        if row.is_apart()
-            || self.has_headed_blocks && place == 0
-            || is_worded && !self.are_sectioned
-        {
-            return Odds::Sure;
-        }
         let words: usize = row.texts().map(word_count).sum();
         let has_capital = is_capitalised(first) && !self.are_capitalised;
-        let is_apart = self.is_set_apart(rows, place + 1);
-        let signs = [
-            self.are_marked,
-            self.are_marked,
-            is_apart,
-            is_apart,
-            self.are_paired,
-            has_capital,
-            words > 2 && self.length < 2.0,
-            row.filled() > 1 && self.is_none_paired,
-        ];
-        match signs
-            .iter()
-            .filter(|&&sign| sign)
-            .count()
-            .saturating_sub(first.starts_with(char::is_lowercase).into())
-        {
-            _ if !is_lone || row.markup == Markup::Item => Odds::No,
+        let signs = 2 * count([self.are_marked, self.is_set_apart(place + 1)])
+            + count([
+                self.paired > 0.7,
+                has_capital,
+                words > 2 && self.length < 2.0,
+            ])
+            + count([row.is_paired() && self.paired == 0.0]);
+        match signs - count([first.starts_with(char::is_lowercase)]) {
+            _ if row.is_apart() || self.has_headed_blocks && place == 0 => Odds::Sure,
+            _ if is_worded && !self.are_sectioned => Odds::Sure,
+            _ if !is_lone || row.is_item() => Odds::No,
             1 if has_capital && (words == 1 || self.length >= 1.5) => Odds::No,
-            0 => Odds::No,
+            ..=0 => Odds::No,
             1 => Odds::Unlikely,
             2 => Odds::Likely,
             _ => Odds::Sure,
@@ -278,38 +226,33 @@ impl Habits {
     }
 
     /// A row further down heads a part if it has two of these: no clue, no bullet, and a gap above it.
-    fn is_heading(&self, rows: &[GridRow], place: usize) -> bool {
-        let (row, first) = (&rows[place], rows[place].first());
-        let is_apart = self.is_set_apart(rows, place);
-        match (row.markup, row.filled()) {
-            (Markup::Heading | Markup::Prose, _) => true,
-            (Markup::Item, _) => false,
-            (_, 1) if self.has_headed_blocks && is_apart => is_capitalised(first),
-            (_, 1) => {
-                let introduces = first.ends_with(':') && !self.are_paired && place + 1 < rows.len();
-                let is_worded = self.are_marked && (is_capitalised(first) || word_count(first) > 2);
-                let signs = [self.are_paired, self.are_marked, is_apart]
-                    .iter()
-                    .filter(|&&sign| sign)
-                    .count();
-                let is_tagged = first.strip_prefix('#').is_some_and(is_capitalised)
-                    && rows
-                        .get(place + 1)
-                        .is_some_and(|next| !next.first().starts_with('#'));
-                names::is_section(first)
-                    || is_tagged
-                    || introduces
-                    || is_worded
-                    || signs > 1 + usize::from(first.starts_with(char::is_lowercase))
+    fn is_heading(&self, place: usize) -> bool {
+        let (row, next) = (&self.rows[place], self.rows.get(place + 1));
+        let (first, is_apart, are_paired) =
+            (row.first(), self.is_set_apart(place), self.paired > 0.7);
+        let introduces = first.ends_with(':') && !are_paired && next.is_some();
+        let is_worded = self.are_marked && (is_capitalised(first) || word_count(first) > 2);
+        let is_tagged = first.strip_prefix('#').is_some_and(is_capitalised)
+            && next.is_some_and(|next| !next.first().starts_with('#'));
+        let signs = count([are_paired, self.are_marked, is_apart])
+            - count([first.starts_with(char::is_lowercase)]);
+        match row.kind {
+            Markup::Heading | Markup::Prose => true,
+            Markup::Item => false,
+            _ if row.is_paired() => {
+                self.is_typed && !self.are_sectioned && names::is_section(first)
             }
-            _ => self.is_typed && !self.are_sectioned && names::is_section(first),
+            _ if self.has_headed_blocks && is_apart => is_capitalised(first),
+            _ => is_tagged || introduces || is_worded || signs > 1 || names::is_section(first),
         }
     }
 
     /// Whether there are more blank lines before a row than before most.
-    fn is_set_apart(&self, rows: &[GridRow], place: usize) -> bool {
-        place > 0
-            && place < rows.len()
-            && rows[place].number.abs_diff(rows[place - 1].number) > self.step
+    fn is_set_apart(&self, place: usize) -> bool {
+        step(self.rows, place) > self.step
     }
+}
+
+fn count<const N: usize>(signs: [bool; N]) -> i32 {
+    signs.map(i32::from).iter().sum()
 }

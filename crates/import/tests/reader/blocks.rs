@@ -1,6 +1,6 @@
 //! Files with more in them than their list, and the structure that their formats give.
 
-use import::{Assumption, ReadError, RowKind};
+use import::{Assumption, ImportJob, ReadError, RowKind};
 
 use crate::documents::docx;
 use crate::workbooks::{archive, ods, xlsx};
@@ -90,6 +90,13 @@ fn blocks_that_go_together_are_one_list_under_their_headings() {
         lists(&opened(page)),
         ["Birds: owl emu hen", "Beasts: yak elk fox"]
     );
+}
+
+#[test]
+fn tables_under_the_same_names_are_one_list_however_they_are_laid_out() {
+    let page = "<table><tr><td>Word<td>Meaning<td><td>Word<td>Meaning<tr><td>owl<td>a bird<td><td>yak<td>an ox</table>\
+        <table><tr><td>No.<td>Word<td>Meaning<td>Word<td>Meaning<tr><td><td>emu<td>a runner<td>elk<td>a deer</table>";
+    assert_reads(&[(page, "owl=a bird | yak=an ox | emu=a runner | elk=a deer")]);
 }
 
 #[test]
@@ -185,6 +192,14 @@ fn a_merged_cell_is_in_each_of_its_rows() {
             "bat=it flies | bat=it hits | owl=it hoots"
         );
     }
+}
+
+#[test]
+fn a_pasted_table_keeps_its_merged_cells_in_their_columns() {
+    let html = "<table><tr><th>Topic<th>French<th>English<tr><td rowspan=2>Fruit<td>la pomme<td>apple<tr><td>la poire<td>pear</table>";
+    let answer = ImportJob::Untag.run(html.as_bytes()).unwrap();
+    let lines: String = codec::json::decode(&answer).unwrap();
+    assert_eq!(entries(&opened(lines)), "la pomme=apple | la poire=pear");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use import::Doubt;
 
-use crate::{assert_doubts, assert_reads, lists, opened};
+use crate::{assert_doubts, assert_reads, lists, offered, opened};
 
 #[test]
 fn a_slash_that_varies_one_word_of_a_phrase_parts_nothing() {
@@ -137,6 +137,100 @@ fn articles_show_that_pairs_stand_side_by_side() {
         "le chien\tdog\tle chat\tcat\nla vache\tcow\tle lapin\trabbit\nla poule\then\tla souris\tmouse",
         "le chien=dog | la vache=cow | la poule=hen | le chat=cat | le lapin=rabbit | la souris=mouse",
     )]);
+}
+
+#[test]
+fn pairs_side_by_side_need_no_header() {
+    assert_reads(&[
+        (
+            "owl\thoot\t\tcat\tmew\nyak\tgrunt\t\tdog\tbark",
+            "owl=hoot | yak=grunt | cat=mew | dog=bark",
+        ),
+        (
+            "1,owl,hoot,3,cat,mew\n2,yak,grunt,4,dog,bark",
+            "owl=hoot | yak=grunt | cat=mew | dog=bark",
+        ),
+        (
+            "owl\ta bird of the night\tcat\ta pet that purrs\nyak\tan ox with long hair\tdog\ta pet that barks",
+            "owl=a bird of the night | yak=an ox with long hair | cat=a pet that purrs | dog=a pet that barks",
+        ),
+        (
+            "| 猫头鹰 | night owl | 猫 | cat |\n|--|--|--|--|\n| 牦牛 | yak | 狗 | dog |",
+            "night owl=猫头鹰 | yak=牦牛 | cat=猫 | dog=狗",
+        ),
+        (
+            "owl\tсова\tcat\tкот\then\tкурица\nyak\tяк\tdog\tсобака\tfox\tлиса",
+            "owl=сова | yak=як | cat=кот | dog=собака | hen=курица | fox=лиса",
+        ),
+    ]);
+}
+
+#[test]
+fn what_may_be_pairs_side_by_side_is_offered_so() {
+    let text = "hot\tnot cold\tbig\tnot small\nwet\tnot dry\told\tnot young";
+    assert_eq!(
+        offered(text)[0],
+        "hot=not cold | wet=not dry | big=not small | old=not young"
+    );
+}
+
+#[test]
+fn forms_and_examples_are_no_second_table() {
+    assert_reads(&[
+        (
+            "der Hund\tdog\tdie Hunde\tdogs\ndie Katze\tcat\tdie Katzen\tcats\nder Fisch\tfish\tdie Fische\tfishes",
+            "der Hund=dog | die Katze=cat | der Fisch=fish",
+        ),
+        (
+            "big\tof a great size\tlarge\tIt is a big house.\nwet\tcovered in some water\tdamp\tIt is a wet day.",
+            "big=of a great size | wet=covered in some water",
+        ),
+    ]);
+}
+
+#[test]
+fn commas_part_synonyms_and_any_that_stay_are_flagged() {
+    let text = "quick, fast - not slow\nto shut, to close - not to open\ngo, went, gone - to leave\n\
+        yes, please - an answer\nParis, France - a city\nHow are you, Tom? - a greeting";
+    assert_reads(&[(
+        text,
+        "quick=not slow | fast=not slow | to shut=not to open | to close=not to open | \
+         go, went, gone=to leave | yes, please=an answer | Paris, France=a city | How are you, Tom?=a greeting",
+    )]);
+    assert_eq!(opened(text).doubts, [Doubt::Commas(vec![3, 5])]);
+}
+
+#[test]
+fn a_glossary_may_have_its_terms_in_bold_over_their_definitions() {
+    assert_reads(&[
+        (
+            "**Patch**\n>a fix - small and quick\n\n**Merge**\n>to join - as branches\n\n**Fork**\n>a copy - of a project",
+            "Patch=a fix - small and quick | Merge=to join - as branches | Fork=a copy - of a project",
+        ),
+        (
+            "**Birds**\n\nPlease learn all of these by Friday.\n\n- owl\n- emu\n- hen",
+            "owl | emu | hen",
+        ),
+    ]);
+}
+
+#[test]
+fn logs_figures_and_settings_are_said_to_be_no_list() {
+    for text in [
+        "2025-08-21,new,9,2025-08-22\n2025-08-22,seen,4,2025-08-29\n2025-08-23,lost,5,2025-08-30",
+        "City,Population,Area\nLeeds,800000,552\nYork,200000,272\nBath,94000,29",
+        "max_size = large\nlog_level = quiet\nuser_name = ana",
+        "server.port: open\nserver.host: local\ncache.size: small",
+    ] {
+        assert_doubts(&opened(text), Doubt::NotAList);
+    }
+    for text in [
+        "Word,Rank,Count\nowl,1,50\nyak,2,40",
+        "ten,10\nsix,6",
+        "a.m.\ne.g.\nowl",
+    ] {
+        assert!(!opened(text).doubts.contains(&Doubt::NotAList), "{text}");
+    }
 }
 
 #[test]

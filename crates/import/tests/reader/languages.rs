@@ -33,6 +33,14 @@ fn other_scripts_and_latin_are_told_too() {
 }
 
 #[test]
+fn pinyin_is_not_taken_for_vietnamese() {
+    let pinyin = opened("nǐ hǎo\nxièxie\nzàijiàn\nlǎoshī\nxuésheng\npéngyou");
+    assert_eq!(pinyin.reading.table.languages(), ["zh"]);
+    let vietnamese = opened("xin chào\ncảm ơn\ntạm biệt\ngiáo viên\nhọc sinh\nbạn bè");
+    assert_eq!(vietnamese.list.language, "vi");
+}
+
+#[test]
 fn a_few_loanwords_change_nothing() {
     let opened =
         opened("café, naïve, piñata, fiancé, enough, knight, whistle, thorough, weather, laughing");

@@ -7,6 +7,7 @@ use proptest::option::weighted;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
+use strum::VariantArray;
 use words::{Entry, ListRecord, WordList};
 
 use crate::documents::docx;
@@ -37,7 +38,7 @@ fn choices() -> impl Strategy<Value = Choices> {
         text(),
         (
             text(),
-            weighted(0.3, select(&Shape::ALL[..])),
+            weighted(0.3, select(Shape::VARIANTS)),
             any::<Option<bool>>(),
         ),
     );

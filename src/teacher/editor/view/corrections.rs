@@ -2,6 +2,7 @@
 
 use hangman::LANGUAGES;
 use import::{Assumption, Choices, Reading, Shape};
+use strum::VariantArray;
 use words::Pattern;
 use yew::prelude::*;
 
@@ -102,8 +103,8 @@ fn shape(used: Shape, given: &Choices, correct: &Callback<Choices>) -> Html {
         shape: Some(shape),
         ..parted.clone()
     });
-    let shapes = Shape::ALL.map(|shape| (shape.worded(), shape));
-    html! { <Select label={t!("list-shape")} options={Options::new(shapes.into(), &used, choose)} /> }
+    let shapes = Shape::VARIANTS.iter().map(|&shape| (shape.worded(), shape));
+    html! { <Select label={t!("list-shape")} options={Options::new(shapes.collect(), &used, choose)} /> }
 }
 
 #[derive(Properties, PartialEq)]
