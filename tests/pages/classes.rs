@@ -109,6 +109,31 @@ fn a_register_is_read_as_teachers_have_it() {
             "Voornaam;Tussenvoegsel;Achternaam\nJan;de;Vries\nEva;;Bakker",
             &["Jan de Vries", "Eva Bakker"],
         ),
+        (
+            "Amy Jones, Ben Hill\nCy Young, Di Ross",
+            &["Amy Jones", "Ben Hill", "Cy Young", "Di Ross"],
+        ),
+        (
+            "1. Amy Jones\t3. Ben Hill\n2. Cy Young",
+            &["Amy Jones", "Ben Hill", "Cy Young"],
+        ),
+        (
+            "García López, Ana María\nRuiz Gil, Ben",
+            &["Ana María García López", "Ben Ruiz Gil"],
+        ),
+        (
+            "Amy\tF\tHolly\nBen\tM\tOak\nCy\tM\tHolly",
+            &["Amy", "Ben", "Cy"],
+        ),
+        ("Amy\tRed\nBen\tBlue\nCy\tGreen", &["Amy", "Ben", "Cy"]),
+        (
+            "Amy\tGreen\nBen\tHill\nCy\tWhite",
+            &["Amy Green", "Ben Hill", "Cy White"],
+        ),
+        (
+            "Al\tOak\nBo\tAsh\nCy\tElm\nDi\tOak\nEd\tAsh\nJo\tElm\nLu\tOak\nMo\tAsh\nVi\tElm",
+            &["Al", "Bo", "Cy", "Di", "Ed", "Jo", "Lu", "Mo", "Vi"],
+        ),
         ("Sukarno\t\nAna\tGarcía", &["Sukarno", "Ana García"]),
         ("1. Ana\n\n2. Ben", &["Ana", "Ben"]),
         ("Ana 1\n\nAna 2", &["Ana 1", "Ana 2"]),

@@ -22,6 +22,10 @@ const TELLING_ROWS: usize = 6;
 /// Genders, which are no part of a name however few the rows.
 const GENDERS: [&str; 8] = ["m", "f", "w", "male", "female", "boy", "girl", "other"];
 
+/// The colours that houses and groups are called by. Some are surnames too, but not of a whole class.
+const COLOURS: &str = "red,blue,green,yellow,orange,purple,gold,silver,white,rojo,azul,verde,amarillo,\
+    rouge,bleu,vert,jaune,rot,blau,grün,gelb";
+
 /// The cells of a line.
 type Row = Vec<String>;
 
@@ -104,12 +108,8 @@ impl RegisterReading {
                 rows.len() == 1 && separator == Some(';') || separator.is_none() && row.len() > 2
             }
             _ => {
-                of_names.len() > 2
-                    && (is_written
-                        || of_names.len() > 4
-                        || of_names
-                            .iter()
-                            .all(|&column| cells(body, column).all(|cell| cell.contains(' '))))
+                of_names.len() > 2 && (is_written || of_names.len() > 4)
+                    || of_names.len() > 1 && of_names.iter().all(|&column| are_whole(body, column))
             }
         };
         let is_open = headed.is_none() && (likelier || of_names.len() > 1);
@@ -245,12 +245,33 @@ fn cells(rows: &[Row], column: usize) -> impl Iterator<Item = &str> {
     cells.map(String::as_str).filter(|cell| !cell.is_empty())
 }
 
-/// The columns that look like names. After two, one does only if it is written like them and well filled.
+/// Whether nearly every cell of a column has several words, as whole names do.
+fn are_whole(rows: &[Row], column: usize) -> bool {
+    let single = cells(rows, column).filter(|cell| !name(cell).contains(' '));
+    single.count() * 5 < cells(rows, column).count()
+}
+
+/// Whether a column sorts pupils into a few houses or groups.
+fn are_groups(rows: &[Row], column: usize) -> bool {
+    let different: HashSet<_> = cells(rows, column).map(str::to_lowercase).collect();
+    let is_colour = |cell: &String| COLOURS.split(',').any(|colour| colour == cell);
+    let count = cells(rows, column).count();
+    count >= TELLING_ROWS && different.len() * 3 <= count
+        || count > 2 && different.iter().all(is_colour)
+}
+
+/// The columns that look like names. The parts of a name stand together, with at most an empty column
+/// between them. After two, one counts only if it is written like them and well filled.
 fn name_columns(rows: &[Row]) -> Vec<usize> {
     let width = rows.iter().map(Vec::len).max().unwrap_or(0).min(HEAD_ROWS);
     let mut columns: Vec<_> = (0..width)
         .filter(|&column| are_names(&cells(rows, column).collect::<Vec<_>>()))
         .collect();
+    let is_next = |pair: &&[usize]| {
+        let mut between = (pair[0] + 1..pair[1]).flat_map(|column| cells(rows, column));
+        between.next().is_none() && !are_groups(rows, pair[1])
+    };
+    columns.truncate(1 + columns.windows(2).take_while(is_next).count());
     let goes_on = |&column: &usize| {
         let different: HashSet<_> = cells(rows, column).collect();
         different.len() * 2 >= rows.len()
