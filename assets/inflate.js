@@ -1,6 +1,6 @@
 // Inflates a lesson's link for crates/play/src/link/envelope.rs. The page has fflate before its module comes.
 
-/** @param {Uint8Array} deflated */
-const inflate = (deflated) => require("./unpack.js").inflateSync(deflated);
+/** @param {string} packed */
+const unpack = (packed) => require("./unpack.js").unpack(packed);
 
-Object.assign(globalThis, { hangmanInflate: inflate });
+Object.assign(globalThis, { hangmanUnpack: unpack });

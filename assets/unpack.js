@@ -3,7 +3,17 @@
 import { buf as crc32 } from "crc-32";
 import { inflateSync, strFromU8, strToU8 } from "fflate";
 
-export { inflateSync };
+/**
+ * What a share link holds. It throws if the link is not whole.
+ * @param {string} packed
+ * @param {import("fflate").InflateOptions} [options]
+ */
+export function unpack(packed, options) {
+  const bytes = strToU8(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), true);
+  const [check, deflated] = [new DataView(bytes.buffer).getInt32(0), bytes.subarray(4)];
+  if (check !== crc32(deflated)) throw new Error("the link is damaged");
+  return inflateSync(deflated, options);
+}
 
 /**
  * How the text in a share link starts, if the link is whole. docs/links.md has the format.
@@ -11,9 +21,7 @@ export { inflateSync };
  */
 export function firstLine(packed) {
   try {
-    const bytes = strToU8(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), true);
-    const [check, deflated] = [new DataView(bytes.buffer).getInt32(0), bytes.subarray(4)];
-    return check === crc32(deflated) ? strFromU8(inflateSync(deflated, { out: new Uint8Array(32) }), true) : "";
+    return strFromU8(unpack(packed, { out: new Uint8Array(32) }), true);
   } catch {
     return "";
   }

@@ -19,7 +19,7 @@ const FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int", "
 const OPTIMISE = [
   ...[...FEATURES, "--low-memory-unused", "--flatten", "--rereloop", "-Oz", "-Oz"],
   ...["--one-caller-inline-max-function-size=20", "--skip-pass=memory-packing", "--skip-pass=code-folding", "--skip-pass=local-cse"],
-  ...["--strip-producers", "--reorder-functions-by-name"],
+  ...["--skip-pass=merge-similar-functions", "--strip-producers", "--reorder-functions-by-name"],
 ];
 
 /**

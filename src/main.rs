@@ -12,6 +12,7 @@ fn main() {
     impl Wiring for Game {
         type Msg = Msg;
         const TAB_GAME: TabGame = TabGame::GAME;
+        const STARTER: &'static str = words::pack::STARTER;
 
         fn first(_: &Venue) -> Box<dyn FirstFeatures> {
             Box::new(First::default())

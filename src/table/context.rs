@@ -49,15 +49,15 @@ pub struct Context {
 impl Context {
     /// The context of a page that has just opened.
     pub fn new(seed: u64, clock: Clock) -> Self {
-        Self::with_store(records::open, seed, clock)
+        Self::with(records::open, words::pack::STARTER, seed, clock)
     }
 
-    /// The same, with a store that is opened in this way.
-    pub fn with_store(open: fn(u32) -> Store, seed: u64, clock: Clock) -> Self {
+    /// The same, with a store that is opened in this way, and these starter words.
+    pub fn with(open: fn(u32) -> Store, starter: &'static str, seed: u64, clock: Clock) -> Self {
         let mut rng = Rng::with_seed(seed);
         Self {
             store: open(rng.u32(..)),
-            table: Table::new(&mut rng),
+            table: Table::new(starter, &mut rng),
             settings: Settings::default(),
             clock,
             rng,

@@ -60,8 +60,8 @@ pub struct Table {
 }
 
 impl Table {
-    fn new(rng: &mut Rng) -> Self {
-        let packs = Packs::new();
+    fn new(starter: &'static str, rng: &mut Rng) -> Self {
+        let packs = Packs::new(starter);
         Self {
             game: packs.first_game(rng),
             is_laid: false,

@@ -67,6 +67,8 @@ impl Asset {
 pub struct Packs {
     /// The English words that are compiled in.
     starter: WordList,
+    /// Their text, which the English pack gains.
+    starter_text: &'static str,
     schedules: Vec<(Edition, Schedule)>,
     /// The picture words that have come.
     pub pictures: Vec<PicturePack>,
@@ -104,9 +106,11 @@ impl Packs {
         }
     }
 
-    pub(super) fn new() -> Self {
+    pub(super) fn new(starter_text: &'static str) -> Self {
         Self {
-            starter: pack::starter(),
+            starter: pack::read_with(starter_text, "en", "\n")
+                .expect("a test reads the starter words"),
+            starter_text,
             schedules: Vec::new(),
             pictures: Vec::new(),
             topics: String::new(),
@@ -169,7 +173,10 @@ impl Packs {
     pub(super) fn stock(&mut self, asset: &Asset, text: &str) -> Result<(), PackError> {
         match asset {
             _ if self.stocked.contains(asset) => return Ok(()),
-            Asset::Pack(code) => self.downloaded.push(pack::read(code, text)?),
+            Asset::Pack(code) => {
+                self.downloaded
+                    .push(pack::read_with(self.starter_text, code, text)?)
+            }
             Asset::Pictures(code) => self.pictures.push(PicturePack::read(code, text)?),
             Asset::Descriptions(code) => clues::learn(code, Descriptions::read(text)?),
             Asset::Topics => self.topics = text.into(),

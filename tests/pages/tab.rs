@@ -128,7 +128,12 @@ impl Tab {
     /// A new tab of Learn's page, on the site or in an export.
     pub fn learning(browser: &Browser, arrival: Arrival, clock: Clock, venue: Venue) -> Self {
         browser.borrow_mut().visits += 1;
-        let mut cx = Context::with_store(records::open_for_learn, browser.borrow().visits, clock);
+        let mut cx = Context::with(
+            records::open_for_learn,
+            words::pack::NO_STARTER,
+            browser.borrow().visits,
+            clock,
+        );
         cx.venue = venue;
         Self {
             player: None,

@@ -14,7 +14,10 @@ use super::list::WordList;
 pub const CODES: [&str; 4] = ["en", "es", "fr", "de"];
 
 /// The part of the English pack that is compiled in, so that a first round waits for nothing.
-const STARTER: &str = include_str!("../../../assets/packs/en-starter.txt");
+pub const STARTER: &str = include_str!("../../../assets/packs/en-starter.txt");
+
+/// What stands in for it on a page that deals no built-in words, and needs one only for a game that is never shown.
+pub const NO_STARTER: &str = "word | easy |";
 
 /// A pack or schedule that cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,19 +30,19 @@ pub enum PackError {
     Cut,
 }
 
-/// The English words that need no download.
-pub fn starter() -> WordList {
-    read("en", "\n").expect("a test reads the starter pack")
-}
-
 /// Reads the pack of a language. English gains the starter words.
 pub fn read(code: &str, text: &str) -> Result<WordList, PackError> {
+    read_with(STARTER, code, text)
+}
+
+/// The same, with these for the starter words.
+pub fn read_with(starter: &str, code: &str, text: &str) -> Result<WordList, PackError> {
     if !text.ends_with('\n') {
         return Err(PackError::Cut);
     }
     let mut entries = entries(text)?;
     if code == "en" {
-        entries.extend(self::entries(STARTER)?);
+        entries.extend(self::entries(starter)?);
     }
     WordList::new("", Some(code), entries).map_err(|_| PackError::Cut)
 }

@@ -41,6 +41,9 @@ pub trait Wiring: 'static {
     /// Makes its store.
     const OPEN_STORE: fn(u32) -> records::Store = records::open;
 
+    /// The built-in words that it can deal with no download.
+    const STARTER: &'static str = words::pack::NO_STARTER;
+
     /// The features that come with it.
     fn first(venue: &Venue) -> Box<dyn FirstFeatures>;
 
@@ -71,7 +74,7 @@ impl<W: Wiring> Component for Root<W> {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let mut cx = table::Context::with_store(W::OPEN_STORE, seed(), read_clock());
+        let mut cx = table::Context::with(W::OPEN_STORE, W::STARTER, seed(), read_clock());
         (cx.has_voice, cx.venue) = (speech::has_voice, venue());
         let first = W::first(&cx.venue);
         let arrival = Arrival {

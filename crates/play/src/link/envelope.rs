@@ -23,18 +23,26 @@ pub fn pack(kind: char, contents: &[u8]) -> Option<String> {
 
 /// The contents of a fragment of this kind. Whatever a chat put after it is ignored.
 pub fn unpack(kind: char, fragment: &str) -> Result<String, LinkError> {
-    inflate(&deflated(kind, fragment)?)
+    unpack_by(unpacked, kind, fragment)
 }
 
-/// The same, by the page's own inflater in a browser. A lesson is read before its first guess, and
-/// this keeps a second one out of that download. Workers have none.
+/// The same, by the page's own script in a browser. A lesson is read before its first guess, and
+/// this keeps a second decoder and inflater out of that download. Workers have none.
 pub(super) fn unpack_on_page(kind: char, fragment: &str) -> Result<String, LinkError> {
     #[cfg(target_arch = "wasm32")]
-    use page::inflate;
-    inflate(&deflated(kind, fragment)?)
+    use page::unpacked;
+    unpack_by(unpacked, kind, fragment)
 }
 
-fn deflated(kind: char, fragment: &str) -> Result<Vec<u8>, LinkError> {
+fn unpacked(packed: &str) -> Result<String, LinkError> {
+    inflate(&decode(packed).ok_or(LinkError::Damaged)?)
+}
+
+fn unpack_by(
+    unpacked: fn(&str) -> Result<String, LinkError>,
+    kind: char,
+    fragment: &str,
+) -> Result<String, LinkError> {
     let packed = match version(kind, fragment) {
         Some((1, packed)) => packed,
         Some((2.., _)) => return Err(LinkError::Newer),
@@ -42,8 +50,10 @@ fn deflated(kind: char, fragment: &str) -> Result<Vec<u8>, LinkError> {
     };
     let packed = packed.split(|c| !is_packing(c)).next().unwrap_or_default();
     // The first release's links could end in `_`, and arrive without it.
-    let deflated = decode(packed).or_else(|| decode(&[packed, "_"].concat()));
-    deflated.ok_or(LinkError::Damaged)
+    match unpacked(packed) {
+        Err(LinkError::Damaged) => unpacked(&[packed, "_"].concat()),
+        other => other,
+    }
 }
 
 /// Some contents deflated, unless they are more than a link may unpack to.
@@ -101,12 +111,12 @@ mod page {
 
     #[wasm_bindgen]
     extern "C" {
-        #[wasm_bindgen(catch, js_name = hangmanInflate)]
-        fn inflate_bytes(deflated: &[u8]) -> Result<Uint8Array, JsValue>;
+        #[wasm_bindgen(catch, js_name = hangmanUnpack)]
+        fn unpack(packed: &str) -> Result<Uint8Array, JsValue>;
     }
 
-    pub fn inflate(deflated: &[u8]) -> Result<String, LinkError> {
-        let contents = inflate_bytes(deflated).map_err(|_| LinkError::Damaged)?;
+    pub fn unpacked(packed: &str) -> Result<String, LinkError> {
+        let contents = unpack(packed).map_err(|_| LinkError::Damaged)?;
         if contents.length() as usize > UNPACKED {
             return Err(LinkError::Inflates);
         }
