@@ -103,6 +103,7 @@ pub fn rest() -> Box<dyn Features<Msg>> {
     crate::browser::page::add_styles(
         &[
             features::STYLES,
+            include_str!("../../styles/late/figures.css"),
             include_str!("../../styles/late/daily.css"),
         ]
         .concat(),
