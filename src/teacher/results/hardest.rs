@@ -96,9 +96,10 @@ pub(super) fn save_as_list(table: &Table, name: &str, cx: &mut Context) {
         .map(Setup::pattern)
         .unwrap_or_default();
     let list = match WordList::from_text(&name, Some(&table.language), &entries) {
-        Ok(list) => lists::keep_words(&mut cx.store, &list.with_pattern(pattern.0)),
+        Ok(list) => list.with_clues_in(table.clue_language),
         Err(error) => return cx.notices.show(ListProblem::CannotSave(error)),
     };
+    let list = lists::keep_words(&mut cx.store, &list.with_pattern(pattern.0));
     // A second press makes no second list.
     let known = lists::with_words(&cx.store, &list);
     let id: ListId = known.unwrap_or_else(|| records::new_id(&mut cx.rng));

@@ -101,8 +101,7 @@ fn table(id: &AssignmentId, class: Option<ClassId>, store: &mut Store) -> Option
         Some(list) => lists::words(store, &list.words)?,
         None => None,
     };
-    let entries = list.as_ref().map_or(&[][..], |list| list.entries());
     let registers = Registers::of(store);
     let attendance = Attendance::of(&book, assignment.class.clone(), &registers);
-    Some(Table::new(assigned, entries, &attendance, &registers, class).into())
+    Some(Table::new(assigned, list.as_deref(), &attendance, &registers, class).into())
 }

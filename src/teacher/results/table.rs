@@ -7,7 +7,7 @@ use play::marks::{Activity, Mark, Mistake, Score};
 use play::{Played, Pupil, Question, Work};
 use records::{ClassId, Submission};
 use words::daily::Day;
-use words::{Entry, EntryRecord};
+use words::{Entry, EntryRecord, WordList};
 
 use super::attendance::{Absent, Attendance, Doubt, Person};
 use super::hardest::{self, HardWord};
@@ -78,6 +78,8 @@ pub struct Table {
     pub assigned: Assigned,
     /// The code of its language.
     pub language: String,
+    /// The code of its clues' language, or nothing.
+    pub clue_language: &'static str,
     /// The words, each with its clue if that is known here.
     pub words: Vec<EntryRecord>,
     /// Whether any clues are.
@@ -259,14 +261,16 @@ impl Columns {
 }
 
 impl Table {
-    /// The table of an assignment with these entries, for everyone or for the class with an id.
+    /// The table of an assignment with these words, for everyone or for the class with an id.
     pub(super) fn new(
         assigned: Assigned,
-        list: &[Entry],
+        list: Option<&WordList>,
         attendance: &Attendance,
         registers: &Registers,
         class: Option<ClassId>,
     ) -> Self {
+        let clue_language = list.map_or("", WordList::clue_language);
+        let list = list.map_or(&[][..], WordList::entries);
         let absent = attendance.absent(registers);
         let class =
             class.filter(|id| absent.len() > 1 && absent.iter().any(|known| known.class == *id));
@@ -297,6 +301,7 @@ impl Table {
             has_list: !list.is_empty(),
             assigned,
             language,
+            clue_language,
             words,
             rows,
             absent,

@@ -34,6 +34,7 @@ fn with_list() -> (ListsTab, ListId) {
     tab.edit(Edit::Type(
         "hen - it clucks\ndog - it barks\ncat - it purrs".into(),
     ));
+    tab.edit(Edit::ClueLanguage("cy".into()));
     tab.edit(Edit::Save(Saving::Whole));
     let id = tab.id_of("Pets");
     let results = [
@@ -66,6 +67,7 @@ fn the_hardest_words_become_one_list_with_their_clues() {
         .map(|entry| (entry.word.as_str(), entry.clue.as_str()))
         .collect();
     assert_eq!(entries, [("dog", "it barks")]);
+    assert_eq!(list.clue_language(), "cy");
 }
 
 #[test]
