@@ -2,6 +2,8 @@
 //!
 //! `assets/spelling/groups.txt` has each language's commonest groups, in order. A group counts for a
 //! language by its rank there, so that a few loanwords are outweighed by the rest.
+//! `scripts/spelling/generate.mjs` writes it from CLDR's names of emoji, SCOWL's commonest English words
+//! and a model-written sample of Latin.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::LazyLock;

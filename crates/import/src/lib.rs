@@ -4,6 +4,8 @@
 //! cells. `reading` chooses among the blocks and says what each row and column is, by rules in a
 //! fixed order, and gives a [`Table`], of which [`Entries`] makes a list. Every step follows the
 //! user's [`Choices`] where there are any, and records in the [`Reading`] what it doubts.
+//!
+//! The fuzz target `list` takes any file, and most formats have their own, such as `list_json`.
 
 mod answer;
 mod blocks;

@@ -48,7 +48,7 @@ pub fn may_be_several(word: &str) -> bool {
 
 /// What some signs part text into, if that is a few words or short phrases.
 fn parted<'a>(text: &'a str, signs: &[char]) -> Option<Vec<&'a str>> {
-    text.find(signs)?;
+    signs.iter().find(|&&sign| text.contains(sign))?;
     let parts = Vec::from_iter(text.split(signs).map(str::trim));
     let is_word = |part: &&str| letters(part).len() > 1 && word_count(part) <= LONGEST;
     (parts.len() <= MOST && parts.iter().all(is_word)).then_some(parts)

@@ -23,6 +23,15 @@ pub fn has_tags(cell: &str) -> bool {
     cell.bytes().any(|byte| b"<&[".contains(&byte)) && (has_html(cell) || has_tag())
 }
 
+/// A cell as it reads, if it has markup.
+pub fn untagged(cell: String) -> String {
+    if has_tags(&cell) {
+        plain_side(&cell)
+    } else {
+        cell
+    }
+}
+
 /// A side of a card as it reads: without sounds, or the copy of the front that Anki rules off above the back.
 pub fn plain_side(side: &str) -> String {
     let rules = ["<hr id=answer>", "<hr id=\"answer\">", "<hr id='answer'>"];

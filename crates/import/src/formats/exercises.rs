@@ -1,5 +1,6 @@
 //! The XML of teaching programs. Each gives a title and a table.
 
+use super::card;
 use super::html::plain_text;
 use super::tree::Element;
 use crate::ReadError;
@@ -55,11 +56,10 @@ fn pairs(
     pair: impl Fn(&Element) -> [String; 2],
 ) -> Result<Grid, ReadError> {
     let mut grid = Grid::default();
+    // Hot Potatoes writes even its tags as entities.
+    let plain = |html: &str| card::untagged(plain_text(html));
     for [word, clue] in entries.into_iter().map(pair) {
-        grid.append_record(vec![
-            ("Word", plain_text(&word)),
-            ("Clue", plain_text(&clue)),
-        ])?;
+        grid.append_record(vec![("Word", plain(&word)), ("Clue", plain(&clue))])?;
     }
     Ok(grid)
 }

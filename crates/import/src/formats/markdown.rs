@@ -21,7 +21,7 @@ pub fn is_used(text: &str) -> bool {
         has_pair && !line.contains("***") || line.contains("](") || has_tag
     };
     let is_cells = |line: &str| line.starts_with('"') || has_any(line, &["\t", ",\"", ";\""]);
-    let has_front_matter = text.starts_with("---\n") && start(text, 1000).contains("\n---\n");
+    let has_front_matter = text.starts_with("---\n") && start(text, 1000).contains("\n---");
     let is_declared = text.starts_with("Word (") || text.starts_with("#sep");
     let is_written = lines().any(is_marked) && !mostly(lines(), is_cells) && !is_declared;
     has_front_matter || lines().any(is_rule) || is_written
@@ -34,6 +34,7 @@ pub fn read(text: &str) -> Result<Document, ReadError> {
         | Options::ENABLE_DEFINITION_LIST
         | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
     // People end a line where they mean it to end.
+    let text = &outdented(text);
     let events = Parser::new_ext(text, options).map(|event| match event {
         Event::SoftBreak => Event::HardBreak,
         event => event,
@@ -41,4 +42,20 @@ pub fn read(text: &str) -> Result<Document, ReadError> {
     let mut page = String::new();
     pulldown_cmark::html::push_html(&mut page, events);
     html::read(&page)
+}
+
+/// Text without the indent that the lines under a heading start with. Markdown would take them for code.
+fn outdented(text: &str) -> String {
+    let mut indent = None;
+    let outdent = |line: &str| {
+        let own = line.len() - line.trim_start_matches(' ').len();
+        let usual = if line.trim().is_empty() {
+            own
+        } else {
+            *indent.get_or_insert(own)
+        };
+        indent.take_if(|_| typed::heading(line).is_some());
+        line[own.min(usual)..].to_owned()
+    };
+    text.split_inclusive('\n').map(outdent).collect()
 }

@@ -130,10 +130,10 @@ impl Reader<'_> {
         merits: ClueMerits,
         rival: Option<&Surveyed>,
     ) {
-        let are_labels = matches!(
-            clues.cells.content,
-            Content::Labels | Content::Pronunciations
-        );
+        let are_labels = match clues.cells.content {
+            Content::Codes => clues.cells.is_repetitive(),
+            content => matches!(content, Content::Labels | Content::Pronunciations),
+        };
         if rival.is_some() || !merits.is_no_topic || are_labels && !merits.is_named_for_clues {
             let side = |it: &Surveyed| Assumption::Clues(it.label.clone());
             self.assume(

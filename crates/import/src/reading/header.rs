@@ -51,9 +51,13 @@ pub fn odds(rows: &[GridRow], is_typed: bool) -> Odds {
         && !is_capitalised(first.first())
         && !roles.contains(&Role::Other)
         && names().any(|name| matches!(name, "question" | "front"));
+    // Google Translate names its two languages in every row.
+    let is_repeated =
+        has_main && rest.len() > 1 && rest.iter().take(3).all(|row| row.first() == first.first());
     match first.kind {
         Markup::Header => Odds::Sure,
         Markup::Heading | Markup::Prose | Markup::Item => Odds::No,
+        _ if is_repeated => Odds::No,
         _ if varied && are_opposites => Odds::Likely,
         _ if varied && (named == count || most_named) => Odds::Sure,
         _ if is_unlike_its_columns(first, rest) => Odds::Likely,

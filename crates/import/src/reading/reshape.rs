@@ -156,8 +156,12 @@ pub fn two_lines(rows: &[GridRow]) -> Vec<GridRow> {
     };
     let count = |kind| marked(kind).filter(|text| !names::is_section(text)).count();
     let is_headed = count(Markup::Heading) > (first.len() / 6).max(2);
-    let item = (count(Markup::Item) > 1).then_some(Markup::Item);
-    let marker = item.or(is_headed.then_some(Markup::Heading));
+    // Items are entries, unless they only say something of the heading above them.
+    let are_details = count(Markup::Item) <= count(Markup::Heading) || is_labelled(first);
+    let marker = match count(Markup::Item) {
+        2.. if !(is_headed && are_details) => Some(Markup::Item),
+        _ => is_headed.then_some(Markup::Heading),
+    };
     let gaps = share(1..first.len(), has_gap);
     let is_in_blocks = (0.22..0.6).contains(&gaps) && gaps * first.len() as f32 > 2.0;
     let has_title = marker.is_none() && has_gap(1) && !has_gap(2);
@@ -195,12 +199,9 @@ pub fn two_lines(rows: &[GridRow]) -> Vec<GridRow> {
 
 /// Whether most lines say what they hold, as "Term: owl" and "Q: a bird" do.
 pub fn is_labelled(rows: &[GridRow]) -> bool {
-    let labels = || {
-        rows.iter()
-            .filter_map(|row| Some(row.first().split_once(':')?.0))
-    };
+    let labels = || listed(rows).filter_map(|row| Some(row.first().split_once(':')?.0));
     let is_repeated = labels().skip(2).any(|label| Some(label) == labels().next());
-    rows.len() > 3 && is_repeated && share(rows, |row| field(row).is_some()) > 0.7
+    rows.len() > 3 && is_repeated && share(listed(rows), |row| field(row).is_some()) > 0.7
 }
 
 fn field(row: &GridRow) -> Option<(Role, &str)> {

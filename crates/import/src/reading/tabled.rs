@@ -16,9 +16,7 @@ impl Reader<'_> {
         let may_have_tags = !is_verbatim && !self.layout.is_typed();
         for row in &mut arranged.rows {
             let cell = |&(number, role): &(usize, Role)| match export::restore(row.cell(number)) {
-                text if role == Role::Word && may_have_tags && card::has_tags(&text) => {
-                    card::plain_side(&text)
-                }
+                text if role == Role::Word && may_have_tags => card::untagged(text),
                 text => text,
             };
             row.cells = match row.kind {

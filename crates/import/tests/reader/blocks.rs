@@ -205,7 +205,8 @@ fn a_pasted_table_keeps_its_merged_cells_in_their_columns() {
 #[test]
 fn hot_potatoes_exercises() {
     let exercise = |kind: &str, each: fn(&str, &str) -> String| {
-        let data = each("owl", "a b&amp;#x0069;rd") + &each("yak", "an ox");
+        let data = each("owl", "&amp;#x003C;img src=x&amp;#x003E;a b&amp;#x0069;rd")
+            + &each("yak", "an ox");
         format!(
             "<?xml version='1.0'?><hotpot-{kind}-file><data><title>Zoo</title>{data}</data></hotpot-{kind}-file>"
         )
@@ -250,6 +251,10 @@ fn plain_xml_records() {
     ]);
     assert_eq!(
         refusal("<?xml version='1.0'?><menu><item key='a'/><item key='b'/></menu>"),
+        ReadError::NoList
+    );
+    assert_eq!(
+        refusal("---\ntitle: Idioms\ntags: []\n---\n"),
         ReadError::NoList
     );
     assert_eq!(

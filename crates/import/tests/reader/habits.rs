@@ -215,6 +215,47 @@ fn a_glossary_may_have_its_terms_in_bold_over_their_definitions() {
 }
 
 #[test]
+fn items_under_each_of_many_headings_may_be_its_clue() {
+    let page = |each: fn(&str, &str) -> String| {
+        [
+            ("owl", "a night bird"),
+            ("yak", "a hairy ox"),
+            ("emu", "a fast bird"),
+        ]
+        .map(|(word, clue)| each(word, clue))
+        .concat()
+    };
+    let all = "owl=a night bird | yak=a hairy ox | emu=a fast bird";
+    assert_reads(&[
+        (
+            &page(|word, clue| {
+                format!(
+                    "### **{word}**\n    - **Meaning**: {clue}\n    - **Example**: I saw one {word}.\n\n"
+                )
+            }),
+            all,
+        ),
+        (&page(|word, clue| format!("## {word}\n- {clue}\n")), all),
+    ]);
+}
+
+#[test]
+fn languages_that_every_row_names_are_no_header() {
+    assert_reads(&[(
+        "English,Turkish,burden,yük\nEnglish,Turkish,owl,baykuş\nEnglish,Turkish,window,pencere",
+        "burden=yük | owl=baykuş | window=pencere",
+    )]);
+}
+
+#[test]
+fn a_few_codes_over_and_over_may_be_no_clues() {
+    assert_eq!(
+        offered("ablak;t\najtó;t\nkutya;e\ncica;e\nasztal;t"),
+        ["ablak | ajtó | kutya | cica | asztal"]
+    );
+}
+
+#[test]
 fn logs_figures_and_settings_are_said_to_be_no_list() {
     for text in [
         "2025-08-21,new,9,2025-08-22\n2025-08-22,seen,4,2025-08-29\n2025-08-23,lost,5,2025-08-30",
