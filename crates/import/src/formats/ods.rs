@@ -1,6 +1,7 @@
 //! OpenDocument spreadsheets. Calamine would lay out every repeated row and column of every sheet
 //! on opening, up to a hundred million cells.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::tree::Element;
@@ -12,11 +13,11 @@ use crate::{Choices, ReadError};
 pub fn read(content: &str, choices: &Choices) -> Result<Document, ReadError> {
     let root = xml::parse(content)?;
     let hides = |properties: &Element| properties.attribute("table:display") == Some("false");
-    let mut styles = root.all("style:style");
-    styles.retain(|style| style.elements().any(hides));
+    let styles = root.all("style:style").into_iter();
+    let hiding = styles.filter(|style| style.elements().any(hides));
+    let hiding: HashSet<_> = hiding.map(|it| it.attribute("style:name")).collect();
     let name = |table: &&Element| {
-        let style = table.attribute("table:style-name");
-        let is_hidden = styles.iter().any(|it| it.attribute("style:name") == style);
+        let is_hidden = hiding.contains(&table.attribute("table:style-name"));
         (!is_hidden).then(|| table.attribute("table:name").unwrap_or_default().into())
     };
     let tables = root.all("table:table");

@@ -1,9 +1,9 @@
 //! Which rows are titles, headers, headings and remarks: by their words, and by how unlike the rest they are.
 
-use super::Reader;
 use super::evidence::names_sections;
 use super::header::{self, Odds};
 use super::reshape::step;
+use super::{Reader, shape};
 use crate::blocks::{GridRow, Markup, SAMPLE, listed, sample};
 use crate::measure::{is_capitalised, mean, quantile, share, word_count};
 use crate::{Assumption, Row, RowKind, Shape, names};
@@ -30,60 +30,20 @@ impl Reader<'_> {
     /// Arranges rows, whose format may have named their columns already.
     pub(super) fn arrange(&mut self, rows: Vec<GridRow>, named: Option<GridRow>) -> Arrangement {
         let habits = Habits::of(&rows, self.layout.is_typed());
-        let is_open = named.is_none() && !rows.is_empty();
-        let titles = if is_open {
-            self.count_titles(&habits)
-        } else {
-            0
-        };
-        let has_header = is_open && self.has_header(&rows[titles..]);
-        let header = named.or_else(|| has_header.then(|| rows[titles].clone()));
-        let (is_headed, header) = (header.is_some(), header.unwrap_or_default());
-        let (top, is_exported) = (
-            titles + usize::from(has_header),
-            names::is_exported(&header),
-        );
-        let is_in_columns = self.layout.shape == Shape::Columns;
-        let kind = |(place, row): (usize, &GridRow)| {
-            let is_header = || {
-                header.is_paired() && header.texts().eq(row.texts())
-                    || is_in_columns && names_sections(row)
-            };
-            let is_section = |row: &GridRow| names::is_section(row.first());
-            let is_under_section = || !rows[place - 1].is_paired() && is_section(&rows[place - 1]);
-            // The first row has been judged already, perhaps by the user.
-            let may_head = place > 0 || is_headed && row.is_apart();
-            match row.kind {
-                _ if place >= top && is_exported => RowKind::Entry,
-                Markup::Prose if place > 0 || titles > 0 => RowKind::Prose,
-                _ if place > top && place + 1 == rows.len() && names::is_total(row) => {
-                    RowKind::Prose
-                }
-                Markup::Header if place > top => RowKind::Header,
-                _ if place == titles && has_header || place >= top && is_header() => {
-                    RowKind::Header
-                }
-                _ if place >= titles && !(may_head && habits.is_heading(place)) => RowKind::Entry,
-                _ if place > 0 && !row.is_apart() && !is_section(row) && is_under_section() => {
-                    RowKind::Prose
-                }
-                _ if place < titles => RowKind::Title,
-                _ => RowKind::Heading,
-            }
-        };
-        let kinds = Vec::from_iter(rows.iter().enumerate().map(kind));
-        let mut titles = (0..top).filter(|&place| kinds[place] == RowKind::Title);
-        // A lone title over headings is only the first of them.
-        let has_headings = kinds[..kinds.len().min(SAMPLE)].contains(&RowKind::Heading);
-        if let Some(first) = titles
-            .next()
-            .filter(|_| !has_headings || titles.next().is_some())
-        {
-            self.reading.title = Vec::from_iter(rows[first].texts()).join(": ");
+        let (mut titles, mut has_header) = (0, false);
+        if named.is_none() && !rows.is_empty() {
+            titles = self.count_titles(&habits);
+            has_header = self.has_header(&rows[titles..]);
         }
+        let header = named.or_else(|| has_header.then(|| rows[titles].clone()));
+        let kinds = self.kinds(&habits, titles, has_header, header.as_ref());
+        if let Some(title) = title(&rows, &kinds) {
+            self.reading.title = title;
+        }
+        let header = header.unwrap_or_default();
         let period = (self.layout.shape == Shape::SideBySide).then(|| {
             let listed = Vec::from_iter(listed(sample(&rows)).cloned());
-            super::shape::period(&listed).map_or(2, |(width, _)| width)
+            shape::period(&listed).map_or(2, |(width, _)| width)
         });
         let row = |(row, kind): (GridRow, _)| Row::new(row.number, row.cells).marked(kind);
         let rows = rows.into_iter().zip(kinds).map(row).collect();
@@ -92,6 +52,42 @@ impl Reader<'_> {
             header,
             period,
         }
+    }
+
+    /// What each row is, when so many titles and perhaps a header come first.
+    fn kinds(
+        &self,
+        habits: &Habits,
+        titles: usize,
+        has_header: bool,
+        header: Option<&GridRow>,
+    ) -> Vec<RowKind> {
+        let (rows, top) = (habits.rows, titles + usize::from(has_header));
+        let is_exported = header.is_some_and(names::is_exported);
+        let is_section = |row: &GridRow| names::is_section(row.first());
+        let kind = |(place, row): (usize, &GridRow)| {
+            let is_header = row.kind == Markup::Header
+                || header.is_some_and(|it| it.is_paired() && it.texts().eq(row.texts()))
+                || self.layout.shape == Shape::Columns && names_sections(row);
+            let is_total = place > top && place + 1 == rows.len() && names::is_total(row);
+            let is_under_section = || !rows[place - 1].is_paired() && is_section(&rows[place - 1]);
+            let is_subtitle =
+                || place > 0 && !row.is_apart() && !is_section(row) && is_under_section();
+            // The first row has been judged already, perhaps by the user.
+            let may_head = place > 0 || header.is_some() && row.is_apart();
+            match row.kind {
+                _ if place >= top && is_exported => RowKind::Entry,
+                Markup::Prose if place > 0 || titles > 0 => RowKind::Prose,
+                _ if is_total => RowKind::Prose,
+                _ if place == titles && has_header => RowKind::Header,
+                _ if place > titles && is_header => RowKind::Header,
+                _ if place >= titles && !(may_head && habits.is_heading(place)) => RowKind::Entry,
+                _ if is_subtitle() => RowKind::Prose,
+                _ if place < titles => RowKind::Title,
+                _ => RowKind::Heading,
+            }
+        };
+        rows.iter().enumerate().map(kind).collect()
     }
 
     fn header_odds(&self, rows: &[GridRow]) -> Odds {
@@ -141,6 +137,14 @@ impl Reader<'_> {
         }
         titles
     }
+}
+
+/// The list's title, unless that is only the first of its headings.
+fn title(rows: &[GridRow], kinds: &[RowKind]) -> Option<String> {
+    let mut titles = (0..rows.len()).filter(|&place| kinds[place] == RowKind::Title);
+    let first = Vec::from_iter(rows[titles.next()?].texts()).join(": ");
+    let has_headings = kinds[..kinds.len().min(SAMPLE)].contains(&RowKind::Heading);
+    (!has_headings || titles.next().is_some()).then_some(first)
 }
 
 /// That a row was set apart from the list, as a title or a header, and that it was not: whichever is so first.
