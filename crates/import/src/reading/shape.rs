@@ -90,7 +90,11 @@ pub fn period(rows: &[GridRow]) -> Option<(usize, Odds)> {
         return None;
     }
     let columns = (0..cells.len()).map(|place| Cells::of(rows.iter(), place));
-    let columns = Vec::from_iter(columns.skip_while(|it| it.content == Content::Nothing));
+    let mut columns = Vec::from_iter(columns.skip_while(|it| it.content == Content::Nothing));
+    while columns
+        .pop_if(|it| it.content == Content::Nothing)
+        .is_some()
+    {}
     (2..columns.len()).find_map(|width| Some((width, odds_of_repeating(&columns, width)?)))
 }
 

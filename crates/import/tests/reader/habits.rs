@@ -147,6 +147,10 @@ fn pairs_side_by_side_need_no_header() {
             "owl=hoot | yak=grunt | cat=mew | dog=bark",
         ),
         (
+            "owl,сова,cat,кот,\nyak,як,dog,собака,",
+            "owl=сова | yak=як | cat=кот | dog=собака",
+        ),
+        (
             "1,owl,hoot,3,cat,mew\n2,yak,grunt,4,dog,bark",
             "owl=hoot | yak=grunt | cat=mew | dog=bark",
         ),
