@@ -26,7 +26,7 @@ const PAGES = { "index.html": ["index.html", ""], "pupil.html": ["pupil.html", "
 const OF_A_BUILD = /^(build-[^/]+\/|hangman-[^/]+\.(js|wasm)$)/;
 
 /** A language's own files, which are kept once they are used. English and the words of the packs are always kept. */
-const ON_USE = /\/pinyin\/|manifest\.\w+\.webmanifest|\/locales\/(?!en\.)|\/(dictionary|picture-words)\/(?!(en|es|fr|de)\.|LICENSE)/;
+const ON_USE = /\/pinyin\/|manifest\.\w+\.webmanifest|\/locales\/(?!en\.)|\/dictionary\/(?!en\.|LICENSE)|\/picture-words\/(?!(en|es|fr|de)\.)/;
 
 /** Whether only the pupil's page has been opened in this browser. assets/offline.js says so in the worker's address. */
 const IS_FOR_HOMEWORK = worker.location.search === "?homework";

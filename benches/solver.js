@@ -5,6 +5,8 @@ const DECISIONS = 400;
 const GAMES = {
   "pack words": "#lives=6",
   "unknown words": "#lives=6&words=flibberty,snorgle,quazzy,blorpish,zentrify,mimsical,crandle,thrumble,vorpalise,glintwick",
+  // Picture words are taken for a person's, so each decision weighs the dictionary against the spelling model.
+  ...Object.fromEntries(["hu", "ru", "ko", "ja"].map((code) => [`${code} picture words`, `#lives=6&lang=${code}`])),
 };
 
 /** Runs in the worker: times each answer, from the request's text to the reply's. */
@@ -23,7 +25,7 @@ function watch() {
 async function follow(page) {
   await page.getByRole("button", { name: "Coach" }).click();
   const advice = await page.getByRole("status").getByText(/^Try /).textContent();
-  await page.keyboard.press(advice[4]);
+  await page.getByRole("group", { name: "Letters" }).getByRole("button", { name: new RegExp(`^${advice[4]}(,|$)`) }).click();
   if (await isOver(page)) await page.keyboard.press("Enter");
 }
 

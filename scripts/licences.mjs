@@ -15,11 +15,14 @@ import { dirname, join } from "node:path";
 
 /** Each data set, by the file of its notice. */
 const DATA = {
-  "assets/LICENSE-UNICODE.txt": "Unicode CLDR (alphabets, picture words, spelling and letter statistics)",
+  "assets/LICENSE-UNICODE.txt": "Unicode CLDR (alphabets, picture words, spelling and dictionaries)",
   "assets/pinyin/LICENSE.txt": "pinyin-pro (readings of Chinese characters)",
   "assets/library/NOTICE.txt": "England's statutory word lists, and Dolch's (ready lists)",
   "assets/dictionary/LICENSE-SCOWL.txt": "SCOWL (English words)",
-  "assets/dictionary/LICENSE-TESSERACT.txt": "Tesseract's word lists (letter statistics)",
+  "assets/dictionary/LICENSE-TESSERACT.txt": "Tesseract's word lists (dictionaries)",
+  "assets/dictionary/LICENSE-WORDFREQ.txt": "wordfreq, Simplemma and PyThaiNLP (dictionaries)",
+  "assets/dictionary/LICENSE-IPADIC.txt": "IPAdic (the Japanese dictionary's readings)",
+  "assets/dictionary/LICENSE-PYPINYIN.txt": "pypinyin (the Chinese dictionary's readings)",
 };
 
 /** The licences that we can ship under, each with words that mark its text. Of a choice, we take the first. */

@@ -24,7 +24,7 @@ test("the policy's allowance for Safari 15 is taken back from a later browser", 
 test("Help has our licence, and the notices of crates, packages and data", async ({ game, page }) => {
   await (await game.open()).panel("Help");
   await page.getByText("Licences", { exact: true }).click();
-  for (const notice of ["The Hangman contributors", /^yew [\d.]+: Copyright/m, /^idb [\d.]+$/m, "Kevin Atkinson as well", "UNICODE LICENSE"]) {
+  for (const notice of ["The Hangman contributors", /^yew [\d.]+: Copyright/m, /^idb [\d.]+$/m, "Kevin Atkinson as well", "UNICODE LICENSE", "Robyn Speer"]) {
     await expect.poll(() => game.dialog.innerText()).toMatch(notice);
   }
 });
@@ -195,6 +195,22 @@ test.describe("with its service worker", () => {
     await game.addList("Pets", "hamster");
     await page.goto(`${site.url}index.html#lang=de`);
     await expect(game.key("ß")).toBeVisible();
+  });
+
+  test("another language's dictionary is fetched on first use, and then kept", async ({ game, page, site }) => {
+    await install(game);
+    const kept = () => page.evaluate(async () => {
+      const files = await (await caches.open((await caches.keys())[0])).keys();
+      return files.flatMap(({ url }) => url.match(/[^/]*\.bin$/) ?? []).sort();
+    });
+    expect(await kept()).toEqual(["en.bin"]);
+    await (await game.open("#lang=es&words=elefante")).press("Coach");
+    await expect(game.status).toContainText("words that fit");
+    site.down = true;
+    await game.reload();
+    await game.press("Coach");
+    await expect(game.status).toContainText("words that fit");
+    expect(await kept()).toEqual(["en.bin", "es.bin"]);
   });
 
   test("an update arrives whole or not at all, and waits to be accepted", async ({ game, page, site }) => {

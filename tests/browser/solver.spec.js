@@ -37,15 +37,14 @@ test("the coach gives a letter and a reason, and the result says so", async ({ g
   await expect(game.dialog.getByRole("listitem").first()).toContainText(/Long shot.*Z had a chance of \d%, and missed/);
 });
 
-test("the solver knows the Spanish pack, but not a teacher's words", async ({ game }) => {
-  await game.open("#lang=es");
-  await game.press("Coach");
-  await expect(game.status).toContainText(/Try .*(words that fit|one word I know)/);
-  await game.open("#lang=es&words=elefante");
-  await expect(game.boards).toHaveAttribute("data-mask", "_ _ _ _ _ _ _ _");
-  await game.press("Coach");
-  await expect(game.status).toContainText("By spelling");
-});
+for (const accents of ["strict", "loose"]) {
+  test(`the coach follows a Spanish word whose accents are ${accents}`, async ({ game }) => {
+    await game.open(`#lang=es&words=pequeño&accents=${accents}`);
+    await game.type("pequ");
+    await game.press("Coach");
+    await expect(game.status).toContainText(/Try .*(words that fit|one word I know)/);
+  });
+}
 
 for (const [code, word] of [["pl", "żółw"], ["he", "שלום"], ["ko", "사과"], ["ja", "さくら"], ["sr-Latn", "šuma"]]) {
   test(`the coach and the review speak ${code}, from that language's file alone`, async ({ game, page }) => {
@@ -53,7 +52,7 @@ for (const [code, word] of [["pl", "żółw"], ["he", "שלום"], ["ko", "사�
     page.on("request", (request) => files.push(...(request.url().match(/dictionary\/.*/) ?? [])));
     await game.open(`#lang=${code}&words=${word}`);
     await game.press("Coach");
-    await expect(game.status).toContainText("By spelling");
+    await expect(game.status).toContainText("words that fit");
     await game.key((await game.status.textContent()).match(/Try (.)/)[1]).click();
     await game.solve(word);
     await game.press("Review");

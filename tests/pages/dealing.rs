@@ -132,6 +132,15 @@ fn a_solver_that_hangs_can_be_tried_again_or_cancelled() {
 }
 
 #[test]
+fn an_evil_board_asks_for_a_dictionarys_words_only_if_they_were_cleared() {
+    for (code, asks) in [("en", true), ("es", false), ("pl", false)] {
+        let tab = Tab::at(&format!("#lang={code}&evil=on"));
+        let is_question = |effect: &Effect| matches!(effect, Effect::Solve(_));
+        assert_eq!(tab.effects.iter().any(is_question), asks, "{code}");
+    }
+}
+
+#[test]
 fn the_computer_is_stumped_without_tools_and_in_its_own_alphabet() {
     let mut tab = Tab::at("");
     let stump = |word: &str| {

@@ -2,22 +2,20 @@
 //!
 //! `cargo run --release --example set_pars`
 
+mod assets;
+
 use std::error::Error;
 use std::fs;
 
 use hangman::{Alphabet, Rules, Word};
-use solver::{Solver, asset};
-
-const SETS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/sets/en.txt");
+use solver::Solver;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let words = asset::read_dictionary(include_bytes!("../../../assets/dictionary/en.bin"));
-    let solver = Solver::new(
-        words.ok_or("the dictionary is damaged")?,
-        Alphabet::english(),
-    );
+    let solver = Solver::load(Alphabet::english(), &assets::dictionary("en")?);
+    let solver = solver.ok_or("the dictionary is damaged")?;
+    let sets = assets::path("sets/en.txt");
     let (mut text, mut lost) = (String::new(), Vec::new());
-    for line in fs::read_to_string(SETS)?.lines() {
+    for line in fs::read_to_string(&sets)?.lines() {
         let fields: Vec<&str> = line.split('\t').take(5).collect();
         let words = fields[1..].iter().map(|word| Word::new(word));
         match solver.par(
@@ -31,5 +29,5 @@ fn main() -> Result<(), Box<dyn Error>> {
     if !lost.is_empty() {
         return Err(format!("nothing was written, since the solver loses {lost:?}").into());
     }
-    Ok(fs::write(SETS, text)?)
+    Ok(fs::write(&sets, text)?)
 }

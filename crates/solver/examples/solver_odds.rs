@@ -1,23 +1,25 @@
 //! Shows whether the review's odds are calibrated: of guesses given about 70%, about 70% should hit.
 //!
-//! `cargo run --release --example solver_odds -- known|anywhere FILE...`
+//! `cargo run --release --example solver_odds -- known|anywhere CODE FILE [CODE FILE]...`
 //!
-//! A file has an English secret a line. The first argument is the origin that the solver is told.
-//! Known words, unknown words and phrases are shown apart.
+//! A file has a secret a line. The first argument is the origin that the solver is told. It is not told
+//! whether a person's word is a known one, so only the odds of them all can be exact.
 
-use std::collections::{BTreeMap, HashSet};
+mod assets;
+
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::{env, fs};
 
 use fastrand::Rng;
-use hangman::{Alphabet, Move, Round, Rules, Word};
-use solver::message::Strength;
-use solver::{Origin, Sight, Solver, asset};
+use hangman::{Alphabet, Language, Move, Round, Rules, Word};
+use solver::message::{Judgement, Strength};
+use solver::{Origin, Sight, Solver};
 
-const USAGE: &str = "usage: solver_odds known|anywhere FILE...";
+const USAGE: &str = "usage: solver_odds known|anywhere CODE FILE [CODE FILE]...";
 
-/// Letters as often as a person might try them, for the guesses that are not the solver's own.
-const HUNCHES: &[u8] = b"EEEEEAAAAIIIOOORRRTTTNNNSSSLLLCCDDUUHHMMPPGGBBYYFWKVXZJQ";
+/// A reviewed guess, and whether it hit.
+type Guess = (Judgement, bool);
 
 /// Some guesses, added up.
 #[derive(Clone, Copy, Default)]
@@ -39,66 +41,77 @@ impl Band {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut arguments = env::args().skip(1);
-    let origin = match arguments.next().as_deref() {
-        Some("known") => Origin::Known,
-        Some("anywhere") => Origin::Anywhere,
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let (origin, files) = match arguments.split_first() {
+        Some((origin, files)) if origin == "known" => (Origin::Known, files),
+        Some((origin, files)) if origin == "anywhere" => (Origin::Anywhere, files),
         _ => return Err(USAGE.into()),
     };
-    let words = asset::read_dictionary(include_bytes!("../../../assets/dictionary/en.bin"));
-    let words = words.ok_or("the dictionary is damaged")?;
-    let known: HashSet<String> = words.iter().map(|word| word.text.to_lowercase()).collect();
-    let solver = Solver::new(words, Alphabet::english());
-    let (mut rng, mut kinds) = (Rng::with_seed(1), BTreeMap::<_, Vec<_>>::new());
-    for path in arguments {
-        let text = fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
-        for secret in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
-            let kind = match known.contains(&secret.to_lowercase()) {
-                _ if secret.contains(' ') => "Phrases",
-                true => "Known words",
-                false => "Unknown words",
-            };
-            let played = play(&solver, secret, origin, &mut rng);
-            kinds
-                .entry(kind)
-                .or_default()
-                .push(played.map_err(|error| format!("{path}: {secret}: {error}"))?);
+    let (files @ [_, ..], []) = files.as_chunks() else {
+        return Err(USAGE.into());
+    };
+    let mut kinds = BTreeMap::<_, Vec<_>>::new();
+    for [code, path] in files {
+        for round in play_file(code, path, origin).map_err(|error| format!("{path}: {error}"))? {
+            let is_known = round.last().is_some_and(|(last, _)| last.after > 0);
+            for (step, hit) in round {
+                let by_secret = if is_known { "Known" } else { "Unknown" };
+                let by_spelling = (step.before == 0).then_some("Once no known word fits");
+                for kind in ["All", by_secret].into_iter().chain(by_spelling) {
+                    kinds.entry(kind).or_default().push((step.chance, hit));
+                }
+            }
         }
     }
-    if kinds.is_empty() {
-        return Err(USAGE.into());
-    }
-    for (kind, rounds) in kinds {
-        println!("{kind}: {} secrets", rounds.len());
-        print_bands(&rounds.concat());
+    for (kind, guesses) in kinds {
+        println!("{kind}");
+        print_bands(&guesses);
     }
     Ok(())
 }
 
-/// Each guess of a round with ten lives, as its stated chance and whether it hit. Half are the solver's own.
+/// The guesses of a round on each word of a file.
+fn play_file(code: &str, path: &str, origin: Origin) -> Result<Vec<Vec<Guess>>, Box<dyn Error>> {
+    let language = Language::find(code).ok_or(format!("no language has the code {code}"))?;
+    let solver = Solver::load(Alphabet::of(language), &assets::dictionary(language.code)?);
+    let solver = solver.ok_or("the dictionary is damaged")?;
+    let text = fs::read_to_string(path)?;
+    let (hunches, mut rng) = (Vec::from_iter(text.chars()), Rng::with_seed(1));
+    let mut rounds = Vec::new();
+    for line in text.lines().filter(|line| !line.trim().is_empty()) {
+        let words = [Word::new(line).map_err(|error| format!("{line}: {error}"))?];
+        let alphabet = Alphabet::for_words(Some(code), &words)?;
+        let round = Round::new(&words, alphabet, Rules::unlimited())?;
+        let hunch = || rng.bool().then(|| hunches[rng.usize(..hunches.len())]);
+        rounds.push(play(&solver, round, origin, hunch)?);
+    }
+    Ok(rounds)
+}
+
+/// Each guess of a round, which ends with a whole word after ten misses. A guess is a hunch, drawn from
+/// the letters of all the secrets, or else the solver's own.
 fn play(
     solver: &Solver,
-    secret: &str,
+    mut round: Round,
     origin: Origin,
-    rng: &mut Rng,
-) -> Result<Vec<(u32, bool)>, Box<dyn Error>> {
-    let mut round = Round::new(
-        &[Word::new(secret)?],
-        Alphabet::english(),
-        Rules::with_lives(10),
-    )?;
+    mut hunch: impl FnMut() -> Option<char>,
+) -> Result<Vec<Guess>, Box<dyn Error>> {
     let sight = |round: &Round| Sight::of(round, 0).drawn_from(origin);
-    while let Some(advice) = solver.advise(&sight(&round), Strength::Hard)? {
-        let hunch = Move::Letter(HUNCHES[rng.usize(..HUNCHES.len())].into());
-        if rng.bool() || round.play(hunch).is_err() {
-            round.play(Move::letter(&advice.letter)?)?;
+    while !round.is_over() && round.misses() < 10 {
+        if hunch().is_none_or(|hunch| round.play(Move::Letter(hunch)).is_err()) {
+            let advice = solver.advise(&sight(&round), Strength::Hard)?;
+            round.play(Move::letter(&advice.ok_or("no key is left")?.letter)?)?;
         }
     }
-    let review = solver.review(&[sight(&round)], Strength::Hard)?;
-    let guesses = review.iter().zip(round.reports());
-    Ok(guesses
-        .map(|(step, report)| (step.chance, !report.is_miss()))
-        .collect())
+    let letters = round.guesses();
+    if !round.is_over() {
+        round.play(Move::Solve(round.boards()[0].secret()))?;
+    }
+    let mut review = solver.review(&[sight(&round)], Strength::Hard)?;
+    // The solved board tells whether the secret was known.
+    review[letters - 1].after = review[review.len() - 1].after;
+    let hits = round.reports().iter().map(|report| !report.is_miss());
+    Ok(review.into_iter().zip(hits).take(letters).collect())
 }
 
 /// Prints how often the guesses hit at each tenth of stated chance, and how far that is from it on average.

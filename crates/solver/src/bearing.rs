@@ -4,7 +4,7 @@ use super::letters::{EDGE, Letter, Letters};
 use super::sight::Direction;
 
 /// What stands for any extra key, where a board may have one.
-pub const EXTRA: Letters = Letters(1 << EDGE);
+pub const EXTRA: Letters = Letters::only(EDGE);
 
 /// The letters at one distance from a missed key.
 #[derive(Clone, Copy, Debug)]

@@ -4,27 +4,26 @@
 //! Bayes' rule moves it to whichever better explains the tiles. A phrase is either a known one or
 //! any words side by side, each of them known or not.
 
+use super::dictionary::Commonness;
 use super::evidence::Evidence;
 use super::forecast::{Forecast, Insight, Sieve, filling};
 use super::index::Indexed;
-use super::letters::{Letter, Letters};
+use super::letters::Letter;
 use super::odds::Odds;
-use super::pattern::{Pattern, Slot, starting_mask};
+use super::pattern::{Pattern, Slot};
 use super::player::Solver;
 use super::sample::{Filling, Memory, Sample, sample};
 use super::sight::Origin;
 
-/// The chance that a word which a person chose is one for the spelling model to make up.
-const STRANGE_WORD: f32 = 0.6;
+/// The chance that a word of a phrase is one for the spelling model to make up, against that of a lone word.
+const STRANGE_IN_PHRASE: f32 = 1.0 / 6.0;
 
-/// The same for a word of a phrase.
-const STRANGE_IN_PHRASE: f32 = 0.1;
-
-/// The share of such words that are names or foreign, and follow the dictionary's spelling only in pairs of letters.
-const FOREIGN: f64 = 0.5;
+/// How many rare words are thought to be missing from any starting mask. Signs make masks that only
+/// one known word has, and it should not seem certain for that.
+const MISSING: f32 = 3.0;
 
 /// The odds on a phrase being a known one, for each unit of the popularity of those with its shape.
-const KNOWN_PHRASE: f64 = 0.01;
+const KNOWN_PHRASE: f64 = 0.16;
 
 /// The breadth at which the model's chance of a word's length is worked out. It needs few drafts.
 const ROUGH: usize = 30;
@@ -32,8 +31,10 @@ const ROUGH: usize = 30;
 /// The odds on a board.
 #[derive(Debug)]
 pub struct Belief {
-    /// The chance of each letter.
+    /// The chance of each letter, as far as the dictionary and the model can tell.
     pub odds: Odds,
+    /// The same for stating, which allows for the model being too sure of itself.
+    pub hedged: Odds,
     /// The chance that the secret is none of the known words that fit.
     pub doubt: f32,
     /// The chance that it is a known word or phrase as a whole, which the forecast then leaves out.
@@ -46,11 +47,12 @@ impl Belief {
     /// Weighs the known words that fit against those that the solver can only imagine.
     pub fn new(solver: &Solver, evidence: &Evidence, fitting: &[Indexed]) -> Self {
         let board = evidence.pattern();
-        let weighed = |word: &Indexed| (word.letters(), word.commonness().popularity());
+        let weighed = |word: &Indexed| (word.letters(), word.popularity());
         let known = Odds::among(fitting.iter().map(weighed), board.open);
         if evidence.origin == Origin::Known && !fitting.is_empty() {
             return Self {
                 odds: known,
+                hedged: known,
                 doubt: 0.0,
                 whole: 1.0,
                 forecast: None,
@@ -71,8 +73,11 @@ impl Belief {
             }
         };
         let odds = forecast.untried_odds(evidence).unwrap_or(forecast.odds);
+        let odds = odds.mixed(known, whole);
+        let made_up = (1.0 - whole) * strange;
         Self {
-            odds: odds.mixed(known, whole),
+            hedged: odds.hedged(1.0 - made_up * (1.0 - solver.basis.borne_out())),
+            odds,
             doubt,
             whole,
             forecast: Some(forecast),
@@ -109,8 +114,8 @@ impl Reading {
             breadth: Insight::HARD.breadth_for(&words),
             is_anywhere: evidence.origin == Origin::Anywhere,
             strange: match words.len() {
-                1 => STRANGE_WORD,
-                _ => STRANGE_IN_PHRASE,
+                1 => solver.basis.strange(),
+                _ => solver.basis.strange() * STRANGE_IN_PHRASE,
             },
         };
         let (mut unsolved, mut chance, mut familiar) = (Vec::new(), 1.0, 1.0);
@@ -153,8 +158,9 @@ struct Mixer<'a> {
 
 impl Mixer<'_> {
     fn mixture(&self, word: Pattern) -> Mixture {
-        let (mut known, blanks) = (self.known(word), word.blanks());
-        let (mut fillings, scale) = self.made_up(word);
+        let (strange, blanks) = (self.chance_of_strange(word), word.blanks());
+        let mut known = self.known(word, 1.0 - strange);
+        let (mut fillings, scale) = self.made_up(word, strange);
         known.sort_unstable_by_key(|filling| filling.fingerprint);
         fillings.retain(|made| {
             let found = known.binary_search_by_key(&made.fingerprint, |known| known.fingerprint);
@@ -184,12 +190,19 @@ impl Mixer<'_> {
         }
     }
 
+    /// The chance that a word with this starting mask is made up.
+    fn chance_of_strange(&self, word: Pattern) -> f32 {
+        let index = self.solver.dictionary.index(word.slots);
+        let listed = index.map_or(0.0, |index| index.popularity);
+        let missing = MISSING * self.solver.basis.popularity(Commonness::Rare);
+        1.0 - (1.0 - self.strange) * listed / (listed + missing)
+    }
+
     /// The model's fillings, and the factor that makes their weights chances of being a word of this length.
-    fn made_up(&self, word: Pattern) -> (Vec<Filling>, f64) {
-        // Statistics are of running text, names and all. A dictionary has none.
-        let has_dictionary = self.solver.dictionary.index(word.slots).is_some();
-        let memories: &[_] = if self.is_anywhere && has_dictionary {
-            &[(Memory::Runs, 1.0 - FOREIGN), (Memory::Pairs, FOREIGN)]
+    fn made_up(&self, word: Pattern, strange: f32) -> (Vec<Filling>, f64) {
+        let foreign = self.solver.basis.foreign();
+        let memories: &[_] = if self.is_anywhere {
+            &[(Memory::Runs, 1.0 - foreign), (Memory::Pairs, foreign)]
         } else {
             &[(Memory::Runs, 1.0)]
         };
@@ -212,27 +225,25 @@ impl Mixer<'_> {
             rescale(&mut fillings, chance / total);
             all.append(&mut fillings);
         }
-        (all, f64::from(self.strange) * total)
+        (all, f64::from(strange) * total)
     }
 
     /// The known words that match, each with its chance of being a word of this length.
-    fn known(&self, word: Pattern) -> Vec<Filling> {
+    fn known(&self, word: Pattern, familiar: f32) -> Vec<Filling> {
         let Some(index) = self.solver.dictionary.index(word.slots) else {
             return Vec::new();
         };
-        let (blanks, unit) = (word.blanks(), (1.0 - self.strange) / index.popularity);
-        let weighed =
-            |known: Indexed| filling(known, &blanks, known.commonness().popularity() * unit);
+        let (blanks, unit) = (word.blanks(), familiar / index.popularity);
+        let weighed = |known: Indexed| filling(known, &blanks, known.popularity() * unit);
         index.matching(word).into_iter().map(weighed).collect()
     }
 
     /// The chance that the model makes up a word that would have started like this one.
     fn chance_of_length(&self, word: Pattern, memory: Memory) -> f64 {
-        let start = starting_mask(word.slots);
-        let slots: Vec<Slot> = start.chars().map(Slot::at_start).collect();
+        let slots: Vec<Slot> = word.slots.iter().map(|slot| slot.at_start()).collect();
         let blank = Pattern {
             slots: &slots,
-            open: Letters::first(self.solver.alphabet.keys().len()),
+            open: self.solver.speller.letters(),
         };
         let chance = sample(&self.solver.model, blank, memory, ROUGH).chance;
         chance.max(f64::MIN_POSITIVE)
@@ -246,7 +257,7 @@ fn is_one_word(board: Pattern) -> bool {
 
 fn popularity<'a>(words: impl IntoIterator<Item = &'a Indexed<'a>>) -> f32 {
     let words = words.into_iter();
-    words.map(|word| word.commonness().popularity()).sum()
+    words.map(|word| word.popularity()).sum()
 }
 
 fn weight(fillings: &[Filling]) -> f64 {

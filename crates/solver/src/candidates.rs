@@ -12,7 +12,7 @@ type Places = u16;
 /// The most blanks that a table can tell apart.
 pub const BLANKS: usize = Places::BITS as usize;
 
-/// The most letters that a table can count. Every language with a dictionary has fewer.
+/// The most letters that a table can count. It numbers them afresh, so an alphabet may have more.
 pub const WIDTH: usize = 32;
 
 /// Words that have answered every guess alike, as rows of a table.
@@ -37,8 +37,8 @@ const LANE_ROOM: usize = (u16::MAX / u8::MAX as u16) as usize;
 struct Candidate {
     /// Which word it is.
     word: u32,
-    /// The letters in its blanks.
-    letters: Letters,
+    /// The letters in its blanks, a bit each.
+    letters: u32,
     /// How likely it is to be the secret.
     weight: u8,
 }
@@ -83,20 +83,23 @@ pub struct Candidates {
 }
 
 impl Candidates {
-    /// Lays out words that match a pattern of at most [`BLANKS`] blanks and [`WIDTH`] letters.
-    pub fn new(words: &[Indexed], pattern: Pattern) -> Self {
+    /// Lays out words that match a pattern of at most [`BLANKS`] blanks, with at most [`WIDTH`]
+    /// letters in those. Each letter is known by its rank among them.
+    pub fn new(words: &[Indexed], pattern: Pattern, hidden: Letters) -> Self {
         let blanks = pattern.blanks();
         let mut places = vec![[0; WIDTH]; words.len()];
         let mut rows = Vec::with_capacity(words.len());
         for (word, places) in words.iter().zip(&mut places) {
-            let spelling = word.spelling();
+            let (spelling, mut letters) = (word.spelling(), 0);
             for (bit, &place) in blanks.iter().enumerate() {
-                places[usize::from(spelling[place])] |= 1 << bit;
+                let letter = hidden.rank(spelling[place].into());
+                places[letter] |= 1 << bit;
+                letters |= 1 << letter;
             }
             rows.push(Candidate {
                 word: rows.len() as u32,
-                letters: word.letters() & pattern.open,
-                weight: word.commonness().weight(),
+                letters,
+                weight: word.weight(),
             });
         }
         Self {
@@ -128,11 +131,11 @@ impl Candidates {
         for rows in self.rows[family.clone()].chunks(LANE_ROOM) {
             let mut sums = [0; WIDTH / 4];
             for row in rows {
-                weights.letters = weights.letters | row.letters;
+                weights.letters = weights.letters | Letters::from(row.letters);
                 weights.total += u32::from(row.weight);
                 for (part, sum) in sums.iter_mut().enumerate() {
                     *sum +=
-                        LANES[(row.letters.0 >> (4 * part) & 15) as usize] * u64::from(row.weight);
+                        LANES[(row.letters >> (4 * part) & 15) as usize] * u64::from(row.weight);
                 }
             }
             for letter in weights.letters {
@@ -151,7 +154,7 @@ impl Candidates {
             // Writing to both sides is faster than a branch that cannot be predicted.
             let row = rows[index];
             (rows[missed], self.spare[hit]) = (row, row);
-            let has = usize::from(row.letters.has(letter));
+            let has = (row.letters >> letter & 1) as usize;
             (missed, hit) = (missed + 1 - has, hit + has);
         }
         let first_hit = family.start + missed;

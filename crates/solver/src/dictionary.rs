@@ -1,16 +1,16 @@
 //! The words that the solver knows, indexed by starting mask.
 
-use hangman::Alphabet;
-use serde::{Deserialize, Serialize};
-use words::{Entry, Level};
+use std::collections::BTreeMap;
 
+use super::basis::Basis;
 use super::evidence::Evidence;
 use super::index::{Index, Indexed};
 use super::letters::{EDGE, Letter, Letters};
 use super::pattern::{Pattern, Slot, starting_mask};
+use super::speller::Speller;
 
-/// How familiar a word is. The grades are SCOWL's sizes 10, 20, 35, 40 and 50.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// How familiar a word is. In English the grades are SCOWL's sizes 10, 20, 35, 40 and 50.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Commonness {
     /// Among the first few thousand.
     Everyday,
@@ -33,20 +33,10 @@ impl Commonness {
         Self::Uncommon,
         Self::Rare,
     ];
-
-    /// How likely such a word is to be the secret, against a rare one.
-    pub(super) fn weight(self) -> u8 {
-        [4, 3, 2, 1, 1][self as usize]
-    }
-
-    /// The same for stating odds. The search's weights are flatter, so that it loses few words of any grade.
-    pub(super) fn popularity(self) -> f32 {
-        [16.0, 8.0, 3.0, 1.5, 1.0][self as usize]
-    }
 }
 
 /// A word or phrase for the solver to know.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Known {
     /// How it is written.
     pub text: String,
@@ -54,48 +44,38 @@ pub struct Known {
     pub commonness: Commonness,
 }
 
-impl From<&Entry> for Known {
-    fn from(entry: &Entry) -> Self {
-        let commonness = match entry.level {
-            Some(Level::Easy) => Commonness::Everyday,
-            Some(Level::Medium) => Commonness::Common,
-            Some(Level::Hard) | None => Commonness::Ordinary,
-        };
-        let text = entry.word.letters().into();
-        Self { text, commonness }
-    }
-}
-
 /// The known words of one language.
 #[derive(Debug, Default)]
 pub struct Dictionary {
     /// An index for each starting mask.
-    indexes: Vec<Index>,
+    indexes: BTreeMap<String, Index>,
 }
 
 impl Dictionary {
-    /// Indexes the words that an alphabet can spell, the most familiar first.
-    pub fn new(words: Vec<Known>, alphabet: &Alphabet) -> Self {
-        let mut dictionary = Self::default();
-        let speller = Speller::new(alphabet);
+    /// Indexes the words that can be spelled, the most familiar first.
+    pub fn new(words: &[Known], basis: Basis, speller: &mut Speller) -> Self {
+        let mut indexes = BTreeMap::new();
         for grade in Commonness::ALL {
-            for word in words.iter().filter(|word| word.commonness == grade) {
-                if let Some(slots) = speller.slots(&word.text) {
-                    dictionary.index_for(&slots).add(word, &slots);
+            let lines = words.iter().enumerate();
+            for (line, word) in lines.filter(|(_, word)| word.commonness == grade) {
+                if let Some(slots) = speller.spell(&word.text) {
+                    let index = indexes.entry(starting_mask(&slots));
+                    let index = index.or_insert_with(|| Index::new(basis, slots.len()));
+                    index.add(line, grade, &slots);
                 }
             }
         }
-        dictionary
+        Self { indexes }
     }
 
     /// The words that start like these tiles.
     pub fn index(&self, slots: &[Slot]) -> Option<&Index> {
-        self.indexes.iter().find(|index| index.suits(slots))
+        self.indexes.get(&starting_mask(slots))
     }
 
     /// Every word.
     pub fn words(&self) -> impl Iterator<Item = Indexed<'_>> {
-        self.indexes.iter().flat_map(Index::words)
+        self.indexes.values().flat_map(Index::words)
     }
 
     /// The words that show what a pattern shows, and have open letters in its blanks.
@@ -128,43 +108,5 @@ impl Dictionary {
             }
         }
         text
-    }
-
-    /// The index for a word, which is added if there is none.
-    fn index_for(&mut self, slots: &[Slot]) -> &mut Index {
-        let found = self.indexes.iter().position(|index| index.suits(slots));
-        let place = found.unwrap_or_else(|| {
-            self.indexes.push(Index::new(&starting_mask(slots)));
-            self.indexes.len() - 1
-        });
-        &mut self.indexes[place]
-    }
-}
-
-/// Lays words out in tiles.
-struct Speller<'a> {
-    /// The language's own keys.
-    alphabet: &'a Alphabet,
-    /// The tiles of `a` to `z`, which spare nearly every word the full rules of spelling.
-    plain: Vec<Slot>,
-}
-
-impl<'a> Speller<'a> {
-    /// A speller for one alphabet.
-    fn new(alphabet: &'a Alphabet) -> Self {
-        let plain = Slot::spell("abcdefghijklmnopqrstuvwxyz", alphabet).unwrap_or_default();
-        Self { alphabet, plain }
-    }
-
-    /// A word's tiles, if it can be played without an extra key.
-    fn slots(&self, text: &str) -> Option<Vec<Slot>> {
-        let mut slots = Vec::with_capacity(text.len());
-        for byte in text.bytes() {
-            match self.plain.get(usize::from(byte.wrapping_sub(b'a'))) {
-                Some(&slot) => slots.push(slot),
-                None => return Slot::spell(text, self.alphabet),
-            }
-        }
-        Some(slots)
     }
 }

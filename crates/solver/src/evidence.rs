@@ -1,12 +1,13 @@
 //! What a sight proves about its board.
 
-use hangman::{Alphabet, limits, text};
+use hangman::{limits, text};
 use serde::{Deserialize, Serialize};
 
 use super::bearing::{Bearing, EXTRA};
-use super::letters::{Letter, Letters, letter_of};
+use super::letters::{Letter, Letters};
 use super::pattern::{Pattern, Slot};
 use super::sight::{Origin, Sight, Turn};
+use super::speller::Speller;
 
 /// The most tiles on a board: every character may be a syllable of seven jamo and a seam.
 const TILES: usize = 8 * limits::WORD;
@@ -31,8 +32,8 @@ pub enum SightError {
 /// Everything that is known of a board after some turns.
 #[derive(Clone, Debug)]
 pub struct Evidence<'a> {
-    /// The language's own keys.
-    alphabet: &'a Alphabet,
+    /// The language's own keys and signs.
+    speller: &'a Speller,
     /// The board's keys that are still to guess, in order.
     unguessed: Vec<char>,
     /// The board's keys, in order.
@@ -55,8 +56,8 @@ pub struct Evidence<'a> {
 
 impl<'a> Evidence<'a> {
     /// What a sight shows after all its turns.
-    pub fn of(sight: &Sight, alphabet: &'a Alphabet) -> Result<Self, SightError> {
-        let mut evidence = Self::at_start(sight, alphabet)?;
+    pub fn of(sight: &Sight, speller: &'a Speller) -> Result<Self, SightError> {
+        let mut evidence = Self::at_start(sight, speller)?;
         for (index, turn) in sight.turns.iter().enumerate() {
             evidence.follow(turn, index)?;
         }
@@ -64,17 +65,17 @@ impl<'a> Evidence<'a> {
     }
 
     /// What a sight shows before its first turn.
-    pub fn at_start(sight: &Sight, alphabet: &'a Alphabet) -> Result<Self, SightError> {
+    pub fn at_start(sight: &Sight, speller: &'a Speller) -> Result<Self, SightError> {
         let keys: Vec<char> = sight.keys.chars().collect();
         let repeats = || (0..keys.len()).any(|place| keys[..place].contains(&keys[place]));
         if keys.len() > limits::KEYS
-            || !alphabet.keys().iter().all(|key| keys.contains(key))
+            || !speller.alphabet.keys().iter().all(|key| keys.contains(key))
             || !keys.iter().all(|&key| text::is_letter(key))
             || repeats()
         {
             return Err(SightError::Keys);
         }
-        let slots: Vec<Slot> = sight.start.chars().map(Slot::at_start).collect();
+        let slots: Vec<Slot> = sight.start.chars().map(|c| speller.at_start(c)).collect();
         let shows_letter = sight.start.chars().any(text::is_letter);
         if slots.len() > TILES || !sight.start.contains('_') || shows_letter {
             return Err(SightError::Start);
@@ -83,12 +84,12 @@ impl<'a> Evidence<'a> {
             return Err(SightError::Lives);
         }
         Ok(Self {
-            alphabet,
+            speller,
             unguessed: keys.clone(),
             keys,
             slots,
             found: Letters::default(),
-            untried: Letters::first(alphabet.keys().len()),
+            untried: speller.letters(),
             hints: Vec::new(),
             wrong_words: Vec::new(),
             lives: sight.lives,
@@ -151,12 +152,16 @@ impl<'a> Evidence<'a> {
 
     /// The letter on a key, unless it is an extra one.
     pub fn letter_on(&self, key: char) -> Option<Letter> {
-        self.alphabet.keys().iter().position(|&own| own == key)
+        self.speller
+            .alphabet
+            .keys()
+            .iter()
+            .position(|&own| own == key)
     }
 
     /// The letters of a whole word or phrase, unless it needs an extra key.
     pub fn spell(&self, word: &str) -> Option<Vec<Letter>> {
-        let keys = self.alphabet.spell(word)?;
+        let keys = self.speller.alphabet.spell(word)?;
         Some(keys.into_iter().map(|key| key.0.into()).collect())
     }
 
@@ -203,7 +208,7 @@ impl<'a> Evidence<'a> {
         let mut hit = false;
         for (slot, shown) in self.slots.iter_mut().zip(mask.chars()) {
             if slot.shown != shown {
-                let letter = letter_of(shown, self.alphabet);
+                let letter = self.speller.letter_of(shown);
                 let is_guessed = key.is_none() || letter == guessed;
                 if !slot.is_blank() || !text::is_letter(shown) || !is_guessed {
                     return None;

@@ -83,8 +83,7 @@ impl Forecast {
     pub fn untried_odds(&self, evidence: &Evidence) -> Option<Odds> {
         let board = evidence.pattern();
         let tried = evidence.wrong_words().iter().filter_map(|phrase| {
-            let letters = board.filled_by(phrase)?.into_iter();
-            let letters = letters.fold(Letters::default(), Letters::with);
+            let letters = Letters::from_iter(board.filled_by(phrase)?);
             Some((letters, self.chance_of(board, phrase)))
         });
         self.odds.without(&tried.collect::<Vec<_>>())
@@ -143,7 +142,7 @@ impl Forecast {
 /// The fillings of one word that are in a player's vocabulary.
 fn look_up(dictionary: &Dictionary, word: Pattern, insight: Insight) -> Vec<Filling> {
     let blanks = word.blanks();
-    let filling = |known: Indexed| filling(known, &blanks, known.commonness().weight().into());
+    let filling = |known: Indexed| filling(known, &blanks, known.weight().into());
     let known = dictionary.matching(word).into_iter();
     known
         .filter(|&word| insight.knows(word))

@@ -1,35 +1,34 @@
 //! The known words with one starting mask, indexed by place and letter.
 
+use std::sync::OnceLock;
+
 use fixedbitset::FixedBitSet;
 
-use super::dictionary::{Commonness, Known};
-use super::letters::{EDGE, LETTERS, Letter, Letters, SEAM};
+use super::basis::Basis;
+use super::dictionary::Commonness;
+use super::letters::{EDGE, LETTERS, Letter, Letters, SIGNS};
 use super::pattern::{Pattern, Slot};
 
 /// For each letter, a set of words.
 type Sets = [FixedBitSet; LETTERS];
 
-/// An empty set for each letter.
-const NO_SETS: Sets = [const { FixedBitSet::new() }; LETTERS];
-
 /// Words that look the same before any guess, in the order added.
 #[derive(Debug)]
 pub struct Index {
-    /// Their starting mask.
-    start: Vec<Slot>,
+    /// What their dictionary was made from.
+    basis: Basis,
+    /// How many tiles each has.
+    width: usize,
     /// What is known of each word besides its tiles.
     labels: Vec<Label>,
-    /// The words as written, end to end.
-    text: String,
     /// The letter of every tile, word after word.
     spellings: Vec<u8>,
-    /// The few tiles that show more than ASCII, by their place in the spellings.
-    accents: Vec<(usize, char)>,
-    /// For each place, the words with each letter there.
-    by_place: Vec<Sets>,
-    /// The words with each letter anywhere.
-    anywhere: Sets,
-    /// The [popularity](Commonness::popularity) of them all.
+    /// What each of those tiles shows, since E may uncover É.
+    faces: Vec<char>,
+    /// The words with each letter at each place, and last, anywhere. Signs make thousands of starting
+    /// masks, so these are made only for a mask that is played.
+    sets: OnceLock<Vec<Sets>>,
+    /// The [popularity](Basis::popularity) of them all.
     pub popularity: f32,
 }
 
@@ -38,13 +37,13 @@ pub struct Index {
 struct Label {
     /// The letters in it.
     letters: Letters,
-    /// Where it begins in the index's text.
-    begins: u32,
+    /// Its place in the dictionary's file.
+    line: u32,
     /// How familiar it is.
     commonness: Commonness,
 }
 
-/// A word in an index.
+/// A word in an index. It has no text: see [`super::cleared`].
 #[derive(Clone, Copy, Debug)]
 pub struct Indexed<'a> {
     /// Its index.
@@ -54,48 +53,31 @@ pub struct Indexed<'a> {
 }
 
 impl Index {
-    /// An empty index for a starting mask.
-    pub fn new(start: &str) -> Self {
+    /// An empty index for words with so many tiles.
+    pub fn new(basis: Basis, width: usize) -> Self {
         Self {
-            start: start.chars().map(Slot::at_start).collect(),
+            basis,
+            width,
             labels: Vec::new(),
-            text: String::new(),
             spellings: Vec::new(),
-            accents: Vec::new(),
-            by_place: start.chars().map(|_| NO_SETS).collect(),
-            anywhere: NO_SETS,
+            faces: Vec::new(),
+            sets: OnceLock::new(),
             popularity: 0.0,
         }
     }
 
-    /// Whether these tiles had the index's starting mask.
-    pub fn suits(&self, slots: &[Slot]) -> bool {
-        let alike =
-            |(start, slot): (&Slot, &Slot)| start == slot || (start.is_blank() && slot.was_blank());
-        self.start.len() == slots.len() && self.start.iter().zip(slots).all(alike)
-    }
-
-    /// Adds a word with its tiles, which must suit the index.
-    pub fn add(&mut self, word: &Known, slots: &[Slot]) {
-        let number = self.labels.len();
-        let mut letters = Letters::default();
-        for (sets, slot) in self.by_place.iter_mut().zip(slots) {
-            let letter = slot.letter.unwrap_or(EDGE);
-            sets[letter].grow_and_insert(number);
-            self.anywhere[letter].grow_and_insert(number);
-            letters = letters.with(letter);
-            if !slot.shown.is_ascii() {
-                self.accents.push((self.spellings.len(), slot.shown));
-            }
-            self.spellings.push(letter as u8);
-        }
+    /// Adds the word at a place of the dictionary's file. Its tiles must start like the others'.
+    pub fn add(&mut self, line: usize, commonness: Commonness, slots: &[Slot]) {
+        let letters = slots.iter().map(|slot| slot.letter.unwrap_or(EDGE));
+        self.spellings
+            .extend(letters.clone().map(|letter| letter as u8));
+        self.faces.extend(slots.iter().map(|slot| slot.shown));
         self.labels.push(Label {
-            letters,
-            begins: self.text.len() as u32,
-            commonness: word.commonness,
+            letters: letters.collect(),
+            line: line as u32,
+            commonness,
         });
-        self.text.push_str(&word.text);
-        self.popularity += word.commonness.popularity();
+        self.popularity += self.basis.popularity(commonness);
     }
 
     /// Every word.
@@ -114,19 +96,31 @@ impl Index {
 
     /// The words with a pattern's letters in their places, and none that it can have nowhere.
     fn shortlist(&self, pattern: Pattern) -> FixedBitSet {
+        let sets = self.sets.get_or_init(|| self.sort_into_sets());
         let mut shortlist = FixedBitSet::with_capacity(self.labels.len());
         shortlist.insert_range(..);
-        let mut absent = Letters::first(SEAM) - pattern.open;
-        for (sets, slot) in self.by_place.iter().zip(pattern.slots) {
+        let mut absent = Letters::first(SIGNS.start) - pattern.open;
+        for (sets, slot) in sets.iter().zip(pattern.slots) {
             if let Some(letter) = slot.letter {
                 absent = absent - Letters::only(letter);
                 shortlist.intersect_with(&sets[letter]);
             }
         }
         for letter in absent {
-            shortlist.difference_with(&self.anywhere[letter]);
+            shortlist.difference_with(&sets[self.width][letter]);
         }
         shortlist
+    }
+
+    fn sort_into_sets(&self) -> Vec<Sets> {
+        let mut sets = vec![[const { FixedBitSet::new() }; LETTERS]; self.width + 1];
+        for word in self.words() {
+            for (place, &letter) in word.spelling().iter().enumerate() {
+                sets[place][usize::from(letter)].grow_and_insert(word.number);
+                sets[self.width][usize::from(letter)].grow_and_insert(word.number);
+            }
+        }
+        sets
     }
 
     /// The word at a place.
@@ -139,12 +133,9 @@ impl Index {
 }
 
 impl<'a> Indexed<'a> {
-    /// How it is written.
-    pub fn text(self) -> &'a str {
-        let Index { labels, text, .. } = self.index;
-        let next = labels.get(self.number + 1);
-        let ends = next.map_or(text.len(), |next| next.begins as usize);
-        &text[labels[self.number].begins as usize..ends]
+    /// Its place in the dictionary's file.
+    pub fn line(self) -> usize {
+        self.index.labels[self.number].line as usize
     }
 
     /// The letters in it.
@@ -157,32 +148,36 @@ impl<'a> Indexed<'a> {
         self.index.labels[self.number].commonness
     }
 
+    /// See [`Basis::popularity`].
+    pub fn popularity(self) -> f32 {
+        self.index.basis.popularity(self.commonness())
+    }
+
+    /// See [`Basis::weight`].
+    pub fn weight(self) -> u8 {
+        self.index.basis.weight(self.commonness())
+    }
+
     /// The letter of each tile.
     pub fn spelling(self) -> &'a [u8] {
-        let width = self.index.start.len();
+        let width = self.index.width;
         &self.index.spellings[self.number * width..][..width]
     }
 
     /// Whether guessing these letters as a whole word would solve it.
     pub fn is_spelled(self, guess: &[Letter]) -> bool {
         let tiles = self.spelling().iter().map(|&tile| Letter::from(tile));
-        tiles.filter(|&tile| tile < SEAM).eq(guess.iter().copied())
+        let letters = tiles.filter(|&tile| tile < SIGNS.start);
+        letters.eq(guess.iter().copied())
     }
 
-    /// Whether a shortlisted word has open letters in a pattern's blanks, and its accents elsewhere.
+    /// Whether it has open letters in a pattern's blanks, and shows the same elsewhere.
     fn matches(self, pattern: Pattern) -> bool {
-        let mut tiles = pattern.slots.iter().zip(self.spelling()).enumerate();
-        tiles.all(|(place, (slot, &letter))| match slot.shown {
+        let faces = &self.index.faces[self.number * self.index.width..];
+        let mut tiles = pattern.slots.iter().zip(self.spelling()).zip(faces);
+        tiles.all(|((slot, &letter), &face)| match slot.shown {
             '_' => pattern.open.has(letter.into()),
-            shown => self.accent(place) == Some(shown).filter(|shown| !shown.is_ascii()),
+            shown => shown == face,
         })
-    }
-
-    /// The character on a tile, if it is more than ASCII.
-    fn accent(self, place: usize) -> Option<char> {
-        let Index { accents, start, .. } = self.index;
-        let tile = self.number * start.len() + place;
-        let found = accents.binary_search_by_key(&tile, |&(tile, _)| tile);
-        found.ok().map(|index| accents[index].1)
     }
 }

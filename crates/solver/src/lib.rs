@@ -5,9 +5,11 @@
 //! The odds that it states mix the two, since a person may choose a word that it does not know.
 
 pub mod asset;
+mod basis;
 mod bearing;
 mod belief;
 mod candidates;
+mod cleared;
 mod dictionary;
 mod evidence;
 mod forecast;
@@ -24,10 +26,11 @@ mod sample;
 mod search;
 mod service;
 mod sight;
-mod statistics;
+mod speller;
 mod together;
-pub mod training;
 
+pub use basis::Basis;
+pub use cleared::{Cleared, is_cleared};
 pub use dictionary::{Commonness, Known};
 pub use evidence::SightError;
 pub use player::Solver;

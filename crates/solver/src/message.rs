@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::dictionary::Known;
+use super::cleared::Cleared;
 use super::evidence::SightError;
 use super::sight::Sight;
 
@@ -24,7 +24,7 @@ pub enum Task {
     Advise,
     /// A verdict on each guess of a finished round.
     Review,
-    /// The known words that start with the sight's mask, for an evil board.
+    /// The cleared words that start with the sight's mask, for an evil board.
     Pool,
 }
 
@@ -39,10 +39,6 @@ pub struct Request {
     pub sight: Sight,
     /// The round's other boards, for a review of them all as one.
     pub others: Vec<Sight>,
-    /// The words that the solver may know in a language with no dictionary: those of the built-in
-    /// pack that the round was dealt from. A teacher's list or a picture pack is so short that it
-    /// would give the answer away, so then there are none.
-    pub words: Vec<Known>,
 }
 
 /// The answer. Only the part for the request's task is filled.
@@ -53,7 +49,7 @@ pub struct Response {
     /// For [`Task::Review`]: a step per turn.
     pub review: Vec<Judgement>,
     /// For [`Task::Pool`]: the most familiar words first.
-    pub pool: Vec<String>,
+    pub pool: Vec<Cleared>,
 }
 
 /// Why a request has no answer.

@@ -1,7 +1,7 @@
 //! The spelling model: how likely each letter is after those before it.
 //!
 //! It is a trie of runs of letters, in which a run leaves what it has not seen to a shorter one. It
-//! is learned from a dictionary with Kneser-Ney smoothing, or read from a language's statistics.
+//! is learned from the dictionary on loading, with Kneser-Ney smoothing, so no file holds it.
 
 use std::ops::Range;
 
@@ -19,13 +19,6 @@ const DOUBT: f32 = 0.5;
 /// The last letters of a word so far, as far back as the model has seen them together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Context(u32);
-
-impl Context {
-    /// The place of its run among all runs: the empty one first, then by length and by letters.
-    pub fn number(self) -> usize {
-        self.0 as usize
-    }
-}
 
 /// The empty run.
 const ROOT: Context = Context(0);
@@ -63,9 +56,9 @@ impl SpellingModel {
             ..Gram::default()
         };
         let mut model = Self { runs: vec![root] };
-        // The English dictionary has fewer runs than this. Growing would leave holes in the browser's
+        // A large dictionary has fewer runs than this. Growing would leave holes in the browser's
         // memory, which never shrinks.
-        model.runs.reserve(text.len() / 5 * 2);
+        model.runs.reserve(text.len() / 4 * 3);
         // The run that begins at each place of the text, which grows a letter at a time.
         let mut begun = vec![ROOT; text.len()];
         let mut longest = 0..1;
@@ -75,52 +68,6 @@ impl SpellingModel {
             model.grow(&mut begun, text, length);
         }
         model.smooth();
-        model
-    }
-
-    /// A model in which a run favours some next letters by a factor, over what the run without its
-    /// first letter gives them. `factor` is asked about each run by number, and each letter that
-    /// the shorter run has a factor for. The empty run must have one for every letter.
-    pub fn from_factors(
-        alphabet: Letters,
-        factor: &mut dyn FnMut(usize, Letter) -> Option<f32>,
-    ) -> Self {
-        let mut model = Self {
-            runs: vec![Gram::default()],
-        };
-        let mut index = 0;
-        while index < model.runs.len() {
-            let (first, shorter) = (model.runs.len(), model.runs[index].shorter);
-            let (letters, mut total) = match index {
-                0 => (alphabet.with(EDGE), 0.0),
-                _ => (model.runs[shorter.number()].next, 1.0),
-            };
-            for letter in letters {
-                let Some(factor) = factor(index, letter) else {
-                    continue;
-                };
-                let shorter = if index == 0 {
-                    ROOT
-                } else {
-                    model.longer(shorter, letter)
-                };
-                let plain = model.runs[shorter.number()].chance;
-                let chance = if index == 0 { factor } else { plain * factor };
-                total += chance - plain;
-                model.runs[index].next = model.runs[index].next.with(letter);
-                model.runs.push(Gram {
-                    shorter,
-                    chance,
-                    ..Gram::default()
-                });
-            }
-            model.runs[first..]
-                .iter_mut()
-                .for_each(|run| run.chance /= total);
-            model.runs[index].longer = Context(first as u32);
-            model.runs[index].spare = 1.0 / total;
-            index += 1;
-        }
         model
     }
 

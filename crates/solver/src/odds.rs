@@ -5,6 +5,12 @@ use super::letters::{LETTERS, Letter, Letters};
 /// A chance so small that it may be an error of rounding.
 const CRUMB: f32 = 1e-5;
 
+/// The most that a sample of a few hundred words can show.
+const NEARLY_SURE: f32 = 0.997;
+
+/// The odds on a letter of which nothing can be believed.
+const BLIND: f32 = 0.65;
+
 /// The chance of each letter being in a word, from 0 to 1.
 #[derive(Clone, Copy, Debug)]
 pub struct Odds([f32; LETTERS]);
@@ -25,11 +31,6 @@ impl Odds {
         Self(sums.map(|sum| sum / total))
     }
 
-    /// The odds with these chances, in the alphabet's order.
-    pub fn listed(mut chances: impl Iterator<Item = f32>) -> Self {
-        Self(std::array::from_fn(|_| chances.next().unwrap_or_default()))
-    }
-
     /// The odds for two words together.
     pub fn or(self, other: Self) -> Self {
         let miss = |letter: Letter| (1.0 - self.0[letter]) * (1.0 - other.0[letter]);
@@ -40,6 +41,16 @@ impl Odds {
     pub fn mixed(self, other: Self, chance: f32) -> Self {
         let mix = |letter: Letter| self.0[letter] * (1.0 - chance) + other.0[letter] * chance;
         Self(std::array::from_fn(mix))
+    }
+
+    /// The odds drawn towards those of a blind guess, by keeping only a share of their log-odds.
+    pub fn hedged(self, kept: f32) -> Self {
+        let hedge = |chance: f32| {
+            let chance = chance.min(NEARLY_SURE);
+            let odds = (chance / (1.0 - chance)).powf(kept) * BLIND.powf(1.0 - kept);
+            odds / (1.0 + odds)
+        };
+        Self(self.0.map(hedge))
     }
 
     /// The odds once some words are ruled out, each given as its letters and its chance, unless

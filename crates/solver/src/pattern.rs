@@ -1,51 +1,40 @@
 //! A row of tiles, as the solver reads them.
 
-use hangman::{Alphabet, Spelling, Word};
+use super::letters::{EDGE, Letter, Letters, SIGNS};
 
-use super::letters::{EDGE, Letter, Letters, SEAM};
-
-/// How a [`SEAM`] is written in a mask. No word can have this character.
-pub const SEAM_SIGN: char = '\u{200B}';
+/// The sign that stands between two syllables of a Korean word in a mask. No word can have it.
+pub const SEAM: char = '\u{200B}';
 
 /// One tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot {
     /// What is on it, with `_` for a blank.
     pub shown: char,
-    /// Its letter or [`EDGE`]. A blank has none, nor has a tile that an extra key uncovered.
+    /// Its letter, its sign or [`EDGE`]. A blank has none, nor has a tile that an extra key uncovered.
     pub letter: Option<Letter>,
 }
 
 impl Slot {
-    /// What a tile of a starting mask stands for.
-    pub fn at_start(shown: char) -> Self {
-        let letter = match shown {
-            '_' => None,
-            SEAM_SIGN => Some(SEAM),
-            _ => Some(EDGE),
-        };
-        Self { shown, letter }
-    }
+    /// A letter still to guess.
+    const BLANK: Self = Self {
+        shown: '_',
+        letter: None,
+    };
 
-    /// A word's tiles as the game lays them out, if it can be played without an extra key.
-    pub fn spell(text: &str, alphabet: &Alphabet) -> Option<Vec<Self>> {
-        let spelling = Spelling::new(&Word::new(text).ok()?, alphabet)?;
-        let mut slots = Vec::new();
-        for (place, cluster) in spelling.tiles().chunk_by(|_, next| next.joined).enumerate() {
-            if place > 0 && cluster.len() > 1 {
-                slots.push(Self::at_start(SEAM_SIGN));
-            }
-            slots.extend(cluster.iter().map(|tile| Self {
-                shown: tile.shown,
-                letter: Some(tile.key.map_or(EDGE, |key| key.0.into())),
-            }));
-        }
-        Some(slots)
+    /// What follows a word.
+    pub const SPACE: Self = Self {
+        shown: ' ',
+        letter: Some(EDGE),
+    };
+
+    /// The tile as it was before any guess.
+    pub fn at_start(self) -> Self {
+        if self.was_blank() { Self::BLANK } else { self }
     }
 
     /// Whether it was blank before any guess.
     pub fn was_blank(self) -> bool {
-        self.letter.is_none_or(|letter| letter < SEAM)
+        self.letter.is_none_or(|letter| letter < SIGNS.start)
     }
 
     /// Whether it is still to guess.
@@ -61,8 +50,7 @@ impl Slot {
 
 /// The mask that some tiles had before any guess.
 pub fn starting_mask(slots: &[Slot]) -> String {
-    let at_start = |slot: &Slot| if slot.was_blank() { '_' } else { slot.shown };
-    slots.iter().map(at_start).collect()
+    slots.iter().map(|slot| slot.at_start().shown).collect()
 }
 
 /// The tiles of a board, or of one word of its phrase.

@@ -61,7 +61,7 @@ impl<'a> Position<'a> {
             Strength::Medium => self.play_plainly(Insight::MEDIUM),
             Strength::Hard => self.play_best(),
         };
-        let key = letter.map(|letter| self.solver.alphabet.keys()[letter]);
+        let key = letter.map(|letter| self.solver.speller.alphabet.keys()[letter]);
         let having = |letter| {
             let words = self.fitting.iter();
             words.filter(|word| word.letters().has(letter)).count() as f32
@@ -70,7 +70,7 @@ impl<'a> Position<'a> {
             letter: key.or_else(|| self.evidence.last_resort())?.into(),
             fitting: self.fitting(),
             share: percent(letter.map_or(0.0, having) / self.fitting().max(1) as f32),
-            chance: stated(letter.map_or(0.0, |letter| self.odds().of(letter))),
+            chance: stated(letter.map_or(0.0, |letter| self.stated_odds().of(letter))),
             doubt: percent(self.belief().doubt),
             by_word: self.is_read_by_word(),
         })
@@ -86,9 +86,9 @@ impl<'a> Position<'a> {
         self.pattern.open
     }
 
-    /// The chance of each letter.
-    pub fn odds(&self) -> &Odds {
-        &self.belief().odds
+    /// The chance of each letter, as it is stated.
+    pub fn stated_odds(&self) -> &Odds {
+        &self.belief().hedged
     }
 
     /// The chance that a turn's guess has of hitting, unless the board has ruled it out. Nothing
@@ -98,10 +98,13 @@ impl<'a> Position<'a> {
         if !turn.whole_word {
             let letter = self.evidence.letter_on(turn.guess.parse().ok()?);
             return letter.map_or(Some(0.0), |letter| {
-                is_open(&letter).then(|| self.odds().of(letter))
+                is_open(&letter).then(|| self.stated_odds().of(letter))
             });
         }
-        self.evidence.spell(&turn.guess).map_or(Some(0.0), |word| {
+        // A word that was typed in Chinese characters or kanji is spelled by the tiles that it uncovered.
+        let is_right = !turn.mask.contains('_');
+        let letters = if is_right { &turn.mask } else { &turn.guess };
+        self.evidence.spell(letters).map_or(Some(0.0), |word| {
             let can_be = self.pattern.filled_by(&word)?.iter().all(is_open);
             can_be.then(|| self.belief().chance_of(self.pattern, &self.fitting, &word))
         })
@@ -118,7 +121,7 @@ impl<'a> Position<'a> {
     fn play_best(&self) -> Option<Letter> {
         let is_trusted = self.belief().doubt <= TOO_DOUBTFUL;
         let Some(odds) = self.known_odds(Insight::HARD).filter(|_| is_trusted) else {
-            return self.odds().likeliest(self.pattern.open);
+            return self.belief().odds.likeliest(self.pattern.open);
         };
         // Of letters that serve the known words equally, the commonest best serves an unknown one.
         let favourites = odds.favourites(self.pattern.open);
@@ -132,7 +135,7 @@ impl<'a> Position<'a> {
     /// The odds among the fitting words that a player knows, if any. Familiar ones count more.
     fn known_odds(&self, insight: Insight) -> Option<Odds> {
         let known = self.fitting.iter().filter(|&&word| insight.knows(word));
-        let weighed = |word: &Indexed| (word.letters(), word.commonness().weight().into());
+        let weighed = |word: &Indexed| (word.letters(), word.weight().into());
         let mut words = known.map(weighed).peekable();
         words.peek()?;
         Some(Odds::among(words, self.pattern.open))

@@ -21,7 +21,7 @@ impl Solver {
     ) -> Result<Vec<Judgement>, SightError> {
         let boards = sights
             .iter()
-            .map(|sight| Evidence::at_start(sight, &self.alphabet));
+            .map(|sight| Evidence::at_start(sight, &self.speller));
         let mut boards = boards.collect::<Result<Vec<_>, _>>()?;
         let Some(longest) = sights.iter().max_by_key(|sight| sight.turns.len()) else {
             return Ok(Vec::new());

@@ -119,7 +119,7 @@ pub fn sample(model: &SpellingModel, word: Pattern, memory: Memory, breadth: usi
     if breadth == 0 || word.open.is_empty() {
         return Sample::default();
     }
-    let slots = [word.slots, &[Slot::at_start(' ')]].concat();
+    let slots = [word.slots, &[Slot::SPACE]].concat();
     let choice = |slot: &Slot| slot.letter.map_or(word.open, Letters::only);
     let choices: Vec<Letters> = slots.iter().map(choice).collect();
     let mut drafts = vec![Sketch::new(model)];

@@ -10,7 +10,7 @@ use super::letters::{Letter, Letters};
 use super::pattern::Pattern;
 
 /// The most work for one decision, in rows looked at. It is counted, not timed, so that every
-/// device plays alike.
+/// device plays alike. Fifty times as much wins only one more game in 2,500 of ENABLE.
 const WORK: usize = 800_000;
 
 /// The most work for each word that fits.
@@ -80,28 +80,30 @@ struct Search {
 }
 
 /// The letter that loses least, or with unlimited lives, misses least; the likeliest on a tie.
-/// There is none if the words are too few to lose, or too long or varied to lay out.
+/// There is none if the words are too few to lose, or too long or varied to lay out. Words with
+/// that many letters between them are many, and then the likeliest letter is played.
 pub fn best_letter(words: &[Indexed], pattern: Pattern, lives: Option<u32>) -> Option<Letter> {
-    let is_wide = !(pattern.open - Letters::first(WIDTH)).is_empty();
-    if is_safe(words.len(), lives) || pattern.blanks().len() > BLANKS || is_wide {
+    let used = words.iter().map(|word| word.letters());
+    let mut hidden = used.fold(Letters::default(), |all, letters| all | letters) & pattern.open;
+    if is_safe(words.len(), lives) || pattern.blanks().len() > BLANKS || hidden.count() > WIDTH {
         return None;
     }
+    let open = Letters::first(hidden.count());
     let work = WORK.min(words.len().saturating_mul(WORK_PER_WORD));
     let mut search = Search {
-        table: Candidates::new(words, pattern),
+        table: Candidates::new(words, pattern, hidden),
         memos: vec![Memo::default(); (work / 64).next_power_of_two()],
         pending: Vec::new(),
         work,
     };
     let family = 0..words.len();
-    let mut guesses: Vec<_> =
-        likeliest_first(&search.table.weights(&family), pattern.open).collect();
+    let mut guesses: Vec<_> = likeliest_first(&search.table.weights(&family), open).collect();
     for detours in 0..u8::MAX {
         if words.len() > ENDGAME {
             guesses.truncate(RUNNERS[usize::from(detours).min(RUNNERS.len() - 1)]);
         }
         let means = Means {
-            open: pattern.open,
+            open,
             lives,
             detours,
         };
@@ -111,7 +113,7 @@ pub fn best_letter(words: &[Indexed], pattern: Pattern, lives: Option<u32>) -> O
             break;
         }
     }
-    guesses.first().map(|guess| guess.letter)
+    hidden.nth(guesses.first()?.letter)
 }
 
 /// Whether so few words cost nothing, since each miss rules out at least one.

@@ -1,29 +1,16 @@
 //! The worker's side of the conversation: a request and an asset in, a response out.
 
-use hangman::Language;
+use hangman::{Alphabet, Language};
 
-use super::dictionary::Known;
 use super::message::{Request, Response, SolverError, Task};
 use super::player::Solver;
+use super::sight::Sight;
 
-/// A solver, with what it was built from. Comparing that costs far less than building it again.
-#[derive(Debug)]
-struct Loaded {
-    /// Its language.
-    language: &'static Language,
-    /// The asset.
-    asset: Vec<u8>,
-    /// The words that it was given.
-    words: Vec<Known>,
-    /// The solver.
-    solver: Solver,
-}
-
-/// Answers requests, keeping a solver for each language that it has met.
+/// Answers requests. A solver takes megabytes, so only the last is kept.
 #[derive(Debug, Default)]
 pub struct Service {
-    /// The solvers built so far.
-    loaded: Vec<Loaded>,
+    /// That solver, and its asset. Comparing that costs far less than building it again.
+    loaded: Option<(Solver, Vec<u8>)>,
 }
 
 impl Service {
@@ -34,9 +21,8 @@ impl Service {
             strength,
             sight,
             others,
-            ..
         } = request;
-        let solver = self.solver(request, asset)?;
+        let solver = self.solver(sight, asset)?;
         let mut response = Response::default();
         match task {
             Task::Advise => response.advice = solver.advise(sight, *strength)?,
@@ -49,24 +35,13 @@ impl Service {
         Ok(response)
     }
 
-    /// The solver for a request, which is built unless its language last had this asset and words.
-    fn solver(&mut self, request: &Request, asset: &[u8]) -> Result<&Solver, SolverError> {
-        let language = Language::find(&request.sight.language).ok_or(SolverError::Language)?;
-        let same = |loaded: &Loaded| {
-            loaded.language == language && loaded.asset == asset && loaded.words == request.words
-        };
-        if let Some(place) = self.loaded.iter().position(same) {
-            return Ok(&self.loaded[place].solver);
-        }
-        let solver = Solver::load(language, asset, request.words.clone());
-        let solver = solver.ok_or(SolverError::Asset)?;
-        self.loaded.retain(|loaded| loaded.language != language);
-        self.loaded.push(Loaded {
-            language,
-            asset: asset.into(),
-            words: request.words.clone(),
-            solver,
-        });
-        Ok(&self.loaded[self.loaded.len() - 1].solver)
+    /// The solver for a sight, which is built unless the last had these keys and this asset.
+    fn solver(&mut self, sight: &Sight, asset: &[u8]) -> Result<&Solver, SolverError> {
+        let language = Language::find(&sight.language).ok_or(SolverError::Language)?;
+        let alphabet = Alphabet::of(language).with_accents(sight.accents);
+        let kept = self.loaded.take();
+        let kept = kept.filter(|(solver, own)| solver.speller.alphabet == alphabet && own == asset);
+        let loaded = kept.or_else(|| Some((Solver::load(alphabet, asset)?, asset.into())));
+        Ok(&self.loaded.insert(loaded.ok_or(SolverError::Asset)?).0)
     }
 }

@@ -1,20 +1,22 @@
 //! What a player sees of one board. It has no secret in it, so the solver cannot cheat.
 
 use hangman::text::is_letter;
-use hangman::{Board, Cluster, Face, Hint, Move, Reply, Round};
+use hangman::{Accents, Board, Cluster, Face, Hint, Move, Reply, Round};
 use serde::{Deserialize, Serialize};
 
-use super::pattern::SEAM_SIGN;
+use super::pattern::SEAM;
 
 /// One board's history, as it was shown.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sight {
     /// The code of the language whose keys these are.
     pub language: String,
+    /// Which accented letters have keys of their own.
+    pub accents: Accents,
     /// The keys, in the order that hints follow.
     pub keys: String,
     /// One character per tile before any guess: `_` for a letter, else the character itself.
-    /// A zero-width space parts Korean syllables.
+    /// Vowel signs and the like follow their tile, and a zero-width space parts Korean syllables.
     pub start: String,
     /// The guesses that the board answered, in order.
     pub turns: Vec<Turn>,
@@ -115,6 +117,7 @@ impl Sight {
         }
         Self {
             language: round.alphabet().language().code.into(),
+            accents: round.alphabet().accents(),
             keys: round.alphabet().keys().iter().collect(),
             start,
             turns,
@@ -148,9 +151,10 @@ fn tiles(board: &Board) -> String {
         .skip_while(|cluster| has_article && cluster.tiles[0].key.is_none())
     {
         if !tiles.is_empty() && cluster.faces.len() > 1 {
-            tiles.push(SEAM_SIGN);
+            tiles.push(SEAM);
         }
         tiles.extend(cluster.faces.into_iter().map(character));
+        tiles += &cluster.signs;
     }
     tiles
 }

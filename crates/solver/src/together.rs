@@ -34,14 +34,14 @@ impl<'a> Together<'a> {
         let (first, others) = self.positions.split_first()?;
         let (mut odds, mut open) = (Odds::NONE, Letters::default());
         for position in &self.positions {
-            (odds, open) = (odds.or(*position.odds()), open | position.open());
+            (odds, open) = (odds.or(*position.stated_odds()), open | position.open());
         }
         let likeliest = self.solver.overall.likeliest(odds.favourites(open));
         let Some(letter) = likeliest.filter(|_| !others.is_empty()) else {
             return first.advice(strength);
         };
         Some(Advice {
-            letter: self.solver.alphabet.keys()[letter].into(),
+            letter: self.solver.speller.alphabet.keys()[letter].into(),
             fitting: self.fitting(),
             chance: stated(odds.of(letter)),
             by_word: self.positions.iter().all(Position::is_read_by_word),
@@ -62,12 +62,12 @@ impl Solver {
     /// The guesses that the strongest player takes over words that share a round, letter by letter,
     /// unless it loses. It sees only the boards, and takes their words for known ones while any fits.
     pub fn par(&self, words: &[Word], rules: Rules) -> Option<usize> {
-        let mut round = Round::new(words, self.alphabet.clone(), rules).ok()?;
+        let mut round = Round::new(words, self.speller.alphabet.clone(), rules).ok()?;
         while !round.is_over() {
             let evidence = |board| {
                 Evidence::of(
                     &Sight::of(&round, board).drawn_from(Origin::Known),
-                    &self.alphabet,
+                    &self.speller,
                 )
                 .ok()
             };

@@ -3,11 +3,10 @@
 use codec::json;
 use play::{Game, Moment, Source};
 use solver::message::{Request, Response, SolverError, Strength, Task};
-use solver::{Known, Origin, Sight, asset};
-use words::WordList;
+use solver::{Origin, Sight, asset};
 use words::daily::Edition;
 
-use crate::table::{Context, Effect, Question, Table};
+use crate::table::{Context, Effect, Question};
 
 /// Milliseconds that a computer player waits, so that people can follow it.
 const COMPUTER_PAUSE: u32 = 1600;
@@ -76,7 +75,6 @@ impl Asking {
         let request = Request {
             task,
             strength,
-            words: known_words(&cx.table),
             sight: sight(game, board.unwrap_or_default()),
             others: others.map(|board| sight(game, board)).collect(),
         };
@@ -145,16 +143,4 @@ fn sight(game: &Game, board: usize) -> Sight {
             .map(|guesses| given + guesses),
         ..Sight::of(game.round(), board)
     }
-}
-
-/// The words that the solver may know: see [`Request::words`].
-fn known_words(table: &Table) -> Vec<Known> {
-    let pack = match &table.game().setup.source {
-        Source::Pack(choice) if choice.code != "en" && !choice.pictures => {
-            table.packs().pack(&choice.code)
-        }
-        _ => None,
-    };
-    let entries = pack.map(WordList::entries).unwrap_or_default();
-    entries.iter().map(Known::from).collect()
 }

@@ -2,8 +2,8 @@
 
 use crate::table::{Context, dealing, moves};
 
-/// Gives an evil board its list's or its pack's words, or asks for them. It says no for built-in
-/// English, whose words are the solver's dictionary.
+/// Gives an evil board its list's or its pack's words, or asks for them. It says no for the built-in
+/// words of a language whose dictionary was cleared, since those are the solver's to give.
 pub(super) fn fill_from_words(cx: &mut Context) -> bool {
     let setup = cx.table.game().setup.clone();
     let words = match setup.list() {
@@ -11,7 +11,7 @@ pub(super) fn fill_from_words(cx: &mut Context) -> bool {
             list.map(|list| cx.table.game().alternatives(&list))
                 .unwrap_or_default()
         }),
-        None if setup.language() == "en" => return false,
+        None if solver::is_cleared(setup.language()) => return false,
         None => {
             dealing::want(cx, &setup.source);
             let pack = cx.table.packs().whole(&setup.source);

@@ -141,7 +141,7 @@ impl Coach {
                 let words: Vec<Word> = response
                     .pool
                     .iter()
-                    .filter_map(|word| Word::new(word).ok())
+                    .filter_map(|word| Word::new(word.as_str()).ok())
                     .collect();
                 moves::make_evil(cx, &words);
             }

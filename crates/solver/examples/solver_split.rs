@@ -1,6 +1,8 @@
-//! Splits the dictionary for tuning: the rare words are held out, to stand for unknown ones.
+//! Splits the English dictionary for tuning: the rare words are held out, to stand for unknown ones.
 //!
 //! `cargo run --release --example solver_split -- KNOWN_FILE HELD_OUT_FILE`
+
+mod assets;
 
 use std::error::Error;
 use std::{env, fs};
@@ -12,7 +14,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [known, held_out] = &paths[..] else {
         return Err("usage: solver_split KNOWN_FILE HELD_OUT_FILE".into());
     };
-    let words = asset::read_dictionary(include_bytes!("../assets/dictionary/en.bin"));
+    let words = asset::cleared_words("en", &assets::dictionary("en")?);
     let mut words = words.ok_or("the dictionary is damaged")?;
     words.retain(|word| word.text.bytes().all(|byte| byte.is_ascii_lowercase()));
     for (path, rare) in [(known, false), (held_out, true)] {

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use fastrand::Rng;
-use hangman::{Alphabet, Round, Rules};
+use hangman::{Accents, Alphabet, Language, Round, Rules, Word};
 use solver::message::Strength;
-use solver::{Commonness, Known, Origin, Sight, Solver};
+use solver::{Basis, Cleared, Commonness, Known, Origin, Sight, Solver};
 
 use super::{STRENGTHS, played_out, round};
 
@@ -15,7 +15,8 @@ fn solver_of(words: &[String]) -> Solver {
         text: text.clone(),
         commonness: Commonness::Rare,
     };
-    Solver::new(words.iter().map(known).collect(), Alphabet::english())
+    let words: Vec<Known> = words.iter().map(known).collect();
+    Solver::new(&words, Basis::Edited, Alphabet::english())
 }
 
 /// Up to `count` different words of some letters.
@@ -86,6 +87,7 @@ fn the_index_and_the_coach_agree_with_replaying_every_word() {
         let sight = view_of(playable[rng.usize(..playable.len())]);
 
         let fitting = solver.fitting(&sight).unwrap();
+        let fitting: Vec<&str> = fitting.iter().map(Cleared::as_str).collect();
         let plain = playable
             .iter()
             .copied()
@@ -147,4 +149,23 @@ fn the_best_letter_is_not_always_the_likeliest() {
         (&*advice.letter, advice.fitting, advice.chance),
         ("E", 4, 50)
     );
+}
+
+#[test]
+fn the_search_reaches_the_last_keys_of_a_large_alphabet() {
+    let alphabet = Alphabet::of(Language::find("vi").unwrap()).with_accents(Accents::Strict);
+    let keys = &alphabet.keys()[alphabet.keys().len() - 8..];
+    assert!(alphabet.keys().len() > 64 + 8);
+    // The words of the test above, in other letters.
+    let word = |places: [usize; 3]| Known {
+        text: places.iter().map(|&place| keys[place]).collect(),
+        commonness: Commonness::Rare,
+    };
+    let words = [[0, 1, 2], [0, 1, 3], [0, 4, 5], [4, 6, 7]].map(word);
+    let solver = Solver::new(&words, Basis::Edited, alphabet.clone());
+    let secret = [Word::new(&words[0].text).unwrap()];
+    let round = Round::new(&secret, alphabet.clone(), Rules::with_lives(1)).unwrap();
+    let sight = Sight::of(&round, 0).drawn_from(Origin::Known);
+    let advice = solver.advise(&sight, Strength::Hard).unwrap().unwrap();
+    assert_eq!((advice.letter, advice.fitting), (keys[4].into(), 4));
 }

@@ -5,6 +5,7 @@ use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use hangman::Accents;
 use solver::{Origin, Sight, Turn};
 
 /// A game is lost on this miss.
@@ -85,6 +86,7 @@ impl<'a> Table<'a> {
     fn new((start, secrets): (String, Vec<&'a str>)) -> Self {
         let sight = Sight {
             language: "en".into(),
+            accents: Accents::Usual,
             keys: ('A'..='Z').collect(),
             start,
             turns: Vec::new(),

@@ -1,14 +1,9 @@
 //! The solver on real rounds, through the service that its worker calls.
 
-#[path = "solver/assets.rs"]
 mod assets;
-#[path = "solver/languages.rs"]
 mod languages;
-#[path = "solver/odds.rs"]
 mod odds;
-#[path = "solver/sets.rs"]
 mod sets;
-#[path = "solver/small_lists.rs"]
 mod small_lists;
 
 use std::collections::HashMap;
@@ -17,51 +12,37 @@ use std::sync::{LazyLock, Mutex};
 use fastrand::Rng;
 use hangman::{Alphabet, Move, Player, Round, Rules, Session, Word};
 use solver::message::{Advice, Request, Response, SolverError, Strength, Task, Verdict};
-use solver::{Direction, Known, Origin, Service, Sight, Solver, asset};
-use words::{WordList, pack};
+use solver::{Direction, Origin, Service, Sight, Solver, asset};
+use words::pack;
 
 /// The English dictionary.
-const DICTIONARY: &[u8] = include_bytes!("../assets/dictionary/en.bin");
+const DICTIONARY: &[u8] = include_bytes!("../../../../assets/dictionary/en.bin");
 
 /// Each language's pack.
 const PACKS: [(&str, &str); 4] = [
-    ("en", include_str!("../assets/packs/en.txt")),
-    ("es", include_str!("../assets/packs/es.txt")),
-    ("fr", include_str!("../assets/packs/fr.txt")),
-    ("de", include_str!("../assets/packs/de.txt")),
+    ("en", include_str!("../../../../assets/packs/en.txt")),
+    ("es", include_str!("../../../../assets/packs/es.txt")),
+    ("fr", include_str!("../../../../assets/packs/fr.txt")),
+    ("de", include_str!("../../../../assets/packs/de.txt")),
 ];
 
 /// Every strength, the weakest first.
 const STRENGTHS: [Strength; 3] = [Strength::Easy, Strength::Medium, Strength::Hard];
 
-/// One service for all tests, so that the dictionary is loaded once.
-static SERVICE: LazyLock<Mutex<Service>> = LazyLock::new(Mutex::default);
+/// A service for each language, shared by all tests, so that its dictionary is loaded once.
+static SERVICES: LazyLock<Mutex<HashMap<String, Service>>> = LazyLock::new(Mutex::default);
 
 /// The solver for English.
-static ENGLISH: LazyLock<Solver> = LazyLock::new(|| {
-    Solver::new(
-        asset::read_dictionary(DICTIONARY).unwrap(),
-        Alphabet::english(),
-    )
-});
+static ENGLISH: LazyLock<Solver> =
+    LazyLock::new(|| Solver::load(Alphabet::english(), DICTIONARY).unwrap());
 
 /// The asset of a language.
 fn asset_of(code: &str) -> Vec<u8> {
     let root = env!("CARGO_MANIFEST_DIR");
-    std::fs::read(format!("{root}/assets/{}", asset::path(code))).unwrap()
+    std::fs::read(format!("{root}/../../assets/{}", asset::path(code))).unwrap()
 }
 
-/// The words of a language's full pack, unless it has none or has a dictionary.
-fn pack_words(code: &str) -> Vec<Known> {
-    static WORDS: LazyLock<HashMap<&str, Vec<Known>>> = LazyLock::new(|| {
-        let known = |list: WordList| list.entries().iter().map(Known::from).collect();
-        let read = |&(code, text)| (code, known(pack::read(code, text).unwrap()));
-        PACKS[1..].iter().map(read).collect()
-    });
-    WORDS.get(code).cloned().unwrap_or_default()
-}
-
-/// The answer to a request made with some asset, as for a round from the language's full pack.
+/// The answer to a request made with some asset.
 fn ask_with(
     task: Task,
     strength: Strength,
@@ -71,11 +52,12 @@ fn ask_with(
     let request = Request {
         task,
         strength,
-        words: pack_words(&sight.language),
         sight,
         others: Vec::new(),
     };
-    SERVICE.lock().unwrap().answer(&request, asset)
+    let mut services = SERVICES.lock().unwrap();
+    let service = services.entry(request.sight.language.clone()).or_default();
+    service.answer(&request, asset)
 }
 
 /// The answer about a round's first board, which must not be an error.
@@ -155,7 +137,7 @@ fn an_unknown_word_is_guessed_from_its_spelling() {
     let start = round("en", "unfrobbing", Rules::with_lives(6), "u n f r o b i");
     let advice = advice(Strength::Hard, &start);
     assert_eq!((&*advice.letter, advice.fitting), ("G", 0));
-    assert!(advice.chance > 90);
+    assert!((80..95).contains(&advice.chance), "{advice:?}");
 }
 
 #[test]
@@ -273,7 +255,7 @@ fn a_review_tells_skill_from_luck() {
 #[test]
 fn a_sight_that_no_game_could_show_is_an_error() {
     let faults: [fn(&mut Sight); 15] = [
-        |sight| sight.language = "zh".into(),
+        |sight| sight.language = "tlh".into(),
         |sight| sight.keys.clear(),
         |sight| sight.keys.push('A'),
         |sight| sight.start.clear(),

@@ -4,9 +4,9 @@
 //!
 //! `cargo run --release --example solver_bench -- --language CODE --secrets FILE`
 
-#[path = "solver_bench/games.rs"]
+#[path = "../assets/mod.rs"]
+mod assets;
 mod games;
-#[path = "solver_bench/language.rs"]
 mod language;
 
 use std::collections::BTreeSet;
@@ -20,14 +20,11 @@ use std::time::{Duration, Instant};
 use games::{Record, play};
 use hangman::{Alphabet, limits};
 use solver::message::Strength;
-use solver::{Commonness, Known, Sight, Solver, asset};
+use solver::{Basis, Cleared, Commonness, Known, Sight, Solver, asset};
 
 /// How the program is run.
 const USAGE: &str = "usage: solver_bench [--dictionary FILE] [--secrets FILE] [--log FILE]
        solver_bench --language CODE --secrets FILE";
-
-/// The dictionary that the game ships.
-const DICTIONARY: &[u8] = include_bytes!("../assets/dictionary/en.bin");
 
 /// What is named on the command line.
 #[derive(Default)]
@@ -38,7 +35,7 @@ struct Options {
     secrets: Option<PathBuf>,
     /// Where to write the strongest player's games.
     log: Option<PathBuf>,
-    /// The code of a language other than English.
+    /// The code of the secrets' language, to play them as a person's words.
     language: Option<String>,
 }
 
@@ -112,7 +109,7 @@ fn run_english(options: &Options) -> Result<(), String> {
     let log = options.log.as_deref().map(open).transpose()?;
 
     let learning = Instant::now();
-    let solver = Solver::new(words, Alphabet::english());
+    let solver = Solver::new(&words, Basis::Edited, Alphabet::english());
     let loading = reading + learning.elapsed();
     println!(
         "{} words loaded in {loading:.0?}; {} secrets",
@@ -140,7 +137,8 @@ fn about(path: &Path) -> impl Fn(std::io::Error) -> String {
 /// The shipped dictionary, or a file's words, once each and all equally likely.
 fn dictionary(path: Option<&Path>) -> Result<Vec<Known>, String> {
     let Some(path) = path else {
-        return asset::read_dictionary(DICTIONARY).ok_or("the dictionary is damaged".into());
+        let words = asset::cleared_words("en", &assets::dictionary("en")?);
+        return words.ok_or("the dictionary is damaged".into());
     };
     let commonness = Commonness::Rare;
     let known = |text: String| Known {
@@ -190,7 +188,7 @@ fn usual(solver: &Solver, overall: &[u32; 26], sight: &Sight) -> char {
     let counts = if fitting.is_empty() {
         *overall
     } else {
-        count_letters(fitting.into_iter())
+        count_letters(fitting.iter().map(Cleared::as_str))
     };
     let is_new = |letter: &char| sight.turns.iter().all(|turn| !turn.guess.contains(*letter));
     let letters = ('A'..='Z').rev().filter(is_new);

@@ -2,13 +2,14 @@
 //!
 //! `cargo run --release --example solver_party`
 
+mod assets;
+
 use std::error::Error;
 use std::fs;
-use std::path::Path;
 
 use hangman::{Move, Player, Round, Rules, Session};
 use solver::message::Strength;
-use solver::{Known, Origin, Sight, Solver, asset};
+use solver::{Origin, Sight, Solver};
 use words::{WordList, pack};
 
 /// The stronger and the weaker player of each match.
@@ -18,13 +19,10 @@ const MATCHES: [[Strength; 2]; 2] = [
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
     for code in pack::CODES {
-        let text = fs::read_to_string(assets.join(format!("packs/{code}.txt")))?;
+        let text = fs::read_to_string(assets::path(&format!("packs/{code}.txt")))?;
         let list = pack::read(code, &text)?;
-        let file = fs::read(assets.join(asset::path(code)))?;
-        let words = list.entries().iter().map(Known::from).collect();
-        let solver = Solver::load(list.alphabet().language(), &file, words);
+        let solver = Solver::load(list.alphabet().clone(), &assets::dictionary(code)?);
         let solver = solver.ok_or("the solver's file is damaged")?;
         for strengths @ [stronger, weaker] in MATCHES {
             let [won, lost] = play_match(&solver, &list, strengths)?;

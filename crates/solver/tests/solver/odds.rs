@@ -4,7 +4,7 @@ use hangman::{Alphabet, Move, Round, Rules, Word};
 use solver::message::{Judgement, Strength, Verdict};
 use solver::{Origin, Sight};
 
-use super::{ENGLISH, round};
+use super::{ENGLISH, played_out, round};
 
 fn review(sights: &[Sight]) -> Vec<Judgement> {
     ENGLISH.review(sights, Strength::Hard).unwrap()
@@ -132,4 +132,27 @@ fn an_unknown_phrase_is_unknown_throughout_its_review() {
     round.play(Move::Solve("well done".into())).unwrap();
     let steps = review(&[Sight::of(&round, 0)]);
     assert!(steps.iter().all(|step| step.best.by_word), "{steps:?}");
+}
+
+#[test]
+fn high_odds_come_true_about_as_often_as_stated_once_no_known_word_fits() {
+    let secrets = "pikachu tiktok nairobi gandalf sudoku emoji hogwarts minecraft beyonce quinoa
+        zumba ikea shakira kimchi mowgli bitcoin okinawa gruffalo haribo jedi narnia lego wombles
+        spotify tenerife ronaldo moana sriracha fortnite aladdin picasso tsingtao godzilla helsinki";
+    let (mut stated, mut hits) = (0, 0);
+    for secret in secrets.split_whitespace() {
+        let advise = |round: &Round| ENGLISH.advise(&Sight::of(round, 0), Strength::Hard);
+        let start = round("en", secret, Rules::unlimited(), "");
+        let end = played_out(start, |round| advise(round).unwrap().unwrap());
+        for (step, report) in review(&[Sight::of(&end, 0)]).iter().zip(end.reports()) {
+            if step.before == 0 && step.chance >= 50 {
+                stated += step.chance;
+                hits += 100 * u32::from(!report.is_miss());
+            }
+        }
+    }
+    assert!(
+        stated > 500 && stated.abs_diff(hits) < stated / 4,
+        "{stated} for {hits}"
+    );
 }

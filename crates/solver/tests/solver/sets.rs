@@ -7,7 +7,7 @@ use words::daily::{Day, Edition, Puzzle, Schedule};
 
 use super::ENGLISH;
 
-const SETS: &str = include_str!("../../assets/sets/en.txt");
+const SETS: &str = include_str!("../../../../assets/sets/en.txt");
 
 /// Every set, from the first line's Monday.
 fn puzzles() -> Vec<Puzzle> {
@@ -46,7 +46,9 @@ fn the_first_line_is_a_mondays() {
 
 #[test]
 fn each_has_its_own_theme_and_four_words_that_fit_a_phone() {
-    let withheld: HashSet<_> = include_str!("../../assets/withheld.txt").lines().collect();
+    let withheld: HashSet<_> = include_str!("../../../../assets/withheld.txt")
+        .lines()
+        .collect();
     let mut themes = HashSet::new();
     for Puzzle { entries, theme, .. } in puzzles() {
         let words: HashSet<_> = entries.iter().map(|entry| entry.word.as_str()).collect();
