@@ -609,7 +609,7 @@ help-lists-text = Unter „Wortlisten“ kannst du die Wörter der Woche einfüg
 help-keyboard = Tastatur und Screenreader
 help-keyboard-text = Die Buchstabentasten sind ein einziger Tabstopp, darin geht es mit den Pfeiltasten weiter. Du kannst auch in das Feld „Buchstaben raten“ tippen. „Ansagen“ wiederholt den ganzen Spielstand. Die Eingabetaste startet das nächste Wort.
 help-privacy = Datenschutz und Quellen
-help-privacy-text = Es gibt kein Konto, keine Werbung und kein Tracking, und das Spiel läuft auch offline. Die eingebauten Hinweise und Stufen stammen von einem KI-Modell, und ein Modell hat die Oberfläche aus dem Englischen übersetzt. Die Bildwörter stammen aus dem CLDR von Unicode und wurden von einem Modell geprüft. Das Wörterbuch des Rateprofis stammt aus SCOWL von Kevin Atkinson.
+help-privacy-text = Es gibt kein Konto, keine Werbung und kein Tracking, und das Spiel läuft auch offline. Die eingebauten Hinweise und Stufen stammen von einem KI-Modell, und ein Modell hat die Oberfläche aus dem Englischen übersetzt. Die Bildwörter stammen aus dem CLDR von Unicode und wurden von einem Modell geprüft. Die Wörterbücher stammen aus SCOWL von Kevin Atkinson, wordfreq von Robyn Speer und weiteren Quellen.
 
 ## Learning and homework
 

@@ -615,7 +615,7 @@ help-lists-text = Under Word lists, paste or open this week’s words. Play them
 help-keyboard = Keyboard and screen readers
 help-keyboard-text = The letter keys are one tab stop, with the arrow keys inside. You can also type into the field “Guess a letter”. The Repeat button says the whole state again. Enter starts the next word.
 help-privacy = Privacy and credits
-help-privacy-text = There is no account, advert or tracker, and the game works offline. The built-in clues and levels are model-written, and the interface’s other languages are model-translated. The picture words come from Unicode’s CLDR, and are model-reviewed. The solver’s dictionary comes from SCOWL, by Kevin Atkinson.
+help-privacy-text = There is no account, advert or tracker, and the game works offline. The built-in clues and levels are model-written, and the interface’s other languages are model-translated. The picture words come from Unicode’s CLDR, and are model-reviewed. The dictionaries come from SCOWL, by Kevin Atkinson, wordfreq, by Robyn Speer, and others.
 
 ## Learning and homework
 

@@ -624,7 +624,7 @@ help-lists-text = En «Listas de palabras», pega o abre las palabras de esta se
 help-keyboard = Teclado y lectores de pantalla
 help-keyboard-text = Llega a las letras con el tabulador y muévete entre ellas con las flechas del teclado. También puedes usar el campo «Escribe una letra». El botón «Releer» vuelve a decir el estado de la partida. La tecla Intro (Enter) pasa a la siguiente palabra.
 help-privacy = Privacidad y créditos
-help-privacy-text = No hay cuentas, anuncios ni rastreadores, y el juego funciona sin conexión. Un modelo de IA escribió las pistas y los niveles incluidos, y tradujo la interfaz del inglés. Las palabras ilustradas vienen del CLDR de Unicode y las revisó un modelo. El diccionario del analizador viene de SCOWL, de Kevin Atkinson.
+help-privacy-text = No hay cuentas, anuncios ni rastreadores, y el juego funciona sin conexión. Un modelo de IA escribió las pistas y los niveles incluidos, y tradujo la interfaz del inglés. Las palabras ilustradas vienen del CLDR de Unicode y las revisó un modelo. Los diccionarios vienen de SCOWL, de Kevin Atkinson, de wordfreq, de Robyn Speer, y de otras fuentes.
 
 ## Learning and homework
 

@@ -621,7 +621,7 @@ help-lists-text = Dans « Listes de mots », colle ou ouvre les mots de la sem
 help-keyboard = Clavier et lecteurs d’écran
 help-keyboard-text = Les touches des lettres s’atteignent d’une seule tabulation, puis tu passes de l’une à l’autre avec les flèches. Tu peux aussi écrire dans le champ « Propose une lettre ». Le bouton « Répéter » redit tout l’état de la partie. Entrée lance le mot suivant.
 help-privacy = Vie privée et crédits
-help-privacy-text = Il n’y a ni compte, ni pub, ni traceur, et le jeu fonctionne hors ligne. Les indices et les niveaux intégrés sont écrits par un modèle d’IA, et les langues de l’interface autres que l’anglais sont traduites par un modèle. Les mots de l’imagier viennent du CLDR d’Unicode et sont relus par un modèle. Le dictionnaire du solveur vient de SCOWL, de Kevin Atkinson.
+help-privacy-text = Il n’y a ni compte, ni pub, ni traceur, et le jeu fonctionne hors ligne. Les indices et les niveaux intégrés sont écrits par un modèle d’IA, et les langues de l’interface autres que l’anglais sont traduites par un modèle. Les mots de l’imagier viennent du CLDR d’Unicode et sont relus par un modèle. Les dictionnaires viennent de SCOWL, de Kevin Atkinson, de wordfreq, de Robyn Speer, et d’autres sources.
 
 ## Learning and homework
 

@@ -636,7 +636,7 @@ help-lists-text = In «Liste di parole», incolla o apri le parole della settima
 help-keyboard = Tastiera e lettori di schermo
 help-keyboard-text = I tasti delle lettere si raggiungono con un solo Tab, e tra loro ci si sposta con le frecce. Puoi anche scrivere nel campo «Prova una lettera». Il pulsante «Rileggi» ripete tutta la situazione. Con Invio passi alla parola successiva.
 help-privacy = Privacy e riconoscimenti
-help-privacy-text = Non ci sono account, pubblicità né tracciamento, e il gioco funziona offline. Gli indizi e i livelli inclusi sono scritti da un modello di IA, e le lingue dell’interfaccia diverse dall’inglese sono tradotte da un modello. Le parole illustrate vengono dal CLDR di Unicode e sono riviste da un modello. Il dizionario del risolutore viene da SCOWL, di Kevin Atkinson.
+help-privacy-text = Non ci sono account, pubblicità né tracciamento, e il gioco funziona offline. Gli indizi e i livelli inclusi sono scritti da un modello di IA, e le lingue dell’interfaccia diverse dall’inglese sono tradotte da un modello. Le parole illustrate vengono dal CLDR di Unicode e sono riviste da un modello. I dizionari vengono da SCOWL, di Kevin Atkinson, da wordfreq, di Robyn Speer, e da altre fonti.
 
 ## Learning and homework
 

@@ -609,7 +609,7 @@ help-lists-text = Plak of open de woorden van deze week onder ‘Woordenlijsten�
 help-keyboard = Toetsenbord en schermlezers
 help-keyboard-text = De lettertoetsen zijn samen één tabstop; daarbinnen gebruik je de pijltoetsen. Je kunt ook typen in het veld ‘Raad een letter’. De knop ‘Lees voor’ vertelt opnieuw hoe het spel ervoor staat. Enter start het volgende woord.
 help-privacy = Privacy en bronnen
-help-privacy-text = Er is geen account, reclame of tracker, en het spel werkt offline. De ingebouwde hints en niveaus zijn door een AI-model geschreven, en een model heeft de interface uit het Engels vertaald. De plaatjeswoorden komen uit de CLDR van Unicode en zijn door een model nagekeken. Het woordenboek van de woordkraker komt uit SCOWL, van Kevin Atkinson.
+help-privacy-text = Er is geen account, reclame of tracker, en het spel werkt offline. De ingebouwde hints en niveaus zijn door een AI-model geschreven, en een model heeft de interface uit het Engels vertaald. De plaatjeswoorden komen uit de CLDR van Unicode en zijn door een model nagekeken. De woordenboeken komen uit SCOWL, van Kevin Atkinson, wordfreq, van Robyn Speer, en andere bronnen.
 
 ## Learning and homework
 

@@ -683,7 +683,7 @@ help-lists-text = Wybierz „Listy słów” i wklej lub otwórz słowa na ten t
 help-keyboard = Klawiatura i czytniki ekranu
 help-keyboard-text = Do klawiszy liter przejdziesz tabulatorem, a między nimi – strzałkami. Możesz też pisać w polu „Zgadnij literę”. Przycisk „Stan gry” jeszcze raz opisuje całą sytuację. Enter zaczyna następne słowo.
 help-privacy = Prywatność i źródła
-help-privacy-text = Nie ma tu kont, reklam ani śledzenia, a gra działa offline. Wbudowane podpowiedzi i poziomy opracował model językowy, który przetłumaczył też interfejs z angielskiego. Słowa z obrazkami pochodzą z Unicode CLDR i zostały sprawdzone przez model. Słownik automatu pochodzi ze SCOWL, którego autorem jest Kevin Atkinson.
+help-privacy-text = Nie ma tu kont, reklam ani śledzenia, a gra działa offline. Wbudowane podpowiedzi i poziomy opracował model językowy, który przetłumaczył też interfejs z angielskiego. Słowa z obrazkami pochodzą z Unicode CLDR i zostały sprawdzone przez model. Słowniki pochodzą ze SCOWL (Kevin Atkinson), z wordfreq (Robyn Speer) i z innych źródeł.
 
 ## Learning and homework
 

@@ -642,7 +642,7 @@ help-lists-text = Em “Listas de palavras”, cole ou abra as palavras da seman
 help-keyboard = Teclado e leitores de tela
 help-keyboard-text = Chegue às letras com a tecla Tab e passe de uma para outra com as setas do teclado. Você também pode usar o campo “Digite uma letra”. O botão “Reler” diz de novo toda a situação do jogo. Enter começa a próxima palavra.
 help-privacy = Privacidade e créditos
-help-privacy-text = Não há conta, anúncios nem rastreadores, e o jogo funciona sem internet. Um modelo de IA escreveu as dicas e os níveis incluídos e traduziu a interface do inglês. As palavras ilustradas vêm do CLDR, da Unicode, e foram revisadas por um modelo. O dicionário do analisador vem do SCOWL, de Kevin Atkinson.
+help-privacy-text = Não há conta, anúncios nem rastreadores, e o jogo funciona sem internet. Um modelo de IA escreveu as dicas e os níveis incluídos e traduziu a interface do inglês. As palavras ilustradas vêm do CLDR, da Unicode, e foram revisadas por um modelo. Os dicionários vêm do SCOWL, de Kevin Atkinson, do wordfreq, de Robyn Speer, e de outras fontes.
 
 ## Learning and homework
 

@@ -611,7 +611,7 @@ help-lists-text = “Kelime listeleri” bölümünde bu haftanın kelimelerini 
 help-keyboard = Klavye ve ekran okuyucular
 help-keyboard-text = Harf tuşlarına Tab tuşuyla gelir, aralarında ok tuşlarıyla gezersin. “Bir harf tahmin et” alanına da yazabilirsin. “Durum” düğmesi oyunun bütün durumunu yeniden söyler. Enter sonraki kelimeyi başlatır.
 help-privacy = Gizlilik ve kaynaklar
-help-privacy-text = Hesap, reklam ve izleme yoktur; oyun çevrim dışı da çalışır. Hazır ipuçlarını ve seviyeleri bir dil modeli yazdı, arayüzü de İngilizceden bir model çevirdi. Resimli kelimeler Unicode CLDR’den alındı ve bir model tarafından gözden geçirildi. Çözücünün sözlüğü, Kevin Atkinson’ın SCOWL listesinden gelir.
+help-privacy-text = Hesap, reklam ve izleme yoktur; oyun çevrim dışı da çalışır. Hazır ipuçlarını ve seviyeleri bir dil modeli yazdı, arayüzü de İngilizceden bir model çevirdi. Resimli kelimeler Unicode CLDR’den alındı ve bir model tarafından gözden geçirildi. Sözlükler, Kevin Atkinson’ın SCOWL listesinden, Robyn Speer’in wordfreq listelerinden ve başka kaynaklardan gelir.
 
 ## Learning and homework
 

@@ -522,7 +522,7 @@ help-lists-text = 在“单词表”里粘贴或打开本周的单词。可以�
 help-keyboard = 键盘和读屏软件
 help-keyboard-text = 按一次 Tab 键进入字母按键区，再用方向键在里面移动。也可以在“猜一个字母”输入框里输入。“重播”按钮会把当前的情况完整地再说一遍。按回车键开始猜下一个单词。
 help-privacy = 隐私和致谢
-help-privacy-text = 不用注册，没有广告，不跟踪用户，离线也能玩。内置的提示和难度分级由 AI 模型编写，英语以外的界面由 AI 模型翻译。“看图猜词”的单词来自 Unicode 的 CLDR，由 AI 模型审核。解题器的词典来自 Kevin Atkinson 编制的 SCOWL。
+help-privacy-text = 不用注册，没有广告，不跟踪用户，离线也能玩。内置的提示和难度分级由 AI 模型编写，英语以外的界面由 AI 模型翻译。“看图猜词”的单词来自 Unicode 的 CLDR，由 AI 模型审核。词典来自 Kevin Atkinson 编制的 SCOWL、Robyn Speer 编制的 wordfreq 及其他来源。
 
 ## Learning and homework
 
