@@ -6,6 +6,8 @@ import { setTimeout as pause } from "node:timers/promises";
 
 /** Milliseconds that anything is waited for. */
 const PATIENCE = 30_000;
+/** Those that a browser may take to make its profile and start. */
+const LAUNCH = 120_000;
 
 /** Each engine's driver, and what a session asks of it. */
 const ENGINES = {
@@ -44,15 +46,15 @@ export async function withBrowser(engine, visit) {
   const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1", NO_AT_BRIDGE: "1" };
   const driver = spawn(program, ["--host=127.0.0.1", `--port=${port}`], { env, stdio: "ignore" });
   const headers = { "content-type": "application/json" };
-  const call = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE) });
+  const call = async (method, path, body, patience = PATIENCE) => {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(patience) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   };
   try {
     await until(program, () => call("GET", "/status"));
-    const session = await call("POST", "/session", { capabilities: { alwaysMatch: capabilities() } });
+    const session = await call("POST", "/session", { capabilities: { alwaysMatch: capabilities() } }, LAUNCH);
     const send = (method, path, body) => call(method, `/session/${session.sessionId}${path}`, body);
     return await visit(new Browser(send), session.capabilities.browserVersion).finally(() => send("DELETE", ""));
   } finally {
@@ -90,8 +92,10 @@ class Browser {
   /** Sends a command to the element at an XPath, once it is there and takes it. */
   act(xpath, command, body) {
     return until(xpath, async () => {
-      const [id] = Object.values(await this.send("POST", "/element", { using: "xpath", value: xpath }));
-      await this.send("POST", `/element/${id}/${command}`, body);
+      const element = await this.send("POST", "/element", { using: "xpath", value: xpath });
+      // WebKit's driver does not always scroll to it.
+      await this.run((shown) => shown.scrollIntoView({ block: "nearest" }), element);
+      await this.send("POST", `/element/${Object.values(element)[0]}/${command}`, body);
       return true;
     });
   }
@@ -99,6 +103,11 @@ class Browser {
   /** Presses buttons in turn, by their names. */
   async press(...names) {
     for (const name of names) await this.act(`//button[normalize-space()="${name}" or @aria-label="${name}"]`, "click", {});
+  }
+
+  /** Chooses the radio button whose label starts with some words. */
+  tick(label) {
+    return this.act(`//label[.//input][starts-with(normalize-space(), "${label}")]`, "click", {});
   }
 
   /** Types into the field whose label starts with some words. */
