@@ -17,18 +17,21 @@
 })();
 
 // Many people press Enter after a letter in the guess field. After a round's last letter the focus is
-// on Next word, or nowhere for a moment, and that Enter must not skip the result.
+// on Next word, or nowhere for a moment, and that Enter must not skip the result. Nor must it press a used key again.
 (() => {
   let typedAt = -Infinity;
   addEventListener("input", (event) => (typedAt = event.target instanceof Element && event.target.id === "guess" ? event.timeStamp : -Infinity), true);
+  let wasLetter = false;
   addEventListener(
     "keydown",
     (event) => {
-      if (event.key === "Enter" && event.timeStamp - typedAt < 2000 && event.target instanceof Element && event.target.matches("body, #next")) {
+      const spared = event.timeStamp - typedAt < 2000 ? "body, #next" : wasLetter && ".key[aria-disabled]";
+      if (event.key === "Enter" && spared && event.target instanceof Element && event.target.matches(spared)) {
         event.preventDefault();
         event.stopPropagation();
       }
       typedAt = -Infinity;
+      wasLetter = /^\p{L}$/u.test(event.key);
     },
     true,
   );

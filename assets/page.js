@@ -6,6 +6,7 @@ import "./language.js";
 import "./first-words.js";
 import "./database.js";
 import "./speech.js";
+import { focus } from "./focus.js";
 import { sound } from "./sound.js";
 
-Object.assign(globalThis, { hangmanSound: sound });
+Object.assign(globalThis, { hangmanFocus: focus, hangmanSound: sound });

@@ -73,6 +73,7 @@ solver-error-sight = diese Tafel kann in keinem Spiel vorkommen
 
 title = Galgenraten
 description = Galgenmännchen spielen: Klassisch, Unbegrenzt oder als Party, mit Tageswort und eigenen Wortlisten. Ohne Konto, Werbung und Tracking.
+skip-to-content = Zum Inhalt springen
 loading = Das Spiel wird geladen…
 loading-slow = Das dauert ziemlich lange.
 needs-script = Galgenraten braucht JavaScript

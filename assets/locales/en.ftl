@@ -73,6 +73,7 @@ solver-error-sight = no game could have shown this board
 
 title = Hangman
 description = Classic, Unlimited and Party hangman, with a daily word and your own word lists. No account, advert or tracker.
+skip-to-content = Skip to content
 loading = Loading the game…
 loading-slow = This is taking a long time.
 needs-script = Hangman needs JavaScript

@@ -73,6 +73,7 @@ solver-error-sight = este tablero no puede salir en ninguna partida
 
 title = Ahorcado
 description = El ahorcado en modo Clásico, Ilimitado y Fiesta, con una palabra del día y tus propias listas de palabras. Sin cuentas, anuncios ni rastreadores.
+skip-to-content = Saltar al contenido
 loading = Cargando el juego…
 loading-slow = Está tardando mucho.
 needs-script = El Ahorcado necesita JavaScript

@@ -73,6 +73,7 @@ solver-error-sight = aucune partie n’a pu donner cette grille
 
 title = Le Pendu
 description = Le jeu du pendu en Classique, Illimité ou Multijoueur, avec un mot du jour et tes propres listes de mots. Sans compte, sans pub, sans traceur.
+skip-to-content = Aller au contenu
 loading = Chargement du jeu…
 loading-slow = Cela prend beaucoup de temps.
 needs-script = Le Pendu a besoin de JavaScript

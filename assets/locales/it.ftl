@@ -73,6 +73,7 @@ solver-error-sight = nessuna partita può aver mostrato questo schema
 
 title = Impiccato
 description = Il gioco dell’impiccato: Classico, Illimitato e Di gruppo, con la parola del giorno e le tue liste di parole. Senza account, pubblicità né tracciamento.
+skip-to-content = Vai al contenuto
 loading = Caricamento del gioco…
 loading-slow = Ci sta mettendo molto.
 needs-script = L’Impiccato ha bisogno di JavaScript

@@ -73,6 +73,7 @@ solver-error-sight = dit bord kan in geen enkel spel voorkomen
 
 title = Galgje
 description = Galgje spelen: Klassiek, Onbeperkt of Party, met een dagwoord en je eigen woordenlijsten. Zonder account, reclame of trackers.
+skip-to-content = Naar de inhoud
 loading = Het spel wordt geladen…
 loading-slow = Dit duurt wel lang.
 needs-script = Galgje heeft JavaScript nodig

@@ -73,6 +73,7 @@ solver-error-sight = taka plansza nie mogła powstać w żadnej grze
 
 title = Wisielec
 description = Wisielec w trybach Klasyczny, Bez limitu i Turniej, ze słowem dnia i własnymi listami słów. Bez konta, reklam i śledzenia.
+skip-to-content = Przejdź do treści
 loading = Wczytywanie gry…
 loading-slow = To trwa dłużej niż zwykle.
 needs-script = Wisielec potrzebuje JavaScriptu

@@ -73,6 +73,7 @@ solver-error-sight = nenhum jogo poderia ter mostrado este quadro
 
 title = Forca
 description = Jogo da forca nos modos Clássico, Ilimitado e Festa, com a palavra do dia e as suas próprias listas de palavras. Sem conta, anúncios nem rastreadores.
+skip-to-content = Ir para o conteúdo
 loading = Carregando o jogo…
 loading-slow = Está demorando muito.
 needs-script = O jogo da Forca precisa de JavaScript

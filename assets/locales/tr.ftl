@@ -73,6 +73,7 @@ solver-error-sight = bu tahta hiçbir oyunda oluşamaz
 
 title = Adam Asmaca
 description = Klasik, Sınırsız ve Yarışma türlerinde adam asmaca; günün kelimesi ve kendi kelime listelerinle. Hesap, reklam ve izleme yok.
+skip-to-content = İçeriğe geç
 loading = Oyun yükleniyor…
 loading-slow = Bu biraz uzun sürüyor.
 needs-script = Adam Asmaca için JavaScript gerekli

@@ -73,6 +73,7 @@ solver-error-sight = 游戏里不可能出现这样的题板
 
 title = 猜单词
 description = 猜单词游戏，有经典、无限和多人三种模式，还有每日一词，也能用自己的单词表。不用注册，没有广告，不跟踪用户。
+skip-to-content = 跳到主要内容
 loading = 正在加载游戏……
 loading-slow = 这次加载有点儿慢。
 needs-script = “猜单词”需要 JavaScript

@@ -2,6 +2,7 @@
 
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::{
     HtmlDialogElement, HtmlElement, KeyboardEvent, ScrollIntoViewOptions, ScrollLogicalPosition,
 };
@@ -11,10 +12,17 @@ use yew::NodeRef;
 const STOPS: &str =
     "dialog[open] :is(a, button, input, select, textarea, summary, [tabindex='0']):not(:disabled)";
 
+#[wasm_bindgen]
+extern "C" {
+    /// `assets/focus.js` has the way into a field that a screen reader needs.
+    #[wasm_bindgen(js_name = hangmanFocus)]
+    fn focus(element: &HtmlElement);
+}
+
 /// Focuses the first element that matches one of these selectors, trying them in order.
 pub fn give(selectors: &[&str]) {
     if let Some(element) = selectors.iter().find_map(|selector| find(selector)) {
-        element.focus().ok();
+        focus(&element);
     }
 }
 

@@ -64,6 +64,11 @@ impl<F: 'static> Page<F> {
     /// Carries out a message, and whatever follows from it.
     pub fn update(&mut self, msg: Msg<F>, clock: Clock) -> Vec<Effect> {
         self.cx.clock = clock;
+        // What was said in a panel would be said again as it moved to the page.
+        if matches!(msg, Msg::Table(table::Msg::Close)) {
+            let is_copied = |notice: &PageNotice| matches!(notice, PageNotice::Copied);
+            self.cx.notices.withdraw(is_copied);
+        }
         self.take(msg);
         while let Some(event) = self.cx.next_event() {
             self.spread(event);

@@ -5,17 +5,14 @@ use play::Game;
 
 use crate::t;
 use crate::wording::moves::{guess, hint};
-use crate::wording::{clues, join, list, names, sentences, spaced};
+use crate::wording::{clues, join, letters, list, names, sentences, spaced};
 
 /// A mask for the ear, since screen readers skip `_`: "T, blank, blank, T". A character follows the letters that have spelt it.
 pub fn spoken_mask(board: &Board) -> String {
     let blank = t!("blank");
     let spoken = |face| match face {
         Face::Blank => blank.clone(),
-        Face::Given(' ') => t!("space"),
-        Face::Given('-') => t!("hyphen"),
-        Face::Given('\'' | '’') => t!("apostrophe"),
-        Face::Letter(c) | Face::Given(c) => c.to_string(),
+        Face::Letter(c) | Face::Given(c) => letters::spoken(&c.to_string()),
     };
     let mut said = Vec::new();
     for (end, cluster) in (1..).zip(board.clusters()) {

@@ -1,5 +1,6 @@
 //! The controls that the pages share.
 
+mod afresh;
 mod answer_form;
 mod button;
 mod checkbox;
@@ -39,6 +40,7 @@ mod waiting;
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
+pub use afresh::afresh;
 pub use answer_form::AnswerForm;
 pub use button::Button;
 pub use checkbox::Checkbox;

@@ -54,6 +54,8 @@ pub fn TextField(
     }: &TextFieldProps,
 ) -> Html {
     let id = use_control_id();
+    // Chromium reads an example's lines with nothing between them.
+    let example = example.as_ref().map(|text| text.replace('\n', " \n"));
     let oninput = on_type.reform(|event: InputEvent| input::value(&event));
     html! {
         <div class="field">

@@ -6,6 +6,7 @@ pub mod colours;
 mod errors;
 mod fluent;
 pub mod learning;
+pub mod letters;
 pub mod moves;
 pub mod names;
 pub mod party;

@@ -57,7 +57,7 @@ test.describe("in New York", () => {
 
 test("each step is announced and takes the focus, and running out of lives is no loss", async ({ game, page }) => {
   await game.open(learnLink());
-  await expect(game.status).toContainText("l’été. l ’ é t é. Il fait chaud en été.");
+  await expect(game.status).toContainText("A new word. l’été. l, apostrophe, é, t, é. Il fait chaud en été.");
   await expect(game.button("Next")).toBeFocused();
   await playTo(game, "Which word");
   await expect(heading(game)).toBeFocused();
@@ -71,10 +71,11 @@ test("each step is announced and takes the focus, and running out of lives is no
   await expect(game.field("Whole word")).toBeEmpty();
   await expect(page.locator("body")).not.toContainText(/lost|lose/i);
   await game.answer("lete");
+  await expect(game.status).toContainText("It is: l’été. l, apostrophe, é, t, é. Type it once.");
   await game.press("Skip");
   await playTo(game, "Build it");
   for (const piece of "lt") await game.press(piece);
-  await expect(game.status).toContainText("Not that one yet. Try another. l, ’, blank, blank, blank.");
+  await expect(game.status).toContainText("Not that one yet. Try another. l, apostrophe, blank, blank, blank.");
 });
 
 test("a list's own Play has Learn, and a finished round's word can be saved to be learnt", async ({ game }) => {

@@ -49,6 +49,8 @@ for (const isPromised of [false, true]) {
     await game.press("Share", "Copy link");
     await expect(game.notice).toContainText("Copied");
     await (isPromised ? expect(prompt).toHaveCount(0) : expect(prompt).toBeFocused());
+    // A screen reader would say its reason twice.
+    await expect(page.locator("#backup-reason[aria-live]")).toHaveCount(0);
     if (!isPromised) expect(await page.evaluate("scrollY")).toBe(0);
 
     await page.goto(`${game.url}lists.html${KEY_LINK}`);

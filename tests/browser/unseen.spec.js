@@ -10,6 +10,8 @@ function listener({ page }) {
   const heard = async () => ((await focused.count()) ? (await focused.ariaSnapshot()).split("\n")[0] : "");
   async function reach(spoken) {
     const passed = [];
+    // A field that is entered by way of its heading has the focus after any key.
+    await page.keyboard.press("Shift");
     while (!(await heard()).includes(spoken)) {
       expect(passed.push(await heard()), `${spoken} after ${passed}`).toBeLessThanOrEqual(REACH);
       await page.keyboard.press("Tab");

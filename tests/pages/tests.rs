@@ -104,7 +104,11 @@ fn the_end_shows_each_difference_and_typing_again_changes_no_mark() {
         )));
     }
     assert_eq!(
-        Vec::from_iter(tab.corrections().iter().map(|each| each.is_mended)),
+        Vec::from_iter(
+            tab.corrections()
+                .iter()
+                .map(|each| each.retyped.map(|last| last.is_right))
+        ),
         [Some(true), Some(false)]
     );
     assert_eq!(

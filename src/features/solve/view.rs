@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::Solve;
 use crate::t;
 use crate::table::{Msg, Speech, Status};
-use crate::ui::{Sender, Sheet, TypedForm};
+use crate::ui::{Sender, Sheet, TypedForm, afresh};
 
 /// The field, under the masks that the modal covers.
 pub fn sheet(solve: &Solve, game: &Game, status: &Status, send: &Sender<Msg>) -> Sheet {
@@ -25,7 +25,7 @@ pub fn sheet(solve: &Solve, game: &Game, status: &Status, send: &Sender<Msg>) ->
     };
     let body = html! {
         <TypedForm {above} label={t!("whole-word")} on_submit={send.reform(|word| Msg::Play(Move::Solve(word)))}>
-            <div class="warning" aria-live="polite" aria-atomic="true"><span key={status.serial}>{ warning }</span></div>
+            <div class="warning" aria-live="polite" aria-atomic="true">{ warning.map(|text| afresh(status.serial, text.into())) }</div>
             <p class="aside">{ t!("solve-cost") }</p>
             <div class="actions"><button type="submit" class="primary">{ t!("guess") }</button></div>
         </TypedForm>

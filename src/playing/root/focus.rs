@@ -29,7 +29,7 @@ impl Focus {
         if self.seen.is_none() && !is_waiting {
             self.seen = Some((game.hand.id, false));
             // Nothing could be focused while the shell stood in for the page.
-            focus::give(&[".asking input"]);
+            focus::give(&[".asking #next", ".asking input", ".asking h2"]);
             focus::enter_modal();
         }
         let is_lost =
@@ -52,7 +52,10 @@ impl Focus {
             } else {
                 ".boards"
             };
-            focus::give(&["#next", ".asking input", words, "main"]);
+            focus::give(&["#next", ".asking input", words, ".asking h2", "main"]);
+        } else if self.types_guesses && focus::is_on("h2") {
+            // Learn enters each step at its heading.
+            focus::give(&["#guess"]);
         }
     }
 }

@@ -76,8 +76,9 @@ fn key_down(
     if is_enter && !focus::is_on("button, a") && !input::is_held(event) {
         send.emit(table::Msg::Next);
     } else if let Some(letter) = input::character(event).filter(|_| has_shortcuts) {
-        // An Enter after the letter must not press whichever button was last clicked.
-        if takes_guesses && focus::is_on("a, button:not(.key), .key[aria-disabled]") {
+        // An Enter after the letter must not press whichever button was last clicked. The keys keep the
+        // focus, since a screen reader lets letters through there.
+        if takes_guesses && focus::is_on("a, button:not(.key)") {
             focus::give(&[".boards"]);
         }
         // The guess may lead to a field, which must not be given the same letter.

@@ -9,7 +9,8 @@ use words::daily::Day;
 
 use crate::t;
 use crate::table::aloud::spoken_mask;
-use crate::wording::{clues, join, list, moves, names, sentences, spaced};
+use crate::wording::letters::{self, spelt_out};
+use crate::wording::{clues, join, list, moves, names, sentences};
 
 /// What a task asks for, or what came of it.
 pub fn heading(task: &Task) -> String {
@@ -46,7 +47,7 @@ pub fn remark(task: &Task) -> String {
     }
 }
 
-/// All that a task shows, for someone who cannot see it. Its heading is read when it takes the focus.
+/// All that a task shows, for someone who cannot see it. It has the heading too, where the focus passes that by.
 pub fn heard(task: &Task, learner: &Learner) -> String {
     let (entry, language) = (task.question.entry(), learner.unit.language());
     let gapped = task
@@ -58,10 +59,15 @@ pub fn heard(task: &Task, learner: &Learner) -> String {
         .map(|_| clues::spoken(&gapped))
         .unwrap_or_default();
     let word = words(task.question.answers(Asked::Clue));
-    let spelt = || join(&[word.clone(), spaced(entry.word.letters())], ". ");
+    let spelt = || join(&[word.clone(), spelt_out(entry.word.letters())], ". ");
     let parts = match &task.exercise {
         _ if task.is_done => vec![heading(task), word.clone()],
-        Exercise::Meet => vec![spelt(), names::note(&entry.note), clues::spoken(entry)],
+        Exercise::Meet => vec![
+            heading(task),
+            spelt(),
+            names::note(&entry.note),
+            clues::spoken(entry),
+        ],
         Exercise::Choice(_) if task.step == Step::Match => vec![entry.word.to_string()],
         Exercise::Choice(_) if task.step == Step::Article => {
             vec![language.split_article(entry.word.as_str()).1.into(), clue]
@@ -89,16 +95,17 @@ pub fn heard(task: &Task, learner: &Learner) -> String {
             },
             built(build),
         ],
-        Exercise::Spell { is_shown: true, .. } => vec![spelt()],
+        Exercise::Spell { is_shown: true, .. } => vec![heading(task), spelt()],
         Exercise::Choice(_) | Exercise::Spell { .. } => vec![clue, given(task, learner)],
         Exercise::Copy { miss, retyped } => {
             let typed = retyped.as_ref().unwrap_or(&miss.answer);
             let wrote = (!typed.is_empty() && miss.step == Step::Spell)
-                .then(|| t!("labelled", label = t!("you-wrote"), text = spaced(typed)));
+                .then(|| t!("labelled", label = t!("you-wrote"), text = spelt_out(typed)));
             vec![
                 heading(task),
                 wrote.unwrap_or_default(),
                 t!("labelled", label = t!("right-spelling"), text = spelt()),
+                t!("learn-copy"),
             ]
         }
     };
@@ -148,10 +155,9 @@ pub fn article(option: &Entry, language: &Language) -> String {
 
 /// A word as far as it has been built.
 pub fn built(build: &Build) -> String {
-    let pieces = build.word.iter().filter(|piece| piece.text != " ");
-    list(pieces.map(|piece| {
-        if piece.is_placed {
-            piece.text.clone()
+    list(build.word.iter().map(|piece| {
+        if piece.is_placed || piece.text == " " {
+            letters::spoken(&piece.text)
         } else {
             t!("blank")
         }

@@ -19,10 +19,19 @@ pub enum Msg {
     Again,
 }
 
-/// The mistakes that have been typed again, by their places, each with whether it is right now.
+/// The mistakes that have been typed again, by their places, each with its last try.
 #[derive(Debug, Default)]
 pub struct TestEnd {
-    retyped: BTreeMap<usize, bool>,
+    retyped: BTreeMap<usize, Retyped>,
+}
+
+/// A try at typing a word again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Retyped {
+    /// Whether it was right.
+    pub is_right: bool,
+    /// How many tries at this word came before it, so that a second wrong one is announced too.
+    pub earlier: u32,
 }
 
 /// A wrong answer beside the right spelling.
@@ -34,8 +43,8 @@ pub struct Correction {
     pub mistake: Mistake,
     /// Where.
     pub difference: Difference,
-    /// Whether it is right now, once it has been typed again.
-    pub is_mended: Option<bool>,
+    /// The last try at typing it again.
+    pub retyped: Option<Retyped>,
 }
 
 impl TestEnd {
@@ -47,7 +56,7 @@ impl TestEnd {
                 place,
                 mistake,
                 difference: marker.difference(&answer.typed, &verdict.nearest),
-                is_mended: self.retyped.get(&place).copied(),
+                retyped: self.retyped.get(&place).copied(),
             }));
         }
         corrections
@@ -64,8 +73,11 @@ impl TestEnd {
                     .answers
                     .get(place)
                     .map(|answer| test.marker().judge(&typed, answer.right()));
-                self.retyped
-                    .extend(verdict.map(|verdict| (place, verdict.mistake.is_none())));
+                if let Some(verdict) = verdict {
+                    let is_right = verdict.mistake.is_none();
+                    let earlier = self.retyped.get(&place).map_or(0, |last| last.earlier + 1);
+                    self.retyped.insert(place, Retyped { is_right, earlier });
+                }
             }
             Msg::Again => cx.tell(Event::TestAgain(test.setup.clone().into())),
         }

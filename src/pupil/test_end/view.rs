@@ -1,15 +1,17 @@
 //! The screen after a Test's last word.
 
 use play::Test;
+use play::marks::{Difference, Run};
 use words::Clue;
 use yew::prelude::*;
 
-use super::{Correction, Msg, TestEnd};
+use super::{Correction, Msg, Retyped, TestEnd};
 use crate::browser::focus;
 use crate::t;
 use crate::table::view::ROWS;
-use crate::ui::{Quoted, Sender, TypedForm, spelt};
-use crate::wording::{Worded, names};
+use crate::ui::{Quoted, Sender, TypedForm, afresh, spelt};
+use crate::wording::letters::spelt_out;
+use crate::wording::{Worded, join, names};
 
 /// The mark, the ways on, and the mistakes.
 pub fn ending(end: &TestEnd, test: &Test, now: u64, ways_on: Html, send: &Sender<Msg>) -> Html {
@@ -37,7 +39,7 @@ fn correction(
         place,
         mistake,
         ref difference,
-        is_mended,
+        retyped,
     }: &Correction,
     test: &Test,
     send: &Sender<Msg>,
@@ -46,12 +48,13 @@ fn correction(
         test.language(),
         Clue::split(&test.answers[place].question.entry().clue),
     );
-    let status = is_mended.map(|is_right| {
-        if is_right {
+    let status = retyped.map(|Retyped { is_right, earlier }| {
+        let text = if is_right {
             t!("retyped-right")
         } else {
             t!("retyped-wrong")
-        }
+        };
+        afresh(earlier, text.into())
     });
     html! {
         <li key={place} class="topic">
@@ -62,12 +65,33 @@ fn correction(
                 }
                 <dt>{ t!("right-spelling") }</dt><dd>{ spelt(&difference.right, language, true) }</dd>
             </dl>
-            <TypedForm label={t!("type-again")} on_submit={send.reform(move |typed| Msg::Retype(place, typed))}>
-                <button type="submit">{ t!("recall-check") }</button>
-            </TypedForm>
-            <p class={if is_mended == Some(false) { "warning" } else { "mended" }} aria-live="polite">{ status }</p>
+            <div role="group" aria-label={heard(difference)}>
+                <TypedForm label={t!("type-again")} on_submit={send.reform(move |typed| Msg::Retype(place, typed))}>
+                    <button type="submit">{ t!("recall-check") }</button>
+                </TypedForm>
+            </div>
+            <p class={if retyped.is_some_and(|last| !last.is_right) { "warning" } else { "mended" }} aria-live="polite">{ status }</p>
         </li>
     }
+}
+
+/// Both spellings letter by letter, since a mistake often sounds like the word.
+fn heard(Difference { typed, right }: &Difference) -> String {
+    let whole = |runs: &[Run]| String::from_iter(runs.iter().map(|run| run.text.as_str()));
+    let (typed, right) = (whole(typed), whole(right));
+    let wrote = (!typed.is_empty()).then(|| {
+        t!(
+            "labelled",
+            label = t!("you-wrote"),
+            text = spelt_out(&typed)
+        )
+    });
+    let parts = [
+        wrote.unwrap_or_default(),
+        t!("labelled", label = t!("right-spelling"), text = &right),
+        spelt_out(&right),
+    ];
+    join(&parts, ". ")
 }
 
 #[derive(Properties, PartialEq)]

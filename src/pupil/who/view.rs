@@ -21,7 +21,7 @@ pub fn question(who: &Who, setup: &Setup, known: &[Pupil], send: &Sender<Msg>) -
     html! {
         <section key="who" class="sitting asking stack">
             <p class="aside"><Quoted text={setup.list().map(names::list).unwrap_or_default()} /></p>
-            <h2>{ t!("who-is-playing") }</h2>
+            <h2 tabindex="-1">{ t!("who-is-playing") }</h2>
             <div class="known">{ for known.iter().map(name) }</div>
             if known.is_empty() || who.is_someone_else {
                 <TypedForm key="name" label={t!("your-name")} on_submit={send.reform(|typed| Msg::Say(Said::Name(typed)))}>

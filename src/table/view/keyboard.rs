@@ -132,9 +132,12 @@ fn Keys(
     };
     html! {
         <div class={classes!("keyboard", is_resting.then_some("resting"))} role="group" aria-label={t!("letters")} translate="no" {dir} {style} {onkeydown}>
-            for (row, keys) in rows.iter().enumerate() {
-                <div class="keys">{ for keys.iter().enumerate().map(|(column, key)| button((row, column), key)) }</div>
-            }
+            // In a toolbar, a screen reader lets the arrows and the letters through.
+            <div role="toolbar" aria-label={t!("letters")}>
+                for (row, keys) in rows.iter().enumerate() {
+                    <div class="keys">{ for keys.iter().enumerate().map(|(column, key)| button((row, column), key)) }</div>
+                }
+            </div>
         </div>
     }
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::t;
 use crate::table::{Msg, Speech, Status, Table};
-use crate::ui::{Sender, mixed};
+use crate::ui::{Sender, afresh, mixed};
 
 /// The status, and while the round is open the button that repeats it.
 pub fn status_line(table: &Table, send: &Sender<Msg>) -> Html {
@@ -19,15 +19,12 @@ pub fn status_line(table: &Table, send: &Sender<Msg>) -> Html {
     let Speech { lead, heard, tail } = Speech::of(announcement, game);
     let said = |text: String| mixed(&text, game.round().alphabet().language());
     let spaced = |part: String| said(if part.is_empty() { part } else { part + " " });
-    // Screen readers skip text that has not changed, so every other one ends in a no-break space.
-    let end = if serial % 2 == 0 { "" } else { "\u{A0}" };
+    let speech = html! { <><b>{ spaced(lead) }</b><span class="unseen">{ spaced(heard) }</span>{ said(tail) }</> };
     let is_unseen = has_result || table.is_dealing();
     html! {
         <div class={classes!("report", has_result.then_some("heard"))}>
             <p role="status" class={classes!("status", announcement.warns().then_some("warns"), is_unseen.then_some("unseen"))}>
-                <span key={*serial}>
-                    <b>{ spaced(lead) }</b><span class="unseen">{ spaced(heard) }</span><span>{ said(tail + end) }</span>
-                </span>
+                { afresh(*serial, speech) }
             </p>
             if !has_result {
                 { repeat(send) }

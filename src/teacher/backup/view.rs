@@ -90,7 +90,8 @@ fn Slip(
     });
     html! {
         <div class="slip draft backup-prompt" role="group" aria-labelledby="backup-reason">
-            <p id="backup-reason" aria-live="polite">{ reason }</p>
+            // The focus has the group's name read out, so it need not be announced as well.
+            <p id="backup-reason" aria-live={(!takes_focus).then_some("polite")}>{ reason }</p>
             <div class="row">{ children.clone() }</div>
         </div>
     }

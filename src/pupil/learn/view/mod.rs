@@ -14,7 +14,7 @@ use crate::browser::{focus, location};
 use crate::t;
 use crate::table::view::drawing;
 use crate::table::{Msg, Panel, Said};
-use crate::ui::{Button, Icon, IconButton, Sender, mixed};
+use crate::ui::{Button, Icon, IconButton, Sender, afresh, mixed};
 
 /// A word with more letters than this needs a phone's whole width.
 const LONG: usize = 9;
@@ -65,12 +65,8 @@ pub fn task(scene: &Scene, task: &Task, replies: u32) -> Html {
         .map(|part| part.chars().count())
         .max()
         .unwrap_or(1);
-    // Screen readers skip text that has not changed, so every other one ends in a no-break space.
-    let end = if replies.is_multiple_of(2) {
-        ""
-    } else {
-        "\u{A0}"
-    };
+    let said = |text: String| mixed(&text, learner.unit.language());
+    let speech = html! { <>{ said(wording::remark(task)) }{ " " }<span class="unseen">{ said(wording::heard(task, learner)) }</span></> };
     html! {
         <section key="task" {class}>
             { bar(scene, task) }
@@ -82,10 +78,7 @@ pub fn task(scene: &Scene, task: &Task, replies: u32) -> Html {
                 }
             </div>
             <div key={learner.serial()} class={classes!("shown", (longest > LONG).then_some("long"))} style={format!("--letters:{longest}")}>{ steps::shown(scene, task) }</div>
-            <p key="status" role="status" class="said">
-                <span>{ mixed(&wording::remark(task), learner.unit.language()) }</span>{ " " }
-                <span class="unseen">{ mixed(&(wording::heard(task, learner) + end), learner.unit.language()) }</span>
-            </p>
+            <p key="status" role="status" class="said">{ afresh(replies, speech) }</p>
             <div key="doing" class="doing">{ steps::controls(scene, task) }</div>
             <Focused key="focus" moment={(learner.serial(), task.is_done)} />
         </section>

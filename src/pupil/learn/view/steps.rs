@@ -4,6 +4,7 @@ use hangman::Language;
 use learn::{Build, Choice, Exercise, Reply, Review, Step, Task, Unit};
 use play::Asked;
 use play::marks::{Mistake, Run};
+use words::gap::GAP;
 use words::{Clue, Entry};
 use yew::prelude::*;
 
@@ -132,8 +133,11 @@ fn options(scene: &Scene, task: &Task, choice: &Choice) -> Html {
             }
             _ => html! { <Quoted lang={language.code} text={entry.word.to_string()} /> },
         };
+        // A screen reader would skip the gap in a sentence.
+        let name = (task.step == Step::Match && entry.clue.contains(GAP))
+            .then(|| clues::spoken(entry).replace(GAP, &t!("word-note", note = t!("blank"))));
         html! {
-            <button key={place} type="button" class={is_chosen.then_some("chosen")} aria-disabled={task.is_done.then_some("true")}
+            <button key={place} type="button" aria-label={name} class={is_chosen.then_some("chosen")} aria-disabled={task.is_done.then_some("true")}
                 onclick={scene.says(Said::Reply(Reply::Pick(place))).reform(|_| ())}>
                 { is_chosen.then(|| Icon::TICK.view()) }{ face }
             </button>

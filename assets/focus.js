@@ -1,0 +1,59 @@
+// Moves the focus so that a screen reader follows it.
+
+/** Milliseconds that a screen reader is given to notice that a screen has changed. */
+const PAUSE = 500;
+/** What takes typing. */
+const FIELD = "input[type=text], textarea";
+
+let isPointing = false;
+/** @type {Element | undefined} What had the focus last. */
+let last;
+/** @type {(() => void) | undefined} Takes the focus on to the field that is waiting for it. */
+let goOn;
+
+/** @param {string[]} selectors */
+const first = (...selectors) => /** @type {HTMLElement | undefined} */ (selectors.map((selector) => document.querySelector(selector)).find(Boolean));
+
+/**
+ * Gives an element the focus. Orca says nothing of a field that takes it as a button goes, and keeps the letter
+ * keys for its own commands. So from a keyboard such a field is entered by way of its heading. Any key cuts that short.
+ * @param {HTMLElement} element
+ */
+export function focus(element) {
+  const heading = first("main h2[tabindex]", "main");
+  const isBetweenScreens = document.activeElement?.matches("body, main, main h2");
+  if (!heading || !isBetweenScreens || !element.matches(FIELD) || isPointing || last?.matches(FIELD) || first("dialog[open]")) return element.focus();
+  heading.focus({ preventScroll: true });
+  const enter = () => {
+    if (goOn !== enter) return;
+    goOn = undefined;
+    if (document.activeElement === heading) element.focus();
+  };
+  goOn = enter;
+  requestAnimationFrame(() => setTimeout(enter, PAUSE));
+}
+
+addEventListener("pointerdown", () => (isPointing = true), true);
+addEventListener("focusin", ({ target }) => (last = target instanceof Element ? target : undefined));
+addEventListener(
+  "keydown",
+  () => {
+    isPointing = false;
+    goOn?.();
+  },
+  true,
+);
+
+// On a slow device Yew draws a result in one task, and moves the focus in the next. In between, Orca would read
+// whatever had taken the place of the field, and so say the result twice.
+new MutationObserver(() => {
+  if (last?.isConnected === false && document.activeElement === document.body) first("#next")?.focus();
+}).observe(document, { childList: true, subtree: true });
+
+// The link past the header needs this script, since the address is the game's and must not change.
+addEventListener("DOMContentLoaded", () => first(".skip")?.removeAttribute("hidden"));
+addEventListener("click", (event) => {
+  if (!(event.target instanceof Element && event.target.closest(".skip"))) return;
+  event.preventDefault();
+  first("#next", ".asking input", "#guess", "main h2[tabindex]", "main")?.focus();
+});
