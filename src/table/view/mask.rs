@@ -33,11 +33,12 @@ impl ShownTile {
             ..Self::default()
         }
     }
+}
 
-    /// About how many plain tiles it is as wide as.
-    fn width(&self) -> usize {
-        (self.text.chars().count() + 1).div_ceil(2)
-    }
+/// About how many plain tiles some are as wide as. Each sign, or further letter, adds a third.
+fn width(tiles: &[ShownTile]) -> usize {
+    let thirds = |tile: &ShownTile| 2 + tile.text.chars().count().max(1);
+    tiles.iter().map(thirds).sum::<usize>().div_ceil(3)
 }
 
 /// Shows a character in the case that it was written in.
@@ -144,7 +145,6 @@ pub fn mask(board: &Board, game: &Game) -> Html {
     };
     let name = t!("labelled", label = t!("secret-word"), text = spoken);
     let has_signs = language.script().has_signs();
-    let width = |tiles: &[ShownTile]| tiles.iter().map(ShownTile::width).sum::<usize>();
     let (mut runs, mut longest, mut place) = (Vec::new(), 0, 0);
     for word in tiles
         .split(|tile| tile.text == " ")
