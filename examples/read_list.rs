@@ -12,6 +12,7 @@ use std::process::ExitCode;
 
 use import::{Choices, Entries, PACKAGE, Reading, SkippedRow, read};
 use pages::wording::Worded;
+use words::pinyin::Pinyin;
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
@@ -32,10 +33,9 @@ fn main() -> ExitCode {
 fn print_list(path: &Path) -> Result<(), Box<dyn Error>> {
     let bytes = load(path).map_err(|error| format!("Cannot read {}: {error}", path.display()))?;
     let reading = read(&bytes, &Choices::default()).map_err(|error| error.worded())?;
-    let entries = reading
-        .table
-        .entries(None)
-        .map_err(|error| error.worded())?;
+    let pinyin = Pinyin::read(include_str!("../assets/pinyin/readings.txt"));
+    let entries =
+        Entries::of(&[&reading.table], None, pinyin.as_ref()).map_err(|error| error.worded())?;
     match print_remarks(&reading, &entries).and_then(|()| print_entries(&entries)) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ if entries.kept.is_empty() => Err(refusal(&reading, &entries).into()),
@@ -81,7 +81,7 @@ fn print_remarks(reading: &Reading, entries: &Entries) -> io::Result<()> {
 fn print_entries(entries: &Entries) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     for kept in &entries.kept {
-        writeln!(out, "{}\t{}", kept.entry.word, kept.entry.clue)?;
+        writeln!(out, "{}\t{}", kept.entry.written(), kept.entry.clue)?;
     }
     out.flush()
 }

@@ -1,5 +1,5 @@
 // Which languages have an alphabet, and where CLDR's letters are not the ones that schools teach.
-// Model-written. docs/alphabets.md explains each field.
+// Model-written.
 
 /**
  * @typedef {object} Correction
@@ -10,7 +10,7 @@
  * @property {string} [aliases] Groups of a key and the letters that fold onto it.
  * @property {string} [ligatures] Groups of a character and the tiles that it becomes.
  * @property {string} [rows] Three rows of a typewriter; in Latin, what follows each row of A to Z.
- * @property {string} [habits] Any of `exact`, `listed` and `dotted`.
+ * @property {string} [habits] Any of `exact` (only keys can be typed), `listed` (only its accents fold) and `dotted` (Turkish İ).
  * @property {string} [signs] The letters that give the language away, the most telling first.
  * @property {string} [telltales] Spellings that settle it, with commas. A space starts a word.
  */

@@ -135,6 +135,47 @@ test("a link's characters get their pinyin, and each is on the page only once it
   expect(await page.locator("#app").innerHTML()).not.toContain("熊");
 });
 
+test("a looked-up reading is corrected in the editor, and a pupil's link needs no pinyin of its own", async ({ game, page, context }) => {
+  await game.open();
+  await game.lists();
+  await game.press("Add a list");
+  await page.getByLabel("Type or paste").fill("长 - to grow");
+  await expect(game.field("Reading 1")).toHaveValue("cháng");
+  await game.field("Reading 1").fill("");
+  await page.keyboard.type("zhang3");
+  await game.press("Save list", "Share");
+  await game.preset("Test");
+  await expect(game.field("Link")).toHaveValue(/#s=/);
+  const address = await game.field("Link").inputValue();
+  const asked = [];
+  context.on("request", (request) => asked.push(request.url()));
+  await visit(game, address.slice(address.indexOf("#")));
+  await game.answer("zhǎng");
+  await expect(game.main).toContainText("1 of 1");
+  expect(asked.filter((url) => url.includes("pinyin"))).toEqual([]);
+});
+
+test("a secret word in characters is given its reading", async ({ game }) => {
+  await (await game.open()).press("New game", "Challenge a friend");
+  await game.field("Secret word").fill("银行");
+  await expect(game.field("Reading (pinyin or kana)")).toHaveValue("yín háng");
+  await game.page.keyboard.press("Enter");
+  await game.shows("_ _ _ _ _ _ _");
+});
+
+test.describe("offline", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the pinyin is kept once it has been fetched", async ({ game, page, site }) => {
+    await game.open();
+    await expect(page.locator("html")).toHaveAttribute("data-offline", "ready");
+    await visit(game, link("zh", "猫"));
+    site.down = true;
+    await visit(game, link("zh", "银行"));
+    await game.shows("_ _ _ _ _ _ _");
+  });
+});
+
 test("a script that cannot be played is named", async ({ game }) => {
   await game.open("#words=පූසා");
   await expect(game.notice).toContainText("Sinhala");

@@ -122,7 +122,7 @@ test("a dropped file is read, and refused files name the cause and leave it stan
     await expect(game.main).toContainText(cause);
     await expect(page.getByRole("cell", { name: "Käse" })).toBeVisible();
   }
-  await page.getByLabel("Type or paste").fill("猫\n犬");
+  await page.getByLabel("Type or paste").fill("ድመት\nውሻ");
   await expect(game.main).toContainText("needs an alphabet");
 });
 

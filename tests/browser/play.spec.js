@@ -159,8 +159,8 @@ test("every language folds and cases in the browser as in the engine", async ({ 
     if (typed.split(" ").some((key) => key.length > 1)) continue;
     await game.open(`#lang=${lang}&words=${encodeURIComponent(word.normalize("NFD"))}`);
     await expect(page).toHaveURL(game.url);
-    // Presentation forms, vowel marks and joiners are not kept as they were written.
-    if (word === word.normalize("NFKC") && !/[\p{Cf}\p{Mn}]/u.test(word)) expect(await game.secret()).toBe(word);
+    // Presentation forms, vowel marks, joiners and a letter typed in two parts are not kept as they were written.
+    if (word === word.normalize("NFKC") && !/[\p{Cf}\p{Mn}]|เเ/u.test(word)) expect(await game.secret()).toBe(word);
     await keys(page, typed.split(" ").map((key) => ({ key })));
     await game.shows(mask);
     await expect(page.getByRole("img", { name: mask.includes("_") ? `Balloons: ${misses} of 5` : "happy ending" })).toBeAttached();

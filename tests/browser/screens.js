@@ -87,6 +87,11 @@ export const TABLES = {
   georgian: spelling("ka", "პეპელა", "ეჰლბ"),
   korean: spelling("ko", "코끼리+열차", "ㅋㅗㄱㅎㅏ"),
   kana: spelling("ja", "チョコレート", "こあよん"),
+  hindi: spelling("hi", "विद्यालय", "यकम"),
+  malayalam: spelling("ml", "കൈതച്ചക്ക", "ചഈ"),
+  thai: spelling("th", "น้ำแข็ง", "งก"),
+  chinese: spelling("zh", "熊[xióng]猫[māo]", "MAOZ"),
+  kanji: spelling("ja", "学校[がっこう]へ行[い]く", "いん"),
   sindhi: spelling("sd", "ڪتاب", "اڄبڻ"),
   pictures: async (game) => {
     await picturePair(game);
@@ -389,6 +394,11 @@ export const LISTS = {
     await game.button("Save as 2 lists").waitFor();
     await game.press("Remove word 2", "Add a row");
     await game.page.getByText("More options").click();
+  },
+  "editor with readings": async (game) => {
+    await LISTS.editor(game);
+    await game.page.getByLabel("Type or paste").fill("银行 - bank\n长 - long");
+    await game.field("Reading 2").waitFor();
   },
   "editor with a wide table": async (game) => {
     await LISTS.editor(game);

@@ -97,3 +97,30 @@ fn a_tests_links_and_records_open_whole() {
         contents(lesson)
     );
 }
+
+#[test]
+fn words_with_signs_or_readings_open_whole() {
+    let frozen: serde_json::Value =
+        serde_json::from_str(&support::file("tests/fixtures/v4/characters.json")).unwrap();
+    let [lesson, result] = ["lesson", "result"].map(|name| frozen[name].as_str().unwrap());
+    let mut pupil = Tab::at(lesson);
+    pupil.type_all("xiong2mao1 狗 shui4");
+    assert_eq!(pupil.mark(), "2 of 3");
+    assert_eq!(
+        ListsTab::visit(&Browser::default(), result).rows(),
+        ["Ana: 2 of 3"]
+    );
+
+    let browser = Browser::default();
+    for (key, text) in frozen["records"].as_object().unwrap() {
+        let stored = ("frozen-1-3".into(), text.as_str().unwrap().into());
+        browser.borrow_mut().records.insert(key.clone(), stored);
+    }
+    let tab = Tab::visit(&browser, "");
+    let masks = Vec::from_iter(
+        records::games::recent(tab.store()).map(|game| game.round().boards()[0].mask()),
+    );
+    for mask in ["_ _ Ó _ _ M Ā O", "कि _ा _", "_้ ำ", "た _ _"] {
+        assert!(masks.iter().any(|stored| stored == mask), "{masks:?}");
+    }
+}

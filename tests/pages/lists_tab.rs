@@ -77,6 +77,10 @@ impl ListsTab {
                 let file = Some(support::file(&format!("assets/picture-words/{code}.txt")));
                 return Some(Msg::Pictures(pictures::Msg::Fetched { code, file }));
             }
+            Effect::FetchPinyin => {
+                let file = Some(support::file("assets/pinyin/readings.txt"));
+                return Some(Msg::Editor(editor::Msg::Pinyin(file)));
+            }
             Effect::FetchWords(path) => self.downloads.push(path),
             Effect::PushAddress(route) | Effect::ReplaceAddress(route) => {
                 self.fragment = route.fragment();

@@ -338,3 +338,43 @@ fn a_draft_of_release_2_keeps_its_changes() {
     tab.edit(Edit::Name("Kept".into()));
     assert_eq!(tab.again().entries(), expected);
 }
+
+#[test]
+fn pinyin_is_looked_up_where_a_list_has_none_and_can_be_corrected() {
+    let mut tab = typed("长 - to grow\n银行 - bank");
+    assert_eq!(tab.entries(), ["长[cháng]=to grow", "银[yín]行[háng]=bank"]);
+    let readings = tab
+        .editor()
+        .table(Source::Text)
+        .first(Role::Reading)
+        .unwrap();
+    tab.set_cell(0, readings, "zhang3");
+    tab.edit(Edit::Name("Words".into()));
+    tab.edit(Edit::Save(Saving::Whole));
+    tab.open(Route::Edit, "Words");
+    assert_eq!(tab.entries(), ["长[zhǎng]=to grow", "银[yín]行[háng]=bank"]);
+    tab.set_cell(1, 0, "学校");
+    assert_eq!(tab.entries()[1], "学[xué]校[xiào]=bank");
+}
+
+#[test]
+fn no_word_is_left_out_of_a_save_for_want_of_its_pinyin() {
+    let mut tab = ListsTab::visit(&Browser::default(), "#add");
+    tab.holds = |effect| matches!(effect, pages::teacher::Effect::FetchPinyin);
+    tab.edit(Edit::Type("猫,māo,cat\n鱼,yú,fish".into()));
+    let asks = |tab: &ListsTab| tab.effects.iter().any(tab.holds);
+    assert!(!asks(&tab));
+    tab.edit(Edit::Type("猫,māo,cat\n鱼,yú,fish\n狗,,dog".into()));
+    tab.edit(Edit::Save(Saving::Whole));
+    assert!(asks(&tab) && tab.lists().is_empty());
+    tab.effects.clear();
+    tab.edit(Edit::Pinyin(None));
+    assert_eq!(
+        tab.notices(),
+        ["The pinyin for these characters could not be downloaded."]
+    );
+    tab.holds = |_| false;
+    tab.accept();
+    tab.edit(Edit::Save(Saving::Whole));
+    assert_eq!(tab.lists()[0].1, 3);
+}

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 
 use hangman::{Alphabet, Language, limits, text};
 use itertools::Itertools;
-use words::{Entry, EntryError, EntryRecord, ListRecord};
+use words::pinyin::Pinyin;
+use words::{Entry, EntryError, EntryRecord, ListRecord, reading};
 
 use crate::measure::{is_among, mostly, start};
 use crate::written::Written;
@@ -27,6 +28,8 @@ pub struct Entries {
     pub skipped: Vec<SkippedRow>,
     /// What is odd about some of the entries.
     pub doubts: Vec<Doubt>,
+    /// Whether some Chinese words were skipped, which would have been kept had there been [`Pinyin`].
+    pub wants_pinyin: bool,
     parts: Vec<ListRecord>,
 }
 
@@ -82,21 +85,32 @@ impl Table {
     /// # Errors
     /// As for [`Entries::of`].
     pub fn entries(&self, language: Option<&str>) -> Result<Entries, ReadError> {
-        Entries::of(&[self], language)
+        Entries::of(&[self], language, None)
     }
 }
 
 impl Entries {
     /// The entries of some tables, one under another: in some language, or else in the likeliest.
+    /// Chinese words with no reading of their own are looked up.
     ///
     /// # Errors
     /// If they are too many, or no keyboard could hold their letters.
-    pub fn of(tables: &[&Table], language: Option<&str>) -> Result<Self, ReadError> {
+    pub fn of(
+        tables: &[&Table],
+        language: Option<&str>,
+        pinyin: Option<&Pinyin>,
+    ) -> Result<Self, ReadError> {
         let rows = Vec::from_iter(tables.iter().flat_map(|table| &table.rows));
-        let (mut playable, mut reasons) = check(tables);
         let likeliest = tables.iter().find_map(|table| table.languages().first());
         let codes = [language, likeliest.map(String::as_str)];
         let code = codes.into_iter().flatten().find_map(Language::known_code);
+        let mut wants_pinyin = false;
+        let (mut playable, mut reasons) = check(tables, &mut |word| {
+            if code.is_none_or(|code| code == "zh") && reading::lacks_pinyin(word) {
+                wants_pinyin = pinyin.is_none();
+                *word = pinyin.map_or(word.clone(), |pinyin| pinyin.fill(word));
+            }
+        });
         let alphabet = Alphabet::for_words(code, playable.iter().map(|found| &found.entry.word))
             .map_err(|_| ReadError::TooManyLetters)?;
         let first_table = tables.iter().find(|table| !table.rows.is_empty());
@@ -104,6 +118,7 @@ impl Entries {
         let mut entries = Self {
             language: alphabet.code().into(),
             clue_language: of_clues.unwrap_or_default().into(),
+            wants_pinyin,
             ..Self::default()
         };
         find_repeats(&mut playable, alphabet.language());
@@ -186,7 +201,10 @@ impl Entries {
 }
 
 /// The entries that can be played, and why each row gives none, or fewer than it might.
-fn check<'a>(tables: &[&'a Table]) -> (Vec<Playable<'a>>, Vec<Option<SkipReason>>) {
+fn check<'a>(
+    tables: &[&'a Table],
+    complete: &mut dyn FnMut(&mut String),
+) -> (Vec<Playable<'a>>, Vec<Option<SkipReason>>) {
     let (mut playable, mut reasons) = (Vec::<Playable>::new(), Vec::new());
     for table in tables {
         let (top, open_topic) = (reasons.len(), playable.last().map_or("", |last| last.topic));
@@ -199,9 +217,16 @@ fn check<'a>(tables: &[&'a Table]) -> (Vec<Playable<'a>>, Vec<Option<SkipReason>
             RowKind::Entry if !has_words && row.filled() > 0 => Some(SkipReason::NoWord),
             RowKind::Entry | RowKind::Struck => None,
         }));
-        for Written { row, topic, record } in table.written() {
+        for Written {
+            row,
+            topic,
+            record,
+            reading,
+        } in table.written()
+        {
             let (row, topic) = (top + row, if topic.is_empty() { open_topic } else { topic });
-            for record in table.forms(record) {
+            for mut record in table.forms(record, reading) {
+                complete(&mut record.word);
                 let first = playable.len();
                 match record.check() {
                     Ok(entry) => playable.push(Playable {

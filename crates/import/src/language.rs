@@ -32,7 +32,8 @@ const HINT: f32 = 8.0;
 /// The start that English is given, for how often lists are in it.
 const ENGLISH_START: f32 = 21.0;
 /// The other languages that are often taught.
-const TAUGHT: &str = "it,pt,nl,sv,da,no,fi,pl,cs,sk,hu,ro,tr,ru,uk,bg,hr,sl,lt,lv,et,la,ar,vi,id";
+const TAUGHT: &str =
+    "it,pt,nl,sv,da,no,fi,pl,cs,sk,hu,ro,tr,ru,uk,bg,hr,sl,lt,lv,et,la,ar,vi,id,hi";
 /// The vowels of each of pinyin's tones.
 const TONES: [&str; 4] = ["āēīōūǖ", "áéíóúǘ", "ǎěǐǒǔǚ", "àèìòùǜ"];
 

@@ -4,7 +4,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
-use words::{EntryRecord, ListRecord};
+use words::{EntryRecord, ListRecord, reading};
 
 use crate::measure::excerpt;
 
@@ -13,6 +13,8 @@ use crate::measure::excerpt;
 pub enum Role {
     /// The words. Each such column takes the clues and notes beside it.
     Word,
+    /// The pinyin or kana of words in characters.
+    Reading,
     /// The clues.
     Clue,
     /// What is shown beside the words.
@@ -185,8 +187,11 @@ impl<R: Copy + Default + PartialEq> Table<R> {
 impl Table {
     /// A saved list, to be edited.
     pub fn of_list(list: &ListRecord) -> Self {
-        let row = |(number, EntryRecord { word, clue, note })| Row::new(number, [word, clue, note]);
-        Self {
+        let row = |(number, EntryRecord { word, clue, note })| {
+            let (word, reading) = reading::detached(&word);
+            Row::new(number, [word, clue, note, reading])
+        };
+        let mut table = Self {
             columns: vec![
                 Column::of(Role::Word, &list.language),
                 Column::of(Role::Clue, &list.clue_language),
@@ -194,7 +199,15 @@ impl Table {
             ],
             rows: (1..).zip(list.entries.clone()).map(row).collect(),
             is_verbatim: true,
+        };
+        if table
+            .rows
+            .iter()
+            .any(|row| row.cells.len() > table.columns.len())
+        {
+            table.column_for(Role::Reading);
         }
+        table
     }
 
     /// The words' likeliest language, and any that are nearly as likely.

@@ -1,6 +1,7 @@
 //! Following a table's roles to the word, clue and note that each row has, as they are written.
 
-use words::EntryRecord;
+use hangman::text::is_han;
+use words::{EntryRecord, reading};
 
 use crate::clean::{self, Cleaned};
 use crate::{Role, Row, RowKind, Table, names};
@@ -12,11 +13,14 @@ pub struct Written<'a> {
     /// The heading, topic or column that it is under, or nothing.
     pub topic: &'a str,
     pub record: EntryRecord,
+    /// The pinyin or kana of its word, or nothing.
+    pub reading: &'a str,
 }
 
 /// A column of words, and the columns that go with it.
 struct Group {
     words: usize,
+    readings: Option<usize>,
     clues: Vec<usize>,
     notes: Vec<usize>,
     /// Where a noun with no singular has its word.
@@ -27,11 +31,35 @@ impl Table {
     /// What each row has for an entry, whether or not that can be played.
     pub fn records(&self) -> Vec<EntryRecord> {
         let written = self.written().into_iter();
-        written.flat_map(|row| self.forms(row.record)).collect()
+        written
+            .flat_map(|row| self.forms(row.record, row.reading))
+            .collect()
     }
 
     /// A record for each form of a word, with endings and remarks moved to its note.
-    pub(crate) fn forms(&self, written: EntryRecord) -> Vec<EntryRecord> {
+    /// Characters get the reading that is given, or else any that is written beside them.
+    pub(crate) fn forms(&self, mut written: EntryRecord, given: &str) -> Vec<EntryRecord> {
+        if !written.word.contains(is_han) {
+            return self.bare_forms(written);
+        }
+        let (word, beside) = reading::detached(&reading::fitted(&written.word));
+        // Anki puts a space before the kanji that a bracket belongs to.
+        let is_furigana = !self.is_verbatim && reading::has_kana(&beside);
+        written.word = if is_furigana {
+            word.replace(' ', "")
+        } else {
+            word
+        };
+        let given = if given.is_empty() { &beside } else { given };
+        let mut forms = self.bare_forms(written);
+        let readings = given.splitn(forms.len(), [';', '；', '/', ',', '，', '、']);
+        for (form, given) in forms.iter_mut().zip(readings) {
+            form.word = reading::attach(&form.word, given);
+        }
+        forms
+    }
+
+    fn bare_forms(&self, written: EntryRecord) -> Vec<EntryRecord> {
         if self.is_verbatim || clean::is_bare(&written.word, &written.clue) {
             return vec![written];
         }
@@ -55,12 +83,18 @@ impl Table {
                 }
                 for (row, cells) in (top..).zip(block) {
                     topic = topic_of(cells, topics).unwrap_or(topic);
-                    let record = group.record(cells);
+                    let reading = group.readings.map_or("", |at| cells.cell(at).trim());
+                    let record = group.record(cells, reading);
                     let is_blank = record.word.is_empty()
                         && record.clue.is_empty()
                         && (groups.len() > 1 || cells.filled() == 0);
                     if cells.kind == RowKind::Entry && !is_blank {
-                        written.push(Written { row, topic, record });
+                        written.push(Written {
+                            row,
+                            topic,
+                            record,
+                            reading,
+                        });
                     }
                 }
             }
@@ -82,6 +116,7 @@ impl Table {
             let own = |role| self.all(role).into_iter().filter(|&at| owner(at) == words);
             Group {
                 words,
+                readings: own(Role::Reading).next(),
                 clues: own(Role::Clue).collect(),
                 notes: own(Role::Note).collect(),
                 plurals: own(Role::Note).find(is_plural),
@@ -92,9 +127,11 @@ impl Table {
 }
 
 impl Group {
-    fn record(&self, row: &Row) -> EntryRecord {
+    /// A word that has no kanji may stand among the readings alone.
+    fn record(&self, row: &Row, reading: &str) -> EntryRecord {
         let cells = |columns: &[usize], glue| joined(columns.iter().map(|&at| row.cell(at)), glue);
         let (word, note) = match (row.cell(self.words).trim(), self.plurals) {
+            ("", _) if !reading.is_empty() => (reading.into(), cells(&self.notes, ", ")),
             ("", Some(plurals)) => (row.cell(plurals).into(), String::new()),
             (word, _) => (word.into(), cells(&self.notes, ", ")),
         };

@@ -40,10 +40,14 @@ pub fn lacks_pinyin(notation: &str) -> bool {
     hangman::parts(notation).iter().any(lacks) && !has_kana(notation)
 }
 
-/// A word with its readings fitted, however they were written beside it: `猫[mao1]`, `食べる（たべる）`.
+/// A word with its readings fitted, however they were written beside it: `猫[mao1]`, `猫 māo`, `食べる（たべる）`.
 pub fn fitted(text: &str) -> String {
-    let beside = text.trim_end().strip_suffix([']', ')', '）', '】']);
-    match beside.and_then(|open| open.split_once(['[', '(', '（', '【'])) {
+    let bracketed = text.trim_end().strip_suffix([']', ')', '）', '】']);
+    let beside = bracketed.map_or(text.split_once(' '), |open| {
+        open.split_once(['[', '(', '（', '【'])
+    });
+    // With no tone, `人 (man)` may well be a translation.
+    match beside.filter(|(_, text)| text.contains(|c: char| !c.is_ascii() || c.is_ascii_digit())) {
         Some((word, reading)) if !reading.contains(is_han) && fits(word.trim(), reading) => {
             attach(word, reading)
         }

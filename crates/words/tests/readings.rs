@@ -46,7 +46,7 @@ fn a_translation_is_no_reading() {
     ] {
         assert!(!reading::fits(word, text), "{text}");
     }
-    assert_eq!(reading::fitted("猫 (cat)"), "猫 (cat)");
+    assert_eq!(reading::fitted("人 (man)"), "人 (man)");
     assert_eq!(reading::fitted("猫 (māo)"), "猫[māo]");
 }
 

@@ -40,6 +40,8 @@ pub enum Effect {
     FetchPictures(String),
     /// Fetch the file of words at this address, for the library.
     FetchWords(String),
+    /// Fetch the pinyin, for the editor.
+    FetchPinyin,
     /// Fetch the parts of an export.
     FetchKit(Rc<Export>),
     /// Download a finished export.

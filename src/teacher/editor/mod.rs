@@ -25,6 +25,7 @@ use play::ListId;
 use records::{ClassId, DraftId, classes};
 pub use save::Saving;
 pub use shown::{Line, Sight};
+use words::pinyin::Pinyin;
 
 use super::context::{Context, Effect, Event, ListProblem, Route, own_lists};
 use super::sheet::{Change, is_listed};
@@ -73,6 +74,8 @@ pub enum Msg {
         /// Its JSON, unless the worker failed.
         answer: Option<String>,
     },
+    /// The file of pinyin has come, or else its download has failed.
+    Pinyin(Option<String>),
     /// Give up on the importer's job.
     StopReading,
     /// Start that job again.
@@ -93,6 +96,17 @@ pub struct State {
     saving: Option<Saving>,
     /// The class on show, which a new list is filed under.
     class: Option<ClassId>,
+    pinyin: Download,
+}
+
+/// How far the pinyin's download has got.
+#[derive(Debug, Default)]
+enum Download {
+    #[default]
+    Unasked,
+    Asked,
+    Failed,
+    Come(Rc<Pinyin>),
 }
 
 impl State {
@@ -106,9 +120,12 @@ impl State {
         &self.drafts
     }
 
-    /// Whether the importer is at work.
+    /// Whether the importer is at work, or the words wait for their pinyin.
     pub fn is_reading(&self) -> bool {
-        self.jobs.is_busy()
+        let wants_pinyin = self
+            .editor()
+            .is_some_and(|editor| editor.entries().wants_pinyin);
+        self.jobs.is_busy() || (wants_pinyin && matches!(self.pinyin, Download::Asked))
     }
 
     pub(super) fn update(&mut self, msg: Msg, cx: &mut Context) {
@@ -116,11 +133,25 @@ impl State {
             Msg::Refuse(notice) => cx.notices.show(notice),
             Msg::Discard(id) => self.discard(id, cx),
             Msg::Answered { serial, answer } => self.take_answer(serial, answer, cx),
+            Msg::Pinyin(file) => match file.as_deref().and_then(Pinyin::read) {
+                Some(pinyin) => self.pinyin = Download::Come(pinyin.into()),
+                None if matches!(self.pinyin, Download::Asked) => {
+                    (self.pinyin, self.saving) = (Download::Failed, None);
+                    cx.notices.show(EditorNotice::PinyinFailed);
+                }
+                None => {}
+            },
             Msg::StopReading => {
+                if matches!(self.pinyin, Download::Asked) {
+                    self.pinyin = Download::Failed;
+                }
                 self.jobs.stop(cx);
                 (self.was_interrupted, self.saving) = (true, None);
             }
-            Msg::RetryReading => self.jobs.retry(cx),
+            Msg::RetryReading => {
+                self.jobs.retry(cx);
+                self.retry_pinyin();
+            }
             Msg::Search(text) => self.sight = Sight::seeking(&text),
             Msg::ShowMore => self.sight.widen(),
             // Only an Anki package may be past the limit.
@@ -138,6 +169,7 @@ impl State {
                     self.jobs.read_text();
                 }
                 (self.was_interrupted, self.saving) = (false, Some(saving));
+                self.retry_pinyin();
             }
             edit => self.edit(edit, cx),
         }
@@ -156,6 +188,10 @@ impl State {
             Event::ClassShown(class) => self.class.clone_from(class),
             Event::Dismissed(dismissal) => match dismissal.accepted() {
                 Some(EditorNotice::WorkerFailed) => self.jobs.retry(cx),
+                Some(EditorNotice::PinyinFailed) => {
+                    self.retry_pinyin();
+                    self.read_or_save(cx);
+                }
                 Some(EditorNotice::Discarded(id, draft)) => {
                     cx.store.put::<Drafts>(id, draft);
                     self.list_drafts(cx);
@@ -264,12 +300,37 @@ impl State {
         draft::record(editor, cx);
     }
 
-    /// Starts the next reading, or saves, if the importer is free.
+    fn retry_pinyin(&mut self) {
+        if !matches!(self.pinyin, Download::Come(_)) {
+            self.pinyin = Download::Unasked;
+        }
+    }
+
+    /// Gives the editor the pinyin, or asks for it, if that is wanted.
+    fn supply_pinyin(&mut self, cx: &mut Context) {
+        match (
+            self.editor
+                .as_mut()
+                .filter(|editor| editor.entries().wants_pinyin),
+            &self.pinyin,
+        ) {
+            (Some(editor), Download::Come(pinyin)) => editor.take_pinyin(pinyin.clone()),
+            (Some(_), Download::Unasked) => {
+                self.pinyin = Download::Asked;
+                cx.run(Effect::FetchPinyin);
+            }
+            _ => {}
+        }
+    }
+
+    /// Starts the next reading, or saves, if the importer is free and no word waits for its pinyin.
     fn read_or_save(&mut self, cx: &mut Context) {
+        self.supply_pinyin(cx);
         let Some(editor) = self.editor.as_mut().filter(|_| !self.jobs.is_busy()) else {
             return;
         };
-        if self.jobs.start_next(editor, cx) || self.was_interrupted {
+        if self.jobs.start_next(editor, cx) || self.was_interrupted || editor.entries().wants_pinyin
+        {
             return;
         }
         editor.convert_amendments();

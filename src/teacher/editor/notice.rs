@@ -15,6 +15,8 @@ pub enum EditorNotice {
     Discarded(DraftId, Box<Draft>),
     /// The importer's worker failed.
     WorkerFailed,
+    /// The pinyin did not come whole.
+    PinyinFailed,
     /// A file is past the limit.
     FileTooBig,
     /// The browser could not read a file.
@@ -25,7 +27,7 @@ impl Notice for EditorNotice {
     fn offer(&self) -> Option<String> {
         match self {
             Self::Discarded(..) => Some(t!("undo")),
-            Self::WorkerFailed => Some(t!("try-again")),
+            Self::WorkerFailed | Self::PinyinFailed => Some(t!("try-again")),
             Self::FileTooBig | Self::FileUnreadable => None,
         }
     }
@@ -36,6 +38,7 @@ impl Worded for EditorNotice {
         match self {
             Self::Discarded(..) => t!("draft-discarded"),
             Self::WorkerFailed => t!("worker-failed"),
+            Self::PinyinFailed => t!("pinyin-not-downloaded"),
             Self::FileTooBig => ReadError::TooBig.worded(),
             Self::FileUnreadable => t!("file-unreadable"),
         }

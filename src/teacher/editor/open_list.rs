@@ -1,13 +1,17 @@
 //! A draft, and the tables that it gives. What is saved is what the tables show.
 
+use std::rc::Rc;
+
 use hangman::limits;
+use hangman::text::is_han;
 use import::{Choices, Entries, ReadError, Reading, Role, Table};
 use records::DraftId;
 use strum::VariantArray;
 use words::ListRecord;
+use words::pinyin::Pinyin;
 
 use super::{Draft, DraftFile, released};
-use crate::teacher::sheet::{Change, ColumnRole, TypedText};
+use crate::teacher::sheet::{Change, ColumnRole, TypedText, is_listed};
 
 /// Where a table came from. They are shown, and saved, in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -22,7 +26,7 @@ pub enum Source {
 
 impl ColumnRole for Role {
     fn is_single(self) -> bool {
-        matches!(self, Self::Word | Self::Clue | Self::Topic)
+        matches!(self, Self::Word | Self::Reading | Self::Clue | Self::Topic)
     }
 }
 
@@ -42,6 +46,7 @@ pub struct Editor {
     excess: Option<ReadError>,
     /// Whether the text has changed since its table was read.
     is_text_ahead: bool,
+    pinyin: Option<Rc<Pinyin>>,
 }
 
 impl Editor {
@@ -199,6 +204,12 @@ impl Editor {
         self.count();
     }
 
+    /// Looks up the Chinese words that have no reading.
+    pub(super) fn take_pinyin(&mut self, pinyin: Rc<Pinyin>) {
+        self.pinyin = Some(pinyin);
+        self.count();
+    }
+
     /// The code of the clues' language, or nothing.
     pub fn clue_language(&self) -> &str {
         self.draft
@@ -219,6 +230,9 @@ impl Editor {
 
     /// Makes a change in a table. The box follows its own table's cells.
     pub(super) fn change(&mut self, source: Source, change: Change<Role>) {
+        if let Some(clearing) = self.outdated_pinyin(source, &change) {
+            self.change(source, clearing);
+        }
         let Reading { table, choices, .. } = &mut self.readings[source as usize];
         let columns = |table: &Table| [Role::Word, Role::Clue].map(|role| table.first(role));
         let before = columns(table);
@@ -237,6 +251,24 @@ impl Editor {
             self.draft.clue_language.take_if(|_| before[1] != after[1]);
         }
         self.count();
+    }
+
+    /// The clearing of a row's pinyin, if a change gives its word other characters.
+    fn outdated_pinyin(&self, source: Source, change: &Change<Role>) -> Option<Change<Role>> {
+        let (table, Change::Cell { row, column, text }) = (self.table(source), change) else {
+            return None;
+        };
+        let (cells, readings) = (table.rows.get(*row)?, table.first(Role::Reading)?);
+        let is_outdated = self.entries.language == "zh"
+            && table.first(Role::Word) == Some(*column)
+            && cells.cell(*column).contains(is_han)
+            && !cells.cell(readings).is_empty()
+            && !cells.cell(*column).matches(is_han).eq(text.matches(is_han));
+        is_outdated.then(|| Change::Cell {
+            row: *row,
+            column: readings,
+            text: String::new(),
+        })
     }
 
     /// Makes the clues the words, and the words the clues, in every table that has both.
@@ -303,16 +335,35 @@ impl Editor {
 
     fn count(&mut self) {
         let tables: Vec<_> = self.sources().map(|source| self.table(source)).collect();
-        let entries = Entries::of(&tables, self.draft.choices.language.as_deref());
+        let entries = Entries::of(
+            &tables,
+            self.draft.choices.language.as_deref(),
+            self.pinyin.as_deref(),
+        );
         self.excess = entries.as_ref().err().copied();
         self.entries = entries.unwrap_or_default();
     }
 }
 
-/// Gives a table that has no column for clues an empty one, to type them in.
+/// Gives a table that has no column for clues an empty one, to type them in, and does the same for readings.
 fn add_lacking_columns(table: &mut Table) {
     if table.columns.len() < 2 {
         table.column_for(Role::Word);
         table.column_for(Role::Clue);
+    }
+    let has_any = |column, test: fn(char) -> bool| {
+        table
+            .rows
+            .iter()
+            .any(|row| is_listed(row) && row.cell(column).contains(test))
+    };
+    let last = table.columns.len() - 1;
+    let was_refused = table.columns[last].role == Role::Ignore && !has_any(last, |_| true);
+    if table
+        .first(Role::Word)
+        .is_some_and(|words| has_any(words, is_han))
+        && !was_refused
+    {
+        table.column_for(Role::Reading);
     }
 }

@@ -16,6 +16,7 @@ pub struct Sight {
     widenings: usize,
     /// The row last typed in, which must not vanish when it stops matching the search.
     last_changed: Option<(Source, usize)>,
+    last_column: usize,
 }
 
 /// A row on show.
@@ -31,6 +32,8 @@ pub struct Line<'a> {
     pub skipped: Option<SkipReason>,
     /// The words that it gives.
     pub words: Vec<&'a str>,
+    /// The column in which it was last typed, if no row has been since.
+    pub typed_in: Option<usize>,
 }
 
 impl Sight {
@@ -51,8 +54,8 @@ impl Sight {
     }
 
     pub(super) fn keep(&mut self, source: Source, change: &Change<Role>) {
-        if let Change::Cell { row, .. } = change {
-            self.last_changed = Some((source, *row));
+        if let Change::Cell { row, column, .. } = change {
+            (self.last_changed, self.last_column) = (Some((source, *row)), *column);
         }
     }
 
@@ -95,6 +98,8 @@ impl Sight {
                     row,
                     skipped,
                     words: Vec::new(),
+                    typed_in: (self.last_changed == Some((source, place)))
+                        .then_some(self.last_column),
                 });
             } else {
                 left += 1;

@@ -38,6 +38,7 @@ impl Worded for Role {
     fn worded(&self) -> String {
         match self {
             Self::Word => t!("word"),
+            Self::Reading => t!("role-reading"),
             Self::Clue => t!("clue"),
             Self::Note => t!("role-note"),
             Self::Topic => t!("role-topic"),

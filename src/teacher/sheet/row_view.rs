@@ -123,6 +123,7 @@ pub fn SheetRow(
 fn label(holding: Holding, row: usize, column: usize) -> (String, Option<&'static str>) {
     match holding {
         Holding::Words(lang) => (t!("word-in-row", row = row), lang),
+        Holding::Readings(lang) => (t!("reading-in-row", row = row), lang),
         Holding::Clues(lang) => (t!("clue-in-row", row = row), lang),
         Holding::Notes(lang) => (t!("note-in-row", row = row), lang),
         Holding::Other => (t!("cell-in-row", row = row, column = column + 1), None),

@@ -19,6 +19,7 @@ const COLUMNS: usize = 50;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Holding {
     Words(Option<&'static str>),
+    Readings(Option<&'static str>),
     Clues(Option<&'static str>),
     Notes(Option<&'static str>),
     Other,

@@ -84,6 +84,10 @@ impl Effects {
                 let text = fetch_text(&path).await;
                 send.emit(Msg::Library(library::Msg::Fetched { path, text }));
             }),
+            Effect::FetchPinyin => spawn(async move {
+                let file = fetch_text(words::pinyin::Pinyin::PATH).await;
+                send.emit(Msg::Editor(editor::Msg::Pinyin(file)));
+            }),
             Effect::FetchKit(export) => spawn(async move {
                 let kit = fetch_kit(&export).await;
                 send.emit(Msg::Share(share::Msg::KitFetched(export, kit)));

@@ -1,5 +1,7 @@
 //! Lines as people type them: a word, then perhaps a dash or the like and a clue.
 
+use words::reading;
+
 use super::marker::Markers;
 use super::parting::pieces;
 use crate::blocks::{Grid, GridRow, Markup};
@@ -139,7 +141,14 @@ pub fn end_of_word(line: &str) -> Option<usize> {
     }
     let mut letters = outside_brackets(line).filter(|&(_, c)| c.is_alphabetic());
     let (_, first) = letters.next()?;
-    Some(letters.find(|&(_, c)| is_latin(c) != is_latin(first))?.0)
+    let (change, _) = letters.find(|&(_, c)| is_latin(c) != is_latin(first))?;
+    // Pinyin stays with its characters.
+    let spaces = line[change..].match_indices(' ').map(|(at, _)| change + at);
+    let mut ends = spaces.chain([line.len()]).take(8);
+    match ends.find(|&end| !is_latin(first) && reading::fitted(&line[..end]) != line[..end]) {
+        Some(end) => (end < line.len()).then_some(end),
+        None => Some(change),
+    }
 }
 
 /// The characters of a line that are in no brackets or quotes, with their places.

@@ -2,8 +2,11 @@
 
 use std::cmp::Reverse;
 
+use hangman::text::is_han;
+use words::reading::has_kana;
+
 use super::Reader;
-use super::content::{Cells, Content, is_playable, is_unplayable};
+use super::content::{Cells, Content, is_playable};
 use super::rows::Arrangement;
 use crate::blocks::COLUMNS;
 use crate::measure::{excerpt, mostly, share};
@@ -18,7 +21,10 @@ struct Surveyed<'a> {
     number: usize,
     label: String,
     named: Option<Named>,
+    /// Where kanji have a column of kana, these are the kana, since they are what is played.
     cells: Cells<'a>,
+    /// The place of the column that has its readings.
+    readings: Option<usize>,
 }
 
 /// What speaks for a column as the clues, the weightiest first. One is compared only where all before it agree.
@@ -60,12 +66,7 @@ impl Reader<'_> {
         let (word_column, clue_column) = (self.choices.word_column, self.choices.clue_column);
         let chosen_clues = clue_column.and_then(|place| columns.get(usize::try_from(place).ok()?));
         let is_typed = self.layout.is_typed() || self.layout.shape == Shape::TwoLines;
-        let likeliest = || {
-            Some(spelt(
-                columns,
-                likeliest_words(columns, chosen_clues, is_typed)?,
-            ))
-        };
+        let likeliest = || likeliest_words(columns, chosen_clues, is_typed);
         let chosen_words = word_column.and_then(|place| columns.get(place as usize));
         let words = chosen_words.or_else(likeliest).or(chosen_clues)?;
         let merits = |column: &Surveyed| column.merits(words, columns.len());
@@ -82,6 +83,9 @@ impl Reader<'_> {
         self.reading.choices.clue_column = Some(clues.map_or(-1, |clues| clues.place as i32));
         self.doubt_words(columns, words, clues);
         let mut roles = vec![Role::Ignore; columns.len()];
+        if let Some(role) = words.readings.and_then(|place| roles.get_mut(place)) {
+            *role = Role::Reading;
+        }
         roles[words.place] = Role::Word;
         if let Some(clues) = clues {
             roles[clues.place] = Role::Clue;
@@ -170,10 +174,13 @@ fn survey(arranged: &Arrangement) -> Vec<Surveyed<'_>> {
             label: excerpt(first.unwrap_or(name)),
             named: named(number),
             cells,
+            readings: None,
         }
     };
     let numbers = (0..is_filled.len()).filter(stays);
-    numbers.take(COLUMNS).enumerate().map(column).collect()
+    let mut columns = Vec::from_iter(numbers.take(COLUMNS).enumerate().map(column));
+    pair_readings(&mut columns);
+    columns
 }
 
 /// The column that is named for the words, or else the first that looks like them, or else the one
@@ -208,7 +215,9 @@ fn likeliest_words<'a>(
     };
     let mut wordy = open().filter(|it| it.cells.content == Content::Words && is_free(it));
     let first = wordy.next();
-    let is_playable = |cells: &Cells| cells.playable() * 2 >= cells.texts().count();
+    let is_playable = |cells: &Cells| {
+        cells.content != Content::Unplayable && cells.playable() * 2 >= cells.texts().count()
+    };
     let named = open().find(|it| it.is(Named::Word) && is_playable(&it.cells));
     // "English phrase" may name a column of examples.
     let has_rival = first.is_some_and(Surveyed::is_language);
@@ -230,13 +239,51 @@ fn likeliest_words<'a>(
     named.or_else(defined).or(first).or_else(fullest)
 }
 
-/// A column of words or, if it mixes kanji with its kana, the one that spells them all in kana.
-fn spelt<'a>(columns: &'a [Surveyed<'a>], words: &'a Surveyed<'a>) -> &'a Surveyed<'a> {
-    let has_kanji = |it: &Surveyed| share(it.cells.texts(), is_unplayable) > 0.1;
-    let is_japanese = |it: &Surveyed| it.cells.language().clear(&[]) == Some("ja");
-    let is_kana = |it: &&Surveyed| it.cells.is_filled() && !has_kanji(it) && is_japanese(it);
-    let kana = has_kanji(words).then(|| columns.iter().find(is_kana));
-    kana.flatten().unwrap_or(words)
+/// Pairs each column in characters with its pinyin or kana, which then serves for nothing else.
+/// Kanji without kana cannot be played.
+fn pair_readings(columns: &mut [Surveyed]) {
+    for place in 0..columns.len() {
+        let own = &columns[place];
+        let in_characters = share(own.cells.texts(), |cell| cell.contains(is_han));
+        if in_characters <= 0.1 {
+            continue;
+        }
+        let is_japanese =
+            names::language(&own.label) == Some("ja") || own.cells.texts().any(has_kana);
+        let is_free = |it: &&Surveyed| columns.iter().all(|other| other.readings != Some(it.place));
+        let readings = columns
+            .iter()
+            .filter(is_free)
+            .find(|it| it.place != place && it.cells.reads(&own.cells));
+        if let Some(&Surveyed {
+            place: at,
+            named,
+            ref cells,
+            ..
+        }) = readings
+        {
+            let played = cells.all.iter().zip(&own.cells.all).map(|(&read, &word)| {
+                if has_kana(read) || word.is_empty() {
+                    read
+                } else {
+                    word
+                }
+            });
+            let (cells, named) = (
+                Cells::new(played.collect()),
+                named.filter(|named| *named == Named::Word).or(own.named),
+            );
+            (
+                columns[place].cells,
+                columns[place].named,
+                columns[place].readings,
+            ) = (cells, named, Some(at));
+            (columns[at].named, columns[at].cells.content) =
+                (Some(Named::Other), Content::Pronunciations);
+        } else if is_japanese && share(own.cells.texts(), words::reading::lacks_pinyin) > 0.5 {
+            columns[place].cells.content = Content::Unplayable;
+        }
+    }
 }
 
 impl Surveyed<'_> {

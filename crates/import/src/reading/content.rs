@@ -1,8 +1,9 @@
 //! What a cell, or a column of them, looks like.
 
-use hangman::text::is_letter;
+use hangman::text::{is_han, is_letter};
 use hangman::{Word, WordError};
 use itertools::Itertools;
+use words::reading;
 
 use crate::blocks::SAMPLE;
 use crate::language::LanguageFit;
@@ -12,6 +13,9 @@ use crate::{Role, Row, RowKind, Table, clean, names};
 
 /// The most words in a phrase that looks like an entry, and not like its clue.
 const PHRASE: usize = 4;
+
+/// The same, in Chinese characters.
+const CHARACTERS: usize = 8;
 
 /// What most of a column's cells are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,6 +102,16 @@ impl<'a> Cells<'a> {
         LanguageFit::of(self.texts().take(40))
     }
 
+    /// Whether it has the pinyin or the kana of some words' characters.
+    pub fn reads(&self, words: &Self) -> bool {
+        let pairs = words.all.iter().zip(&self.all);
+        let pairs = pairs.filter(|(word, cell)| word.contains(is_han) && !cell.is_empty());
+        let first = |cell| clean::forms(start(cell, 400)).swap_remove(0).word;
+        share(pairs, |(word, cell)| {
+            reading::fits(&first(word), &first(cell))
+        }) > 0.5
+    }
+
     /// Whether it gives some words away, as plurals and examples do. Related languages share many stems too.
     pub fn echoes(&self, words: &Self) -> bool {
         let pairs = words.all.iter().zip(&self.all);
@@ -141,26 +155,42 @@ fn is_noise(cell: &str) -> bool {
 /// Whether a cell has a word or a short phrase to guess.
 pub fn is_wordlike(cell: &str) -> bool {
     let word = guessed(cell);
-    let is_short = Word::new(&word).is_ok() && word_count(&word) <= PHRASE;
+    let is_short = can_be_guessed(&word)
+        && word_count(&word) <= PHRASE
+        && word.matches(is_han).count() <= CHARACTERS;
     is_short && !has_separator(&word) && !is_link(&word)
 }
 
 /// Whether a cell has something to guess, however long.
 pub fn is_playable(cell: &str) -> bool {
-    Word::new(&guessed(cell)).is_ok()
+    can_be_guessed(&guessed(cell))
+}
+
+/// Chinese counts, since its pinyin can be looked up.
+fn can_be_guessed(word: &str) -> bool {
+    match Word::new(word) {
+        Err(WordError::NoReading(_)) => !reading::has_kana(word),
+        checked => checked.is_ok(),
+    }
 }
 
 fn guessed(cell: &str) -> String {
-    clean::forms(start(cell, 400)).swap_remove(0).word
+    let (word, read) = match start(cell, 400) {
+        cell if cell.contains(is_han) => reading::detached(&reading::fitted(cell)),
+        cell => (cell.into(), String::new()),
+    };
+    let played = if reading::has_kana(&read) { read } else { word };
+    clean::forms(&played).swap_remove(0).word
 }
 
-/// Whether a cell is in a script that has no keys.
+/// Whether a cell is in a script that has no keys, or has kanji with no reading.
 pub fn is_unplayable(cell: &str) -> bool {
-    let word = Word::new(start(&guessed(cell), 20));
+    let word = guessed(cell);
+    let checked = Word::new(start(&word, 20));
     matches!(
-        word,
+        checked,
         Err(WordError::NoAlphabet(_) | WordError::NoReading(_))
-    )
+    ) && !can_be_guessed(start(&word, 20))
 }
 
 fn is_code(cell: &str) -> bool {

@@ -144,17 +144,33 @@ fn stacked(tables: Vec<(Option<String>, Table)>) -> Reading {
     };
     for (heading, table) in &tables {
         let mut open = None;
-        for Written { topic, record, .. } in table.written() {
+        for Written {
+            topic,
+            record,
+            reading,
+            ..
+        } in table.written()
+        {
             let topic = heading.as_deref().unwrap_or(topic);
             if open.replace(topic) != Some(topic) && !topic.is_empty() {
                 add(RowKind::Heading, &[topic]);
             }
-            add(RowKind::Entry, &[&record.word, &record.clue, &record.note]);
+            add(
+                RowKind::Entry,
+                &[&record.word, &record.clue, &record.note, reading],
+            );
         }
     }
     let fullest = tables.into_iter().max_by_key(|(_, table)| table.rows.len());
     let (_, mut fullest) = fullest.unwrap_or_default();
-    for role in [Role::Word, Role::Clue, Role::Note] {
+    let readings = rows
+        .iter()
+        .any(|row| row.cells.len() > 3)
+        .then_some(Role::Reading);
+    for role in [Role::Word, Role::Clue, Role::Note]
+        .into_iter()
+        .chain(readings)
+    {
         let place = fullest.column_for(role);
         columns.push(fullest.columns[place].clone());
     }
@@ -163,7 +179,19 @@ fn stacked(tables: Vec<(Option<String>, Table)>) -> Reading {
 
 impl Found {
     fn new(place: usize, table: Table) -> Self {
-        let mut records = Vec::from_iter(table.written().into_iter().map(|row| row.record));
+        let played = |Written {
+                          mut record,
+                          reading,
+                          ..
+                      }| {
+            record.word = if words::reading::has_kana(reading) {
+                reading.into()
+            } else {
+                record.word
+            };
+            record
+        };
+        let mut records = Vec::from_iter(table.written().into_iter().map(played));
         let fit = LanguageFit::of(records.iter().take(40).map(|record| &*record.word));
         let opening = excerpt(records.first().map_or("", |record| &record.word));
         records.retain(|record| is_wordlike(&record.word) && !record.word.ends_with('.'));

@@ -1,12 +1,15 @@
 //! The table of some arranged rows, with the languages of its columns.
 
 use hangman::Language;
+use hangman::text::is_han;
+use words::reading::has_kana;
 
 use super::Reader;
 use super::rows::Arrangement;
 use crate::blocks::SAMPLE;
 use crate::formats::card;
 use crate::language::LanguageFit;
+use crate::measure::share;
 use crate::{Column, Role, Row, RowKind, Table, clean, export, names};
 
 impl Reader<'_> {
@@ -34,7 +37,7 @@ impl Reader<'_> {
         hints.extend(names::language(&self.reading.title));
         hints.extend(arranged.header.texts().find_map(names::written_in));
         let fit_of = |role| Some(&fits[columns.iter().position(|(_, own)| *own == role)?]);
-        let column = |(&(number, role), fit): (&(usize, Role), &LanguageFit)| {
+        let column = |(place, (&(number, role), fit)): (usize, (&(usize, Role), &LanguageFit))| {
             let name = arranged.header.cell(number);
             let named = names::language(name);
             let beside = fit_of(if role == Role::Clue {
@@ -42,7 +45,10 @@ impl Reader<'_> {
             } else {
                 Role::Clue
             });
-            let languages = match named.and_then(Language::known_code) {
+            let languages = match named
+                .and_then(Language::known_code)
+                .or_else(|| of_characters(&arranged, place, &hints))
+            {
                 Some(code) => vec![code],
                 None => fit.playable(&hints, beside),
             };
@@ -55,9 +61,34 @@ impl Reader<'_> {
             }
         };
         Table {
-            columns: columns.iter().zip(&fits).map(column).collect(),
+            columns: columns.iter().zip(&fits).enumerate().map(column).collect(),
             rows: arranged.rows,
             is_verbatim,
         }
     }
+}
+
+/// The language of a column that is mostly in characters: Japanese if there is kana about, and else Chinese.
+fn of_characters(arranged: &Arrangement, place: usize, hints: &[&str]) -> Option<&'static str> {
+    let rows = || arranged.entries().take(SAMPLE);
+    let cells = rows()
+        .map(|row| row.cell(place))
+        .filter(|cell| !cell.is_empty());
+    let is_hinted = |code| {
+        hints
+            .iter()
+            .any(|tag| Language::known_code(tag) == Some(code))
+    };
+    let has_kana = rows().any(|row| row.texts().any(has_kana));
+    let is_chinese = is_hinted("zh")
+        || rows().any(|row| {
+            row.texts()
+                .any(|text| words::reading::fits(row.cell(place), text))
+        });
+    let is_japanese = has_kana || is_hinted("ja") && !is_chinese;
+    (share(cells, |cell| cell.contains(is_han)) > 0.5).then_some(if is_japanese {
+        "ja"
+    } else {
+        "zh"
+    })
 }

@@ -140,9 +140,9 @@ fn wrong_choices_give_a_preview_to_correct() {
 
 #[test]
 fn words_with_no_alphabet_say_so() {
-    let opened = opened("猫\n犬");
+    let opened = opened("ድመት\nውሻ");
     assert!(opened.list.entries.is_empty());
-    let reason = SkipReason::Unplayable(WordError::NoReading('猫').into());
+    let reason = SkipReason::Unplayable(WordError::NoAlphabet('ድ').into());
     assert_eq!(opened.entries.skipped[0].reason, reason);
 }
 

@@ -50,14 +50,6 @@ fn a_dash_with_no_spaces_parts_a_line_where_that_is_a_habit() {
 }
 
 #[test]
-fn words_with_kanji_give_way_to_their_kana() {
-    assert_reads(&[(
-        "japanese,reading,english\nおいしい,おいしい,tasty\n先生,せんせい,teacher\nこれ,これ,this",
-        "おいしい=tasty | せんせい=teacher | これ=this",
-    )]);
-}
-
-#[test]
 fn a_header_may_say_more_than_its_columns_names() {
     assert_reads(&[
         (
@@ -160,7 +152,7 @@ fn pairs_side_by_side_need_no_header() {
         ),
         (
             "| 猫头鹰 | night owl | 猫 | cat |\n|--|--|--|--|\n| 牦牛 | yak | 狗 | dog |",
-            "night owl=猫头鹰 | yak=牦牛 | cat=猫 | dog=狗",
+            "猫[māo]头[tóu]鹰[yīng]=night owl | 牦[máo]牛[niú]=yak | 猫[māo]=cat | 狗[gǒu]=dog",
         ),
         (
             "owl\tсова\tcat\tкот\then\tкурица\nyak\tяк\tdog\tсобака\tfox\tлиса",

@@ -2,6 +2,7 @@
 
 mod anki;
 mod blocks;
+mod characters;
 mod columns;
 mod documents;
 mod encodings;
@@ -16,10 +17,13 @@ mod structured;
 mod typed;
 mod workbooks;
 
+use std::sync::LazyLock;
+
 use import::{Assumption, Choices, Doubt, Entries, ReadError, Reading, read};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use words::ListRecord;
+use words::pinyin::Pinyin;
 
 /// A file as the editor opens it.
 #[derive(Debug)]
@@ -31,9 +35,12 @@ struct Opened {
     doubts: Vec<Doubt>,
 }
 
+static PINYIN: LazyLock<Option<Pinyin>> =
+    LazyLock::new(|| Pinyin::read(include_str!("../../../../assets/pinyin/readings.txt")));
+
 fn open(file: &[u8], choices: &Choices) -> Result<Opened, ReadError> {
     let reading = read(file, choices)?;
-    let entries = reading.table.entries(None)?;
+    let entries = Entries::of(&[&reading.table], None, PINYIN.as_ref())?;
     Ok(Opened {
         list: entries.list(&reading.title),
         doubts: [&reading.doubts[..], &entries.doubts].concat(),

@@ -193,12 +193,8 @@ fn the_clues_are_the_column_that_says_most() {
 #[test]
 fn a_column_that_cannot_be_played_gives_way() {
     assert_reads(&[
-        ("狗,gǒu,dog\n水,shuǐ,water", "gǒu=dog | shuǐ=water"),
-        (
-            "Word,Pinyin,Meaning\n狗,gǒu,dog\n水,shuǐ,water",
-            "gǒu=dog | shuǐ=water",
-        ),
-        ("猫\tcat\n犬\tdog", "cat=猫 | dog=犬"),
+        ("ውሻ,wusha,dog\nውሃ,wuha,water", "wusha=dog | wuha=water"),
+        ("ድመት\tcat\nውሻ\tdog", "cat=ድመት | dog=ውሻ"),
     ]);
 }
 

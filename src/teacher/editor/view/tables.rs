@@ -1,7 +1,8 @@
 //! The tables, with the ways to search them and add to them.
 
-use hangman::Language;
+use hangman::{Language, Word};
 use import::{Role, RowKind, SkipReason, Table};
+use words::reading;
 use yew::prelude::*;
 
 use crate::browser::focus;
@@ -31,6 +32,7 @@ pub fn tables(editor: &Editor, sight: &Sight, to: &Dispatch<Msg>) -> Html {
     let holding = |role| match role {
         Role::Word => Holding::Words(of_words),
         Role::Clue => Holding::Clues(Language::known_code(editor.clue_language())),
+        Role::Reading => Holding::Readings(of_words),
         Role::Note => Holding::Notes(of_words),
         Role::Topic | Role::Ignore => Holding::Other,
     };
@@ -79,6 +81,22 @@ fn shown(line: &Line, table: &Table) -> ShownRow {
         words,
         ..
     } = line;
+    let mut row = (*row).clone();
+    // A reading that was looked up stands in its cell to be corrected, unless that has just been emptied.
+    if let (Some(column), [word]) = (table.first(Role::Reading), &words[..])
+        && row.cell(column).is_empty()
+        && line.typed_in != Some(column)
+    {
+        row.set(column, reading::detached(word).1);
+    }
+    let has_reading = table
+        .first(Role::Reading)
+        .is_some_and(|column| !row.cell(column).is_empty());
+    let played = |word: &&str| match Word::new(word) {
+        Ok(word) if has_reading => word.to_string(),
+        word => word.map(|word| word.with_reading()).unwrap_or_default(),
+    };
+    let words: Vec<_> = words.iter().map(played).collect();
     let is_as_written = words.iter().all(|word| {
         table
             .all(Role::Word)
@@ -104,7 +122,7 @@ fn shown(line: &Line, table: &Table) -> ShownRow {
     ShownRow {
         place: *place,
         number: *number,
-        row: (*row).clone(),
+        row,
         remark,
         toggle,
     }
