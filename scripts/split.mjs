@@ -17,7 +17,7 @@ const FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int", "
 
 /** These options trade a few raw bytes for code that gzips better. The lowest memory is the far end of Rust's stack. */
 const OPTIMISE = [
-  ...[...FEATURES, "--low-memory-unused", "--flatten", "--rereloop", "-Oz", "-Oz"],
+  ...[...FEATURES, "--low-memory-unused", "--flatten", "--rereloop", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
   ...["--one-caller-inline-max-function-size=20", "--skip-pass=memory-packing", "--skip-pass=code-folding", "--skip-pass=local-cse"],
   ...["--skip-pass=merge-similar-functions", "--strip-producers", "--reorder-functions-by-name"],
 ];

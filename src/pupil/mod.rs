@@ -49,6 +49,8 @@ pub struct First {
 impl First {
     /// The first features of a page that runs here.
     pub fn new(venue: &Venue) -> Self {
+        #[cfg(target_arch = "wasm32")]
+        crate::browser::page::add_styles(include_str!("../../styles/late/homework.css"));
         Self {
             links: Links::default(),
             who: who::Who::default(),

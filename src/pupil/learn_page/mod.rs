@@ -39,7 +39,10 @@ impl First {
     /// The first features of a page that runs here.
     pub fn new(venue: &Venue) -> Self {
         #[cfg(target_arch = "wasm32")]
-        crate::browser::page::add_styles(include_str!("../../../styles/late/learn.css"));
+        crate::browser::page::add_styles(concat!(
+            include_str!("../../../styles/late/homework.css"),
+            include_str!("../../../styles/late/learn.css"),
+        ));
         Self {
             link: Link::default(),
             who: who::Who::default(),
