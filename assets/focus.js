@@ -20,9 +20,10 @@ const first = (...selectors) => /** @type {HTMLElement | undefined} */ (selector
  * @param {HTMLElement} element
  */
 export function focus(element) {
-  const heading = first("main h2[tabindex]", "main");
-  const isBetweenScreens = document.activeElement?.matches("body, main, main h2");
-  if (!heading || !isBetweenScreens || !element.matches(FIELD) || isPointing || last?.matches(FIELD) || first("dialog[open]")) return element.focus();
+  const heading = first("dialog[open]", "main h2[tabindex]", "main");
+  // A modal that has just opened has the focus on its Close.
+  const isBetweenScreens = document.activeElement?.matches("body, main, main h2, .sheet-head button");
+  if (!heading || !isBetweenScreens || !element.matches(FIELD) || isPointing || last?.matches(FIELD)) return element.focus();
   heading.focus({ preventScroll: true });
   const enter = () => {
     if (goOn !== enter) return;

@@ -29,6 +29,12 @@ function isLaidOut() {
   return word.height > 30 && word.width <= box.width && keys.height > 80 && keys.bottom <= innerHeight && keys.top > innerHeight / 3;
 }
 
+/** Runs in the page: whether what is only heard of a move is inline and takes no room, as Firefox needs to say it once. */
+function isSaidOnce() {
+  const heard = document.querySelector("[role=status] .unseen");
+  return getComputedStyle(heard).display === "inline" && heard.getBoundingClientRect().width === 0;
+}
+
 /** Runs in the page: keeps the text of the next download, since WebDriver cannot answer a browser's question where to save it. */
 function catchDownload() {
   const { createObjectURL } = URL;
@@ -58,6 +64,7 @@ async function play(browser) {
   await shows(browser, [..."_".repeat(20)].join(" "));
   await browser.press("N", "Z");
   await until("the layout", () => browser.run(isLaidOut));
+  if (process.argv[2] === "firefox") assert.ok(await browser.run(isSaidOnce));
   await until("the link to be cleared", () => browser.run(() => !location.hash));
   await browser.reload();
   await shows(browser, "_ N _ _ _ N _ _ _ _ N _ _ _ _ _ _ _ _ N");

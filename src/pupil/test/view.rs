@@ -33,7 +33,7 @@ pub fn question(
             </div>
             <h2>{ &progress }</h2>
             <progress max={test.size.to_string()} value={test.answers.len().to_string()} aria-hidden="true" />
-            <p role="status" class="unseen">{ sentences(&[t!("sentence", text = &progress), heard(test, question, asked, look)]) }</p>
+            <p role="status" class="unseen"><span>{ sentences(&[t!("sentence", text = &progress), heard(test, question, asked, look)]) }</span></p>
             <div class="prompt">{ prompt(test, question, asked, look, send) }</div>
             if is_written {
                 <AnswerForm {language} {number} label={if number == test.size { t!("finish-test") } else { t!("next-word") }} way_out={Some(t!("do-not-know"))}
