@@ -78,7 +78,7 @@ fn key_down(
     } else if let Some(letter) = input::character(event).filter(|_| has_shortcuts) {
         // An Enter after the letter must not press whichever button was last clicked. The keys keep the
         // focus, since a screen reader lets letters through there.
-        if takes_guesses && focus::is_on("a, button:not(.key)") {
+        if takes_guesses && focus::is_on("a, button:not(.key, #next)") {
             focus::give(&[".boards"]);
         }
         // The guess may lead to a field, which must not be given the same letter.
