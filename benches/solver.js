@@ -6,7 +6,7 @@ const GAMES = {
   "pack words": "#lives=6",
   "unknown words": "#lives=6&words=flibberty,snorgle,quazzy,blorpish,zentrify,mimsical,crandle,thrumble,vorpalise,glintwick",
   // Picture words are taken for a person's, so each decision weighs the dictionary against the spelling model.
-  ...Object.fromEntries(["hu", "ru", "ko", "ja"].map((code) => [`${code} picture words`, `#lives=6&lang=${code}`])),
+  ...Object.fromEntries(["hu", "ko", "ja", "hi", "th"].map((code) => [`${code} picture words`, `#lives=6&lang=${code}`])),
 };
 
 /** Runs in the worker: times each answer, from the request's text to the reply's. */
