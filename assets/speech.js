@@ -13,10 +13,12 @@ const PASSING = ["canceled", "interrupted", "not-allowed", "audio-busy"];
 const failed = new Set();
 
 /**
- * The language of a tag. Firefox on Android writes `eng-US-f000`, and Norwegian has two codes.
+ * The language of a tag. Firefox on Android writes `eng-US-f000`, Norwegian has two codes, and Hong Kong's
+ * Chinese is Cantonese, which pinyin does not spell.
  * @param {string} tag
  */
 function languageOf(tag) {
+  if (/^zh.*[-_](HK|MO|yue)/i.test(tag)) return "yue";
   try {
     return Intl.getCanonicalLocales(tag.split(/[-_]/)[0])[0].split("-")[0].replace(/^no$/, "nb");
   } catch {

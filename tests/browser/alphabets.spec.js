@@ -155,6 +155,18 @@ test("a looked-up reading is corrected in the editor, and a pupil's link needs n
   expect(asked.filter((url) => url.includes("pinyin"))).toEqual([]);
 });
 
+test("Chinese is never said in a Cantonese voice", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+    speechSynthesis.getVoices = () => [{ lang: "zh-HK", default: true }, { lang: "zh-TW" }];
+    speechSynthesis.speak = ({ text, lang }) => (window.said = [text, lang]);
+  });
+  await game.open(link("zh", "猫[māo]"));
+  await game.solve("猫");
+  await game.press("Say it");
+  await expect.poll(() => page.evaluate(() => window.said)).toEqual(["猫", "zh-TW"]);
+});
+
 test("a secret word in characters is given its reading", async ({ game }) => {
   await (await game.open()).press("New game", "Challenge a friend");
   await game.field("Secret word").fill("银行");
