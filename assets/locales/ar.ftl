@@ -1248,6 +1248,7 @@ role-note = ملاحظة
 role-topic = الموضوع
 role-ignore = تجاهل
 cell-in-row = العمود { $column }، الصف { $row }
+row-doubtful-reading = راجع البينيين: يحتاج كل رمز إلى مقطع مع نغمته.
 played-as = في اللعبة: { $words }
 row-left-out = استُبعد: { $cause }.
 added-to-list = ما تكتبه أو تلصقه أو تختاره هنا يُضاف إلى القائمة.

@@ -1066,6 +1066,7 @@ role-note = Zusatz
 role-topic = Thema
 role-ignore = Ignorieren
 cell-in-row = Spalte { $column }, Zeile { $row }
+row-doubtful-reading = Pinyin prüfen: Jedes Zeichen braucht eine Silbe mit ihrem Ton.
 played-as = Zu raten: { $words }
 row-left-out = Ausgelassen: { $cause }.
 added-to-list = Was hier getippt, eingefügt oder gewählt wird, kommt zur Liste hinzu.

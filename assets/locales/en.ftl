@@ -1100,6 +1100,7 @@ role-note = Note
 role-topic = Topic
 role-ignore = Ignore
 cell-in-row = Column { $column }, row { $row }
+row-doubtful-reading = Check the pinyin: each character needs a syllable, with its tone.
 played-as = Played as: { $words }
 row-left-out = Left out: { $cause }.
 added-to-list = What you type, paste or choose here is added to the list.

@@ -1081,6 +1081,7 @@ role-note = Nota
 role-topic = Tema
 role-ignore = Ignorar
 cell-in-row = Columna { $column }, fila { $row }
+row-doubtful-reading = Revisa el pinyin: cada carácter necesita una sílaba con su tono.
 played-as = Se juega como: { $words }
 row-left-out = Se omite: { $cause }.
 added-to-list = Lo que escribas, pegues o elijas aquí se añade a la lista.

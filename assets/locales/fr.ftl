@@ -1081,6 +1081,7 @@ role-note = Note
 role-topic = Thème
 role-ignore = Ignorer
 cell-in-row = Colonne { $column }, ligne { $row }
+row-doubtful-reading = Pinyin à vérifier : il faut une syllabe par caractère, avec son ton.
 played-as = À deviner : { $words }
 row-left-out = Ligne écartée : { $cause }.
 added-to-list = Ce qui est saisi, collé ou choisi ici s’ajoute à la liste.

@@ -1182,6 +1182,7 @@ role-note = הערה
 role-topic = נושא
 role-ignore = התעלמות
 cell-in-row = עמודה { $column }, שורה { $row }
+row-doubtful-reading = יש לבדוק את הפיניין: לכל סימנית דרושה הברה עם הטון שלה.
 played-as = במשחק: { $words }
 row-left-out = הושמטה: { $cause }.
 added-to-list = מה שמקלידים, מדביקים או בוחרים כאן מתווסף לרשימה.

@@ -1065,6 +1065,7 @@ role-note = नोट
 role-topic = विषय
 role-ignore = छोड़ दें
 cell-in-row = कॉलम { $column }, पंक्ति { $row }
+row-doubtful-reading = पिनयिन जाँचें: हर चीनी अक्षर का उच्चारण उसके टोन के साथ चाहिए।
 played-as = खेल में ऐसे आएगा: { $words }
 row-left-out = छोड़ी गई: { $cause }।
 added-to-list = आप यहाँ जो भी लिखें, पेस्ट करें या चुनें, वह सूची में जुड़ जाएगा।

@@ -1096,6 +1096,7 @@ role-note = Nota
 role-topic = Argomento
 role-ignore = Ignora
 cell-in-row = Colonna { $column }, riga { $row }
+row-doubtful-reading = Controlla il pinyin: a ogni carattere serve una sillaba con il suo tono.
 played-as = Da indovinare: { $words }
 row-left-out = Esclusa: { $cause }.
 added-to-list = Ciò che scrivi, incolli o scegli qui si aggiunge alla lista.

@@ -1066,6 +1066,7 @@ role-note = Notitie
 role-topic = Thema
 role-ignore = Negeren
 cell-in-row = Kolom { $column }, rij { $row }
+row-doubtful-reading = Controleer het pinyin: elk karakter heeft een lettergreep met toon nodig.
 played-as = Te raden: { $words }
 row-left-out = Weggelaten: { $cause }.
 added-to-list = Wat je hier typt, plakt of kiest, komt bij de lijst.

@@ -1160,6 +1160,7 @@ role-note = Uwaga
 role-topic = Temat
 role-ignore = Pomiń
 cell-in-row = Kolumna { $column }, wiersz { $row }
+row-doubtful-reading = Sprawdź pinyin: każdy znak wymaga sylaby z tonem.
 played-as = Do odgadnięcia: { $words }
 row-left-out = Pominięto: { $cause }.
 added-to-list = To, co tu wpiszesz, wkleisz lub wybierzesz, zostanie dodane do listy.

@@ -1107,6 +1107,7 @@ role-note = Nota
 role-topic = Tema
 role-ignore = Ignorar
 cell-in-row = Coluna { $column }, linha { $row }
+row-doubtful-reading = Verifique o pinyin: cada caractere precisa de uma sílaba com o seu tom.
 played-as = A adivinhar: { $words }
 row-left-out = Fica de fora: { $cause }.
 added-to-list = O que for escrito, colado ou escolhido aqui é acrescentado à lista.

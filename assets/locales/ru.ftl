@@ -1158,6 +1158,7 @@ role-note = Примечание
 role-topic = Тема
 role-ignore = Пропустить
 cell-in-row = Столбец { $column }, строка { $row }
+row-doubtful-reading = Проверьте пиньинь: каждому иероглифу нужен слог с тоном.
 played-as = В игре: { $words }
 row-left-out = Пропущено: { $cause }.
 added-to-list = Всё, что вы здесь введёте, вставите или выберете, добавится в список.

@@ -1068,6 +1068,7 @@ role-note = Not
 role-topic = Konu
 role-ignore = Yok say
 cell-in-row = Sütun { $column }, satır { $row }
+row-doubtful-reading = Pinyini kontrol edin: her karakter için tonuyla birlikte bir hece gerekir.
 played-as = Oyunda: { $words }
 row-left-out = Alınmadı: { $cause }.
 added-to-list = Buraya yazılan, yapıştırılan veya seçilen her şey listeye eklenir.

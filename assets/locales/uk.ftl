@@ -1158,6 +1158,7 @@ role-note = Примітка
 role-topic = Тема
 role-ignore = Пропустити
 cell-in-row = Стовпець { $column }, рядок { $row }
+row-doubtful-reading = Перевірте піньїнь: кожному ієрогліфу потрібен склад із тоном.
 played-as = У грі: { $words }
 row-left-out = Пропущено: { $cause }.
 added-to-list = Усе, що ви тут введете, вставите чи виберете, буде додано до списку.

@@ -948,6 +948,7 @@ role-note = 备注
 role-topic = 主题
 role-ignore = 忽略
 cell-in-row = 第 { $column } 列，第 { $row } 行
+row-doubtful-reading = 请检查拼音：每个汉字都需要一个带声调的音节。
 played-as = 游戏里用：{ $words }
 row-left-out = 未收录：{ $cause }。
 added-to-list = 在这里输入、粘贴或选择的内容会添加到单词表里。

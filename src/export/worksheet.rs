@@ -41,8 +41,7 @@ pub struct Question {
 /// The place of one written character.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Square {
-    /// A box to write in. A Korean syllable's comes with its letters, if any of them is given.
-    /// One that has signs, or is for a character, always comes with its tiles.
+    /// A box to write in. That of a syllable or a character comes with its tiles, if any of them is given.
     Blank(String),
     /// A letter that is given.
     Letter(String),
@@ -96,7 +95,7 @@ impl Question {
                     .filter(|&c| !text::is_sign(c));
                 let own: Vec<_> = clusters.by_ref().take(tiles.count()).collect();
                 let character = setup.teaching.case.written(&piece, alphabet.language());
-                squares.push(Square::of(&own, character.clone(), reading.is_some()));
+                squares.push(Square::of(&own, character.clone()));
                 characters.push(character);
             }
         }
@@ -172,17 +171,14 @@ impl Question {
 }
 
 impl Square {
-    /// The square of some tiles, which are written as this character, and may be its reading.
-    fn of(clusters: &[Cluster], character: String, is_read: bool) -> Self {
+    /// The square of some tiles, which are written as this character.
+    fn of(clusters: &[Cluster], character: String) -> Self {
         let faces: Vec<_> = clusters.iter().flat_map(Cluster::shown).collect();
-        let is_bare = !is_read && clusters.iter().all(|cluster| cluster.signs.is_empty());
         match faces.as_slice() {
             [] => Self::Blank(String::new()),
             [Face::Given(_), ..] => Self::Shown(character),
             faces if !faces.contains(&Face::Blank) => Self::Letter(character),
-            faces if is_bare && faces.iter().all(|face| *face == Face::Blank) => {
-                Self::Blank(String::new())
-            }
+            faces if faces.iter().all(|face| *face == Face::Blank) => Self::Blank(String::new()),
             _ => Self::Blank(clusters.iter().map(hint).collect()),
         }
     }

@@ -142,7 +142,9 @@ test("a looked-up reading is corrected in the editor, and a pupil's link needs n
   await page.getByLabel("Type or paste").fill("长 - to grow");
   await expect(game.field("Reading 1")).toHaveValue("cháng");
   await game.field("Reading 1").fill("");
-  await page.keyboard.type("zhang3");
+  await page.keyboard.type("zhang");
+  await expect(game.main).toContainText("Check the pinyin");
+  await page.keyboard.type("3");
   await game.press("Save list", "Share");
   await game.preset("Test");
   await expect(game.field("Link")).toHaveValue(/#s=/);

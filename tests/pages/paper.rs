@@ -180,27 +180,16 @@ fn an_assignments_sheet_outlasts_other_choices_and_an_edit_of_its_list() {
 }
 
 #[test]
-fn a_box_holds_a_syllable_or_a_character_and_has_its_tiles_under_it() {
-    for (code, word, hints, cells) in [
-        ("hi", "विद्यालय", vec!["◌ि", "◌्◌ा", "", ""], "वि द्या ल य"),
-        ("th", "ม้า", vec!["◌้", ""], "ม้ า"),
-        (
-            "zh",
-            "熊[xióng]猫[māo]",
-            vec!["_____", "___"],
-            "X I O N G M A O",
-        ),
-        (
-            "ja",
-            "学校[がっこう]へ",
-            vec!["____", "", ""],
-            "が っ こ う へ",
-        ),
+fn a_box_holds_a_syllable_or_a_character_and_gives_no_sign_away() {
+    for (code, word, boxes, cells) in [
+        ("hi", "विद्यालय", 4, "वि द्या ल य"),
+        ("th", "ม้า", 2, "ม้ า"),
+        ("zh", "熊[xióng]猫[māo]", 2, "X I O N G M A O"),
+        ("ja", "学校[がっこう]へ", 3, "が っ こ う へ"),
     ] {
         let sheet = Worksheet::new(&Setup::default(), &worded(code, &[(word, "a clue")]));
         let question = &sheet.questions[0];
-        let blanks = hints.into_iter().map(|hint| Square::Blank(hint.into()));
-        assert_eq!(question.squares, Vec::from_iter(blanks));
+        assert_eq!(question.squares, vec![Square::Blank(String::new()); boxes]);
         let letters = puzzles::letters(paper::parted(question, sheet.language).1, sheet.language);
         assert_eq!(letters.join(" "), cells);
     }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use hangman::Word;
 use hangman::text::{is_han, is_letter, tidy, unaccented};
 
 /// The marks of the four tones.
@@ -132,7 +133,14 @@ impl Pinyin {
     }
 
     /// A word's notation, with a reading for each character that lacked one and is known.
+    /// Pinyin that was written without tones gets them, if its letters are the usual ones.
     pub fn fill(&self, notation: &str) -> String {
+        let usual = self.annotated(&Word::unread(notation));
+        let plain =
+            |text: &str| Vec::from_iter(text.chars().map(|c| unaccented(c).to_ascii_lowercase()));
+        if super::reading::lacks_tones(notation) && plain(&usual) == plain(notation) {
+            return usual;
+        }
         super::reading::rewritten(notation, |part, reading| match reading {
             Some(reading) => super::reading::attach(part, reading),
             None => self.annotated(part),

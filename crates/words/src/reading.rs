@@ -34,10 +34,25 @@ pub fn has_kana(text: &str) -> bool {
     text.contains(|c| Script::of(c) == Some(Script::Kana))
 }
 
-/// Whether a notation has a character with no reading, and no kana to make it Japanese.
+/// Whether a notation has a character with no reading, or pinyin with no tones, and no kana to make it Japanese.
 pub fn lacks_pinyin(notation: &str) -> bool {
     let lacks = |(part, reading): &(&str, Option<&str>)| reading.is_none() && part.contains(is_han);
-    hangman::parts(notation).iter().any(lacks) && !has_kana(notation)
+    (hangman::parts(notation).iter().any(lacks) || lacks_tones(notation)) && !has_kana(notation)
+}
+
+/// Whether a notation's pinyin has no tone at all, and is not that of a particle, which has none.
+pub(super) fn lacks_tones(notation: &str) -> bool {
+    let (_, read) = detached(notation);
+    let is_particle = "a ba de guo la le ma me men ne ya zhe zi"
+        .split(' ')
+        .any(|own| own == read);
+    !read.is_empty() && !is_particle && read.chars().all(|c| c.is_ascii() || c == 'ü')
+}
+
+/// Whether a notation's pinyin has no tones, or has not one syllable for each character.
+pub fn is_doubtful(notation: &str) -> bool {
+    let (word, read) = detached(notation);
+    !read.is_empty() && !has_kana(&read) && (!fits(&word, &read) || lacks_tones(notation))
 }
 
 /// A word with its readings fitted, however they were written beside it: `猫[mao1]`, `猫 māo`, `食べる（たべる）`.

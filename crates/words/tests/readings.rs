@@ -79,3 +79,29 @@ fn every_reading_in_the_file_is_pinyin_that_fits() {
         );
     }
 }
+
+#[test]
+fn pinyin_without_tones_gets_them_or_is_doubted() {
+    let pinyin = Pinyin::read(FILE).unwrap();
+    for (word, written, read, is_doubtful) in [
+        ("你好", "ni hao", "nǐ hǎo", false),
+        ("得", "de", "de", false),
+        ("东西", "dōngxī", "dōng xī", false),
+        ("长", "zhang", "zhang", true),
+        ("银行", "yin2", "yín", true),
+    ] {
+        let notation = reading::attach(word, written);
+        assert_eq!(
+            reading::lacks_pinyin(&notation),
+            ["ni hao", "zhang"].contains(&written)
+        );
+        let filled = pinyin.fill(&notation);
+        assert_eq!(
+            (
+                &*reading::detached(&filled).1,
+                reading::is_doubtful(&filled)
+            ),
+            (read, is_doubtful)
+        );
+    }
+}

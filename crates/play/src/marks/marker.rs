@@ -117,10 +117,14 @@ impl Marker {
 
     /// Some text tidied. Pinyin gets marks for its numbers, and loses the spaces and apostrophes on which books differ.
     fn printed(&self, text: &str) -> String {
+        let text = tidy(text);
         if self.alphabet.code() == "zh" {
-            pinyin::with_tone_marks(&tidy(text)).replace([' ', '\'', '’'], "")
+            let text: String = text.chars().filter_map(usual_form).collect();
+            pinyin::with_tone_marks(&text).replace([' ', '\''], "")
+        } else if self.alphabet.language().script().has_signs() {
+            with_signs_in_place(&text)
         } else {
-            tidy(text)
+            text
         }
     }
 
@@ -192,6 +196,31 @@ impl Marker {
         };
         spelt.chars().filter(|&c| !is_mark(c)).map(plain).collect()
     }
+}
+
+/// Text in the one way to type it, of several that look alike: a Thai or Lao tone goes after a vowel
+/// sign and before ำ, and आ is no अ with a sign.
+fn with_signs_in_place(text: &str) -> String {
+    let mut typed: Vec<char> = Vec::new();
+    for c in text.chars() {
+        let last = typed.pop();
+        let codes = last
+            .filter(|_| ('ก'..='ໟ').contains(&c))
+            .map(|last| (last as u32 % 0x80, c as u32 % 0x80));
+        match (last, c, codes) {
+            (_, _, Some((0x48..=0x4C, 0x31 | 0x34..=0x3B) | (0x33, 0x48..=0x4B))) => {
+                typed.extend([c].into_iter().chain(last))
+            }
+            (Some(a @ ('अ' | 'অ' | 'ਅ' | 'અ')), 'ा' | 'া' | 'ਾ' | 'ા', _) => {
+                typed.extend(char::from_u32(a as u32 + 1))
+            }
+            (Some('अ'), 'ो', _) | (Some('आ'), 'े', _) => typed.push('ओ'),
+            (Some('अ'), 'ौ', _) | (Some('आ'), 'ै', _) => typed.push('औ'),
+            (Some('ए'), 'े', _) => typed.push('ऐ'),
+            _ => typed.extend(last.into_iter().chain([c])),
+        }
+    }
+    typed.into_iter().collect()
 }
 
 /// One form of each character that keyboards type in several ways, and none of those that only shape others.

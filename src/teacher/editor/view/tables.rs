@@ -89,11 +89,12 @@ fn shown(line: &Line, table: &Table) -> ShownRow {
     {
         row.set(column, reading::detached(word).1);
     }
-    let has_reading = table
+    let is_doubtful = words.iter().any(|word| reading::is_doubtful(word));
+    let written = table
         .first(Role::Reading)
-        .is_some_and(|column| !row.cell(column).is_empty());
+        .map_or("", |column| row.cell(column));
     let played = |word: &&str| match Word::new(word) {
-        Ok(word) if has_reading => word.to_string(),
+        Ok(word) if reading::attach(word.as_str(), written) == word.notation() => word.to_string(),
         word => word.map(|word| word.with_reading()).unwrap_or_default(),
     };
     let words: Vec<_> = words.iter().map(played).collect();
@@ -112,6 +113,7 @@ fn shown(line: &Line, table: &Table) -> ShownRow {
             Some(Remark::Problem(t!("row-left-out", cause = reason.worded())))
         }
         Some(reason) => Some(Remark::Aside(t!("row-left-out", cause = reason.worded()))),
+        None if is_doubtful => Some(Remark::Problem(t!("row-doubtful-reading"))),
         None => (!is_as_written).then(|| Remark::Aside(t!("played-as", words = words.join(" · ")))),
     };
     let toggle = match row.kind {
