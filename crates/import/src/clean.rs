@@ -15,6 +15,8 @@ const GRAMMAR: &str =
     "n,v,m,f,nm,nf,nt,pl,mpl,fpl,sg,vt,vi,vb,adj,adv,prep,pron,conj,interj,phr,m/f";
 /// Parts of speech in full, which are words too.
 const GRAMMAR_IN_FULL: &str = "noun,verb,adjective,adverb,preposition,pronoun,conjunction,phrase";
+/// The cases and moods that a word may be said to take.
+const CASES: &str = "akk,acc,dat,gen,abl,inf,subj,akkusativ,dativ,genitiv,infinitive";
 /// The articles that vocabulary lists set apart from their nouns.
 const ARTICLES: &str = "der,die,das,el,la,los,las,le,les,l',l’,un,una,une,il,lo,de,het,en,ett";
 /// What follows a word only to end it, tick it or point to a footnote.
@@ -191,8 +193,13 @@ fn take_pronunciation(text: &str) -> (&str, &str) {
     }
 }
 
-/// A word without the part of speech after it, and that.
+/// A word without the part of speech or the "+ Akk." after it, and that.
 fn take_grammar(text: &str) -> (&str, &str) {
+    let is_case =
+        |(_, last): &(&str, &str)| is_among(&last.replace('.', "").to_ascii_lowercase(), CASES);
+    if let Some((word, _)) = text.rsplit_once(" + ").filter(is_case) {
+        return (word, &text[word.len() + 1..]);
+    }
     text.rsplit_once(' ')
         .filter(|(_, last)| is_short_grammar(last))
         .unwrap_or((text, ""))

@@ -31,7 +31,7 @@ const UNREAD: [(usize, &[u8], FileType); 20] = [
 ];
 
 /// The elements that a web page, or a piece copied from one, starts with.
-const HTML: &str = "html,head,meta,style,body,main,section,article,table,tbody,ul,ol,dl,h1,h2,h3,!--startfragment--";
+const HTML: &str = "html,head,meta,style,body,nav,header,main,section,article,table,tbody,ul,ol,dl,h1,h2,h3,!--startfragment--";
 
 /// How JSON starts, without its spaces.
 const JSON: [&str; 8] = ["{\"", "[{", "[\"", "[[\"", "[[[", "[[{", "[]", "{}"];

@@ -128,6 +128,8 @@ fn after_punctuated(item: &str) -> Option<&str> {
 /// The number of "3 cat", "3: cat" or "3 - cat", and what follows it.
 fn after_count(item: &str) -> Option<(u32, &str)> {
     let (number, rest) = item.split_once([' ', ':', '-', '\t'])?;
+    let is_time = item[number.len()..].starts_with(':') && rest.starts_with(char::is_numeric);
+    let rest = Some(rest).filter(|_| !is_time)?;
     let rest = rest.trim_start_matches([' ', '-', '–', '—', ':', '=']);
     Some((number.parse::<u16>().ok()?.into(), rest))
 }

@@ -91,11 +91,12 @@ fn mark_sentences(lines: &mut [GridRow], markers: Markers) {
     }
 }
 
-/// Whether the first line is a greeting that stands apart, and the next is not like it.
+/// Whether the first line is a greeting, over a gap or a sentence, and the next is not like it.
 fn opens_as_letter(lines: &[GridRow]) -> bool {
     let [top, next, ..] = lines else { return false };
     let is_greeting = top.first().ends_with(',') && (2..5).contains(&word_count(top.first()));
-    is_greeting && next.number > top.number + 1 && !next.first().ends_with(',')
+    let is_apart = next.number > top.number + 1 || word_count(next.first()) > 5;
+    is_greeting && is_apart && !next.first().ends_with(',')
 }
 
 /// What may be a letter's farewell: a last paragraph of a few short lines with capitals.

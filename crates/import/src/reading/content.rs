@@ -137,7 +137,12 @@ pub fn is_no_list(table: &Table) -> bool {
     let has_clues = table.first(Role::Clue).is_some_and(|at| !is_figures(&at));
     let is_named = names::is_main(&table.columns[place].name);
     let is_data = !is_named && !has_clues && figures > 0 && table.columns.len() > 2;
-    is_data || share(Cells::of(spread(), place).texts(), is_noise) > 0.2
+    // A paragraph that was parted at its commas has a few words between its clauses.
+    let is_prose = spread().count() < 3
+        && place > 0
+        && table.columns.len() > 2
+        && Cells::of(spread(), 0).length() > 2 * PHRASE;
+    is_data || is_prose || share(Cells::of(spread(), place).texts(), is_noise) > 0.2
 }
 
 /// Whether a cell is too long to guess, has no letters, or has signs that only code has.

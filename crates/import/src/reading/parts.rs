@@ -12,7 +12,7 @@ use crate::written::Written;
 use crate::{Assumption, Choices, Offer, ReadError, Reading, Role, Row, RowKind, Table};
 
 /// The fewest entries in a part that is not passed over in silence.
-const NOTABLE: usize = 3;
+const NOTABLE: usize = 2;
 
 /// A part that has been read.
 struct Found {
@@ -62,7 +62,7 @@ pub fn read(blocks: Vec<Block>, choices: &Choices) -> Result<Reading, ReadError>
         },
         is_taken: taken.len() == 1 && is_taken(it),
     };
-    let is_notable = |it: &&Found| !is_taken(it) && it.count >= NOTABLE.min(best.count).max(1);
+    let is_notable = |it: &&Found| !is_taken(it) && it.count >= best.count.clamp(1, NOTABLE);
     if let Some(rival) = found
         .iter()
         .filter(is_notable)
@@ -213,7 +213,7 @@ impl Found {
     /// Whether it is the best part, or more of the same list: words in the same language, as plain
     /// pairs or under the same names.
     fn goes_with(&self, best: &Self) -> bool {
-        let has_pairs = |it: &Self| it.has_clues && it.count >= NOTABLE;
+        let has_pairs = |it: &Self| it.has_clues && it.count > NOTABLE;
         let is_plain = |it: &Self| has_pairs(it) && it.table.first(Role::Ignore).is_none();
         let names = |it: &Self| {
             [Role::Word, Role::Clue].map(|role| it.table.first(role).map(|at| it.table.label(at)))

@@ -27,9 +27,18 @@ impl Reader<'_> {
                 _ => vec![row.text()],
             };
         }
+        // Tables side by side are one list, so their columns are judged together.
+        let is_pooled = |role| arranged.period.is_some() && role != Role::Ignore;
+        let is_alike = |one: usize, other: usize| {
+            one == other || is_pooled(columns[one].1) && columns[one].1 == columns[other].1
+        };
         let fit = |place| {
-            let spread = arranged.entries().step_by(arranged.rows.len() / SAMPLE + 1);
-            let words = Vec::from_iter(spread.flat_map(|row| clean::forms(row.cell(place))));
+            let alike = Vec::from_iter((0..columns.len()).filter(|&other| is_alike(place, other)));
+            let spread = arranged
+                .entries()
+                .step_by(arranged.rows.len() * alike.len() / SAMPLE + 1);
+            let cells = spread.flat_map(|row| alike.iter().map(|&at| row.cell(at)));
+            let words = Vec::from_iter(cells.flat_map(clean::forms));
             LanguageFit::of(words.iter().map(|cleaned| cleaned.word.as_str()))
         };
         let fits = Vec::from_iter((0..columns.len()).map(fit));

@@ -252,10 +252,45 @@ fn a_few_codes_over_and_over_may_be_no_clues() {
 }
 
 #[test]
+fn a_case_is_a_note_and_a_time_is_no_item_number() {
+    assert_reads(&[
+        (
+            "warten auf + Akk. - to wait for\nC + D - two letters",
+            "warten auf{+ Akk.}=to wait for | C + D=two letters",
+        ),
+        (
+            "9:00 Uhr\tnine\n10:00 Uhr\tten\n11:00 Uhr\televen",
+            "9:00 Uhr=nine | 10:00 Uhr=ten | 11:00 Uhr=eleven",
+        ),
+    ]);
+}
+
+#[test]
+fn a_letter_needs_no_blank_lines() {
+    assert_reads(&[(
+        "Dear families,\nOur spelling words this week are: because, friend, people, said and would.\nThanks,\nMr Jones",
+        "because | friend | people | said | would",
+    )]);
+}
+
+#[test]
+fn tables_side_by_side_tell_their_language_together() {
+    let text = "chien\tdog\trouge\tred\nchat\tcat\tbleu\tblue\ncheval\thorse\tvert\tgreen\nvache\tcow\tjaune\tyellow";
+    assert_eq!(opened(text).list.language, "fr");
+}
+
+#[test]
+fn two_words_beside_the_list_are_not_left_out_in_silence() {
+    let page = "<nav>Home</nav><table><tr><td>owl<tr><td>yak<tr><td>emu</table><h2>Challenge</h2><ul><li>ibis<li>lynx</ul>";
+    assert_eq!(offered(page), ["ibis | lynx"]);
+}
+
+#[test]
 fn logs_figures_and_settings_are_said_to_be_no_list() {
     for text in [
         "2025-08-21,new,9,2025-08-22\n2025-08-22,seen,4,2025-08-29\n2025-08-23,lost,5,2025-08-30",
         "City,Population,Area\nLeeds,800000,552\nYork,200000,272\nBath,94000,29",
+        "The trip to the museum is on Friday. Children need a packed lunch, a coat, and sensible shoes. We return at 3pm.",
         "max_size = large\nlog_level = quiet\nuser_name = ana",
         "server.port: open\nserver.host: local\ncache.size: small",
     ] {
