@@ -134,6 +134,22 @@ fn a_register_is_read_as_teachers_have_it() {
             "Al\tOak\nBo\tAsh\nCy\tElm\nDi\tOak\nEd\tAsh\nJo\tElm\nLu\tOak\nMo\tAsh\nVi\tElm",
             &["Al", "Bo", "Cy", "Di", "Ed", "Jo", "Lu", "Mo", "Vi"],
         ),
+        (
+            "Oak Class\nMrs Hill\n1. Ann Lee\n2. Bob Ray (EAL)\n3. Cy Fox - nut allergy\n4. Di Poe (B)",
+            &["Ann Lee", "Bob Ray", "Cy Fox", "Di Poe (B)"],
+        ),
+        (
+            "Table 1: Amy, Ben, Cara\nTable 2: Dev, Ella, Finn",
+            &["Amy", "Ben", "Cara", "Dev", "Ella", "Finn"],
+        ),
+        (
+            "Boys\tGirls\nBen\tAmy\nDev\tCara",
+            &["Ben", "Amy", "Dev", "Cara"],
+        ),
+        (
+            "Ann Lee\tOak\nBob Ray\tWillow\nCy Fox\tBirch\nDi Poe\tOak",
+            &["Ann Lee", "Bob Ray", "Cy Fox", "Di Poe"],
+        ),
         ("Sukarno\t\nAna\tGarcía", &["Sukarno", "Ana García"]),
         ("1. Ana\n\n2. Ben", &["Ana", "Ben"]),
         ("Ana 1\n\nAna 2", &["Ana 1", "Ana 2"]),

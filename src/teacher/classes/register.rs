@@ -26,6 +26,10 @@ const GENDERS: [&str; 8] = ["m", "f", "w", "male", "female", "boy", "girl", "oth
 const COLOURS: &str = "red,blue,green,yellow,orange,purple,gold,silver,white,rojo,azul,verde,amarillo,\
     rouge,bleu,vert,jaune,rot,blau,grün,gelb";
 
+/// The words that start the name of a group of pupils.
+const GROUPS: &str =
+    "boys,girls,table,team,group,chicos,chicas,grupo,garçons,filles,groupe,jungen,mädchen,gruppe";
+
 /// The cells of a line.
 type Row = Vec<String>;
 
@@ -99,11 +103,11 @@ impl RegisterReading {
         let text = text.replace(['،', '，', '、'], ",");
         let separator = separator(&text);
         let (numbers, rows) = rows(&text, separator.unwrap_or(','));
-        let (top, headed) =
-            under_headings(&rows).unwrap_or_else(|| (usize::from(has_title(&text, &rows)), None));
+        let (top, headed) = under_headings(&rows).unwrap_or_else(|| (titles(&text, &rows), None));
         let (body, is_written) = (&rows[top..], separator.is_none() && text.contains(", "));
         let of_names = name_columns(body);
         let likelier = match body {
+            _ if top > 0 && names_groups(&rows[top - 1]) => true,
             [row] => {
                 rows.len() == 1 && separator == Some(';') || separator.is_none() && row.len() > 2
             }
@@ -208,6 +212,25 @@ fn under_headings(rows: &[Row]) -> Option<(usize, Option<Vec<NamePart>>)> {
     Some((place + 1, (rows[place].len() > 1).then_some(parts)))
 }
 
+/// How many of the first rows are no pupils: those above a numbered list, or else a title or the names of groups.
+fn titles(text: &str, rows: &[Row]) -> usize {
+    let is_numbered = |row: &&Row| row.concat().starts_with(char::is_numeric);
+    let numbered = rows.iter().rev().take_while(is_numbered).count();
+    match rows.len() - numbered {
+        above @ 1..=TITLE_ROWS if numbered > above => above,
+        _ => usize::from(has_title(text, rows) || rows.len() > 1 && names_groups(&rows[0])),
+    }
+}
+
+/// Whether a row heads several columns of pupils: `Boys, Girls` or `Table 1, Table 2`.
+fn names_groups(row: &Row) -> bool {
+    let is_group = |cell: &String| {
+        let first = cell.split(' ').next().unwrap_or_default().to_lowercase();
+        GROUPS.split(',').any(|group| group == first) && !cell.contains(':')
+    };
+    width(row) > 1 && row.iter().all(is_group)
+}
+
 /// Whether the first row is plainly no pupil: `My class:`, a spreadsheet's `sep=;`, or `Class 7B` set apart.
 fn has_title(text: &str, rows: &[Row]) -> bool {
     let [first, others @ ..] = rows else {
@@ -269,7 +292,11 @@ fn name_columns(rows: &[Row]) -> Vec<usize> {
         .collect();
     let is_next = |pair: &&[usize]| {
         let mut between = (pair[0] + 1..pair[1]).flat_map(|column| cells(rows, column));
-        between.next().is_none() && !are_groups(rows, pair[1])
+        // After whole names, a few repeats are enough.
+        let different = cells(rows, pair[1]).collect::<HashSet<_>>().len();
+        let is_label =
+            are_whole(rows, pair[0]) && different * 4 <= cells(rows, pair[1]).count() * 3;
+        between.next().is_none() && !is_label && !are_groups(rows, pair[1])
     };
     columns.truncate(1 + columns.windows(2).take_while(is_next).count());
     let goes_on = |&column: &usize| {
@@ -328,9 +355,9 @@ fn are_names(cells: &[&str]) -> bool {
     is_varied && cells.iter().filter(is_name).count() * 2 > cells.len()
 }
 
-/// A cell without its number, bullet or e-mail address, and with `García, Ana` turned round.
+/// A cell without its number, bullet, group, remark or e-mail address, and with `García, Ana` turned round.
 fn name(cell: &str) -> String {
-    let cell = cell
+    let cell = without_remarks(cell)
         .split('<')
         .next()
         .unwrap_or_default()
@@ -339,6 +366,29 @@ fn name(cell: &str) -> String {
         .rsplit(',')
         .map(|part| part.trim_start_matches(|c| !is_letter(c)));
     tidy_prose(&parts.collect::<Vec<_>>().join(" "))
+}
+
+/// A cell without what a teacher notes round a name, which a class must not be shown: `Table 1: `,
+/// ` - nut allergy` or ` (EAL)`.
+fn without_remarks(cell: &str) -> &str {
+    let has_number = |(label, _): &(&str, &str)| label.contains(char::is_numeric);
+    let cell = cell
+        .split_once(": ")
+        .filter(has_number)
+        .map_or(cell, |(_, name)| name);
+    let is_remark = |(name, rest): &(&str, &str)| {
+        let is_code = rest.len() > 3
+            && rest
+                .trim_end_matches(')')
+                .bytes()
+                .all(|byte| byte.is_ascii_uppercase())
+            && rest.ends_with(')');
+        name.contains(is_letter) && (is_code || rest.starts_with(char::is_lowercase))
+    };
+    let parted = [" - ", " – ", " ("]
+        .iter()
+        .find_map(|sign| cell.split_once(sign).filter(is_remark));
+    parted.map_or(cell, |(name, _)| name)
 }
 
 /// A name without any e-mail address beside it. An address alone stands for a name.
