@@ -162,13 +162,14 @@ fn a_classmate_who_opens_a_finished_test_sees_no_answers_that_day() {
     let mut tab = Tab::at(&link);
     tab.type_all("éte chat loup");
     assert!(!hides(&mut tab));
-    assert!(!hides(&mut Tab::visit(&tab.browser, &link)));
+    assert!(!hides(&mut tab.again()));
 
-    tab.player = None;
-    tab.act(Said::NextPupil);
-    tab.answer_who("Ana");
+    let mut tab = Tab::visit(&tab.browser, &link);
     assert!(hides(&mut tab) && hides(&mut tab.again()));
     assert_eq!(tab.mark(), "2 of 3");
+    tab.act(pupil::Msg::TestEnd(test_end::Msg::Again));
+    tab.type_all("a b c");
+    assert!(hides(&mut tab));
     tab.clock.now += 20 * 60 * 60 * 1000;
     assert!(!hides(&mut tab));
 }

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use play::link::Linked;
 use play::marks::Activity;
 use play::{Asked, Question, Setup, Test};
-use records::{attempts, lists, pupils, sittings};
+use records::{attempts, lists, sittings};
 
 use crate::table::{Context, Effect, Event, Said, TableNotice, dealing, instead};
 
@@ -35,8 +35,6 @@ pub struct Asking {
     is_said: bool,
     /// The Test that is to begin once its list has been read.
     waiting: Option<Linked>,
-    /// Whether the device has been handed to the next pupil.
-    is_passed_on: bool,
 }
 
 impl Asking {
@@ -57,13 +55,9 @@ impl Asking {
         match event {
             Event::LessonLinked(_) => self.waiting = None,
             Event::LessonChosen(linked) if linked.setup.is_test() => self.open(linked, cx),
-            Event::Said(Said::NextPupil) => self.is_passed_on = true,
             Event::TestAgain(setup) => self.begin((**setup).clone().into(), cx),
             Event::TestShown => {
-                *self = Self {
-                    is_passed_on: self.is_passed_on,
-                    ..Self::default()
-                };
+                *self = Self::default();
                 self.lay_out(cx);
             }
             Event::RecordsChanged => instead::catch_up(cx),
@@ -98,8 +92,7 @@ impl Asking {
         };
         match sittings::last(&cx.store, &is_theirs) {
             Some((id, mut test)) => {
-                let is_shared = self.is_passed_on || pupils::all(&cx.store).len() > 1;
-                test.is_put_away |= test.is_over() && is_shared;
+                test.is_put_away |= test.is_over();
                 instead::show_test(cx, id, test);
             }
             None => self.begin(linked.clone(), cx),
@@ -116,6 +109,10 @@ impl Asking {
                     Test::new(linked.setup, &list, cx.rng.u32(..)),
                 );
                 if test.setup.is_homework() {
+                    // Otherwise a retake with no answers would show what the last attempt hides.
+                    let last = sittings::last(&cx.store, &|last| is_same(&last.setup, &test.setup));
+                    test.is_put_away =
+                        last.is_some_and(|(_, last)| last.hides_answers(cx.clock.now));
                     test.attempt = attempts::begin(
                         &mut cx.store,
                         &test.setup.assignment(Activity::Test),

@@ -30,7 +30,7 @@ pub struct Test {
     pub answers: Vec<Answer>,
     /// When it was last answered or opened, in milliseconds since 1970.
     pub played: u64,
-    /// Whether it was opened again when it was over, on a device that others use.
+    /// Whether it was opened again when it was over, or was begun from an attempt that hid its answers.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_put_away: bool,
 }
