@@ -4,6 +4,8 @@
 const PAUSE = 500;
 /** What takes typing. */
 const FIELD = "input[type=text], textarea";
+/** Where the focus is as a screen changes. A modal opens with it on Close, from where only Firefox needs the detour. */
+const BETWEEN_SCREENS = `body, main, main h2${CSS.supports("-moz-appearance", "none") ? ", .sheet-head button" : ""}`;
 
 let isPointing = false;
 /** @type {Element | undefined} What had the focus last. */
@@ -21,8 +23,7 @@ const first = (...selectors) => /** @type {HTMLElement | undefined} */ (selector
  */
 export function focus(element) {
   const heading = first("dialog[open]", "main h2[tabindex]", "main");
-  // A modal that has just opened has the focus on its Close.
-  const isBetweenScreens = document.activeElement?.matches("body, main, main h2, .sheet-head button");
+  const isBetweenScreens = document.activeElement?.matches(BETWEEN_SCREENS);
   if (!heading || !isBetweenScreens || !element.matches(FIELD) || isPointing || last?.matches(FIELD)) return element.focus();
   heading.focus({ preventScroll: true });
   const enter = () => {

@@ -32,15 +32,6 @@ test("a move is one run of text, with its spaces", async ({ game }) => {
   expect(await game.status.locator(".unseen").evaluate((heard) => heard.innerText)).toBe("blank, blank, T. ");
 });
 
-test("a modal that is opened from a keyboard is announced before its field", async ({ game, page }) => {
-  await game.open("#words=cat");
-  await game.button("Solve").focus();
-  const path = await followFocus(page);
-  await page.keyboard.press("Enter");
-  await expect(game.field("Whole word")).toBeFocused();
-  expect((await path()).slice(-2)).toEqual(["dialog", "input"]);
-});
-
 test("the first Tab skips to the field, leaves the address alone, and is there before the game", async ({ game, page, context }) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));
