@@ -1365,7 +1365,7 @@ preset-practice = Practice
 preset-practice-about = Each pupil plays hangman alone, with the clues.
 # A noun: a spelling or vocabulary test.
 preset-test = Test
-preset-test-about = Each word is typed once, from its clue. Spelling and accents count.
+preset-test-about = Each word is typed once, from its clue. The spelling must be exact.
 preset-class-game = Class game
 preset-class-game-about = Teams play on one screen: in turn, or all writing at once.
 team-count = Number of teams

@@ -20,7 +20,7 @@ test("Today leads to the set, which ends with its theme and par, and counts in a
   for (const word of ["piano", "laptop", "locksmith", "accordion"]) await game.solve(word);
   await expect(page.locator(".set-theme")).toHaveText("In common They have keys");
   await expect(game.status).toContainText(/In common: They have keys\. \d+ under par\./);
-  await expect(today(page).last()).toContainText("Played");
+  await expect(today(page).last()).toContainText("Won");
   await game.press("Share");
   await expect(game.notice).toContainText("Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Hangman daily set 1: 7 guesses, par \d+\. .*\n❌🟩🟩🎯🎯🎯🎯🎉\n.*#daily=en&set=on&day=1$/u);

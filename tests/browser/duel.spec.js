@@ -86,7 +86,10 @@ test("a small phone has its tools on one row, and four boards in view", async ({
   await game.type("aeqxjzk");
   expect(await page.locator(".boards").evaluate((boards) => boards.scrollHeight - boards.clientHeight)).toBe(0);
   await game.addList("Pets", "cat - purrs\ndog - barks");
-  await game.toGame("Play", "Start");
+  await game.press("Play");
+  await page.getByText("More options").click();
+  await game.field("Coach").check();
+  await game.toGame("Start");
   const tops = await page.locator(".tools > *").evaluateAll((tools) => tools.map((tool) => tool.offsetTop));
   expect([tops.length > 5, new Set(tops).size]).toEqual([true, 1]);
 });

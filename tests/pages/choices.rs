@@ -2,7 +2,7 @@
 
 use hangman::Move;
 use pages::table::{Msg, Tool};
-use pages::teacher::{ListHas, Route, lesson};
+use pages::teacher::{ListHas, Route, classes, lesson, lists};
 use play::{Preset, RuleSet, Setting, Setup, View};
 use words::{EntryRecord, WordList};
 
@@ -95,4 +95,36 @@ fn a_hint_keeps_to_small_letters() {
         "{}",
         tab.said()
     );
+}
+
+#[test]
+fn a_class_that_is_added_from_a_list_has_that_list_unless_the_form_was_left() {
+    for is_left in [false, true] {
+        let mut tab = teacher();
+        let list = tab.id_of("Pets");
+        tab.on_lists(lists::Msg::FileUnderNew(list.clone()));
+        if is_left {
+            tab.go(Route::Lists);
+            tab.go(Route::AddClass);
+        }
+        for msg in [classes::Msg::Name("2B".into()), classes::Msg::Save] {
+            tab.act(pages::teacher::Msg::Classes(msg));
+        }
+        assert_eq!(
+            records::classes::of_list(tab.store(), &list).is_none(),
+            is_left
+        );
+    }
+}
+
+#[test]
+fn a_lists_assignments_of_one_day_are_in_the_order_that_they_were_set() {
+    let mut tab = teacher();
+    for preset in [Preset::Test, Preset::Learn, Preset::Practice] {
+        tab.open(Route::Share, "Pets");
+        tab.choose(|setup| preset.apply(setup));
+        tab.copy_link();
+    }
+    let set = records::assignments::of_list(tab.store(), &tab.id_of("Pets"));
+    assert!(set.len() == 3 && set.is_sorted_by(|(_, later), (_, earlier)| later.set > earlier.set));
 }

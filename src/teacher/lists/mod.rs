@@ -28,6 +28,8 @@ pub enum Msg {
     Keep(ListRef),
     /// File a list under a class, or under none.
     File(ListId, Option<ClassId>),
+    /// Add a class, and file this list under it.
+    FileUnderNew(ListId),
     /// Download a list as a workbook.
     Download(ListId),
     /// Download it as a CSV file.
@@ -74,6 +76,8 @@ pub struct State {
     /// The lists that have words due.
     pub due: Vec<learning::Due>,
     unfolded: Option<ListId>,
+    /// The list that a class is being added for.
+    filing: Option<ListId>,
     /// The deleted list that is about to go for good, if the user agrees.
     purging: Option<ListId>,
     /// What was deleted already when the screen opened.
@@ -96,6 +100,10 @@ impl State {
             Msg::Unfold(id) => self.unfolded = id,
             Msg::Keep(list) => keep(list, cx),
             Msg::File(id, class) => own_lists::file(&mut cx.store, &id, class),
+            Msg::FileUnderNew(id) => {
+                self.filing = Some(id);
+                cx.go(Route::AddClass);
+            }
             Msg::DownloadCsv(id) => self.attempt(Task::DownloadCsv(id), cx),
             Msg::Download(id) => self.attempt(Task::Download(id), cx),
             Msg::Learn(id) => match own_lists::find(&cx.store, &id) {
@@ -129,6 +137,7 @@ impl State {
         match event {
             Event::Arrived => {
                 (self.ticked, self.unfolded) = (None, None);
+                self.filing.take_if(|_| *cx.route() != Route::AddClass);
                 self.deleted_before = trash::deleted(&cx.store);
                 self.search_on(cx);
             }
@@ -142,6 +151,11 @@ impl State {
                     self.attempt(task, cx);
                 }
                 self.search_on(cx);
+            }
+            Event::RegisterSaved { class, .. } => {
+                if let Some(list) = self.filing.take() {
+                    own_lists::file(&mut cx.store, &list, Some(class.clone()));
+                }
             }
             Event::ListsSaved(saved) => {
                 for list in saved {

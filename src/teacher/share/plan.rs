@@ -117,6 +117,8 @@ impl Plan {
         setup.teaching.assignment = id.clone();
         let assignment = Assignment {
             name,
+            // The details may be those of another assignment, from earlier today.
+            set: cx.clock.now,
             activity: setup.activity(),
             setup: Some(setup),
             ..details.clone()

@@ -108,7 +108,7 @@ fn rarer_actions(found: &Found, store: &Store, to: &Dispatch<Msg>) -> Html {
             { link(t!("export-csv"), to.sends(Msg::DownloadCsv(id.clone()))) }
             { link(t!("delete"), to.sends(Msg::Delete(id.clone()))) }
             if classes::all(store).is_empty() {
-                { link(t!("add-class"), to.opens(Route::AddClass)) }
+                { link(t!("add-class"), to.sends(Msg::FileUnderNew(id.clone()))) }
             } else {
                 <Select label={t!("file-under")} options={class_options(store, t!("no-class"), class, file)} />
             }

@@ -44,7 +44,7 @@ fn tools(term: &Rc<Term>, to: &Dispatch<Msg>) -> Html {
         (
             t!(
                 "dated",
-                name = column.worded(),
+                name = t!("labelled", label = column.kind(), text = column.worded()),
                 date = clock::date(clock::day_of(column.set))
             ),
             column.set,

@@ -42,12 +42,12 @@ pub fn files(
                         <Select label={t!("pass-mark")} options={pass_marks} />
                     }
                 </div>
+                <div class="fields"><Select label={t!("file-language")} options={languages(details, to)} /></div>
                 if let Some(worksheet) = worksheet {
                     <Button label={t!("worksheet")} on_press={to.opens(worksheet)} />
                     <p class="aside">{ t!("worksheet-about") }</p>
                 }
             </div>
-            <div class="fields"><Select label={t!("file-language")} options={languages(details, to)} /></div>
             <div aria-live="polite">
                 if let Some(format) = being_made {
                     <Waiting text={t!("export-working")} on_cancel={to.sends(Msg::StopFile)} on_retry={to.sends(Msg::MakeFile(format))} />
