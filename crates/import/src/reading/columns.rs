@@ -78,7 +78,7 @@ impl Reader<'_> {
         };
         let likeliest = best(None).filter(|_| clue_column.is_none_or(|place| place >= 0));
         let chosen_clues = chosen_clues.filter(|clues| clues.place != words.place);
-        let clues = chosen_clues.or(likeliest.map(|(_, clues)| clues));
+        let clues = chosen_clues.or(likeliest.map(|(_, clues)| clues.in_kana(columns)));
         self.reading.choices.word_column = Some(words.place as u32);
         self.reading.choices.clue_column = Some(clues.map_or(-1, |clues| clues.place as i32));
         self.doubt_words(columns, words, clues);
@@ -293,6 +293,13 @@ impl Surveyed<'_> {
 
     fn is_language(&self) -> bool {
         matches!(self.named, Some(Named::Language(_)))
+    }
+
+    /// The column that has it in kana, or else itself. Many words have no kanji, so the kana make fuller clues.
+    fn in_kana<'a>(&'a self, columns: &'a [Self]) -> &'a Self {
+        let readings = self.readings.and_then(|place| columns.get(place));
+        let kana = readings.filter(|it| it.cells.texts().any(has_kana));
+        kana.unwrap_or(self)
     }
 
     /// Whether it holds notes, or topics.

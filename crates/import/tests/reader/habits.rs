@@ -286,6 +286,14 @@ fn two_words_beside_the_list_are_not_left_out_in_silence() {
 }
 
 #[test]
+fn japanese_clues_are_the_kana_that_every_word_has() {
+    assert_reads(&[(
+        "Deutsch,Kana,Kanji\nHallo,こんにちは,—\nHaus,いえ,家\nWasser,みず,水",
+        "Hallo=こんにちは | Haus=いえ | Wasser=みず",
+    )]);
+}
+
+#[test]
 fn logs_figures_and_settings_are_said_to_be_no_list() {
     for text in [
         "2025-08-21,new,9,2025-08-22\n2025-08-22,seen,4,2025-08-29\n2025-08-23,lost,5,2025-08-30",
