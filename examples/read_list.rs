@@ -1,4 +1,5 @@
-//! Prints the entries that the game would read from a file, as `word<TAB>clue` lines.
+//! Prints the entries that the game would read from a file, as `word<TAB>clue` lines. A word in characters is
+//! printed as it is played, by its reading.
 //!
 //!     cargo run --example read_list -- FILE
 //!
@@ -10,6 +11,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use hangman::Word;
 use import::{Choices, Entries, PACKAGE, Reading, SkippedRow, read};
 use pages::wording::Worded;
 use words::pinyin::Pinyin;
@@ -81,7 +83,11 @@ fn print_remarks(reading: &Reading, entries: &Entries) -> io::Result<()> {
 fn print_entries(entries: &Entries) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     for kept in &entries.kept {
-        writeln!(out, "{}\t{}", kept.entry.written(), kept.entry.clue)?;
+        let word = Word::new(&kept.entry.word);
+        let played = word
+            .as_ref()
+            .map_or(kept.entry.word.as_str(), Word::letters);
+        writeln!(out, "{played}\t{}", kept.entry.clue)?;
     }
     out.flush()
 }
