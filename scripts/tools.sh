@@ -181,11 +181,21 @@ need_packages() {
   node scripts/install-packages.mjs || fail "npm could not install the packages." "check the connection, then run 'npm ci'"
 }
 
+# The tests check that every script and language fits, which means nothing where its letters are drawn as boxes.
+# A system with no fontconfig, such as macOS, has such fonts of its own.
+need_fonts() {
+  has fc-list || return 0
+  [ -z "$(fc-list :lang=ml)" ] || [ -z "$(fc-list :lang=zh-cn)" ] || return 0
+  from_debian fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji ||
+    say "There are no fonts for Indian scripts or Chinese, so tests of fit may fail. To fix it: install the Noto fonts."
+}
+
 # Everything that drives the site in a browser.
 need_browser() {
   need_packages
   ensure Chromium has_browser "$TOOLS/browser" "install Chromium or Chrome, or set CHROMIUM to its path" \
     browser_by_debian browser_by_playwright
+  need_fonts
 }
 
 # released_site COMMIT: prints the folder of that commit's release, which it builds from git's history, once.
