@@ -1,7 +1,19 @@
-// Reads share links. Its libraries build their tables as they load, so it is loaded by `require`, which the
+// Reads share links. fflate builds its tables as it loads, so this is loaded by `require`, which the
 // bundler puts off until a link is read.
-import { buf as crc32 } from "crc-32";
 import { inflateSync, strFromU8, strToU8 } from "fflate";
+
+/**
+ * The CRC-32 of some bytes, as a signed number. A link is short, and a library's tables would add a kilobyte to every visit.
+ * @param {Uint8Array} bytes
+ */
+function crc32(bytes) {
+  let crc = -1;
+  for (const byte of bytes) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  return ~crc;
+}
 
 /**
  * What a share link holds. It throws if the link is not whole.
