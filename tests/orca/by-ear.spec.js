@@ -69,7 +69,7 @@ const WORDS = [
 /** Does the step of Learn that has just been announced, without a fault. */
 async function doStep(listener, speech) {
   const { typed, said, clue } = WORDS.find((word) => speech.includes(word.clue) || speech.includes(word.said));
-  if (speech.includes("Whole word") || /Spell it/.test(speech)) {
+  if (speech.includes("Whole word")) {
     await listener.type(typed);
     return listener.press("Return", `Well done! ${said}.`);
   }
@@ -93,12 +93,12 @@ test("a sitting of Learn is played to its end, with one mistake", async ({ liste
   await listener.press("space", "A new word. le loup.");
   let [steps, hasErred] = ["", false];
   for (let speech; !(speech = await listener.press("space", /blank|purrs|wolf|l’été|le chat|le loup|known/)).includes("known"); steps += speech) {
-    if (hasErred || !speech.includes("Spell it")) {
+    if (hasErred || !speech.includes("Whole word")) {
       await doStep(listener, speech);
       continue;
     }
     hasErred = true;
-    expect(speech).toMatch(/entry.*Focus mode/);
+    expect(speech).toMatch(/Whole word entry.*Focus mode/);
     await listener.type("lete");
     await listener.press("Return", "You wrote: l, e, t, e. It is: l’été. l, apostrophe, é, t, é. Type it once.");
     await listener.type("l'ete");

@@ -112,7 +112,7 @@ export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   desktop: [({}, use) => running("openbox", [], use), { scope: "worker", auto: true }],
 
-  /** A new Orca, with its usual settings, and a browser with a clean profile. */
+  /** A new Orca, and a browser with a clean profile. */
   listener: async ({ watch }, use, info) => {
     cpSync(new URL("orca-customizations.py", import.meta.url), info.outputPath("orca/orca-customizations.py"));
     await running("orca", ["--user-prefs", info.outputPath("orca")], async (orca) => {

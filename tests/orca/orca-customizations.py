@@ -24,6 +24,8 @@ class Printer(speechserver.SpeechServer):
 
 
 speech.init = lambda: setattr(speech, "_speechserver", Printer())
+# A listener would cut short the reading of a whole page.
+settings.sayAllOnLoad = False
 settings.enableKeyEcho = False
 settings.enableBraille = False
 settings.enableSound = False
