@@ -159,8 +159,7 @@ test("a Test is set, taken and handed in, and its results are read", async ({ li
   await listener.paste();
   await listener.choose("Add results", "1 result was added.", "Results: Farm heading");
   await listener.press("t", "table with 2 rows 4 columns");
-  await listener.press("alt+shift+Down", "Ana");
-  await listener.press("alt+shift+Right", "1 of 2");
-  await listener.press("alt+shift+Right", "hen", "Right");
-  await listener.press("alt+shift+Right", "ice cream", "Misspelt", "icecream");
+  await listener.press("Down", "Ana link", "1 of 2", "Right image");
+  await listener.reach("Misspelt", "Down");
+  await listener.press("Down", "icecream");
 });
