@@ -153,11 +153,17 @@ impl Entries {
     }
 
     fn list_of(&self, name: &str, entries: impl Iterator<Item = EntryRecord>) -> ListRecord {
+        let entries: Vec<_> = entries.collect();
+        let has_clues = entries.iter().any(|entry| !entry.clue.is_empty());
         ListRecord {
             name: list_name(name),
             language: self.language.clone(),
-            entries: entries.collect(),
-            clue_language: self.clue_language.clone(),
+            entries,
+            clue_language: if has_clues {
+                self.clue_language.clone()
+            } else {
+                String::new()
+            },
             pattern: String::new(),
         }
     }

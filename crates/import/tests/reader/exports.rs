@@ -100,3 +100,13 @@ fn nothing_after_a_semicolon_is_a_formula_either() {
     );
     assert_eq!(opened(csv).list, list);
 }
+
+#[test]
+fn a_list_with_no_clues_has_no_language_for_them() {
+    let reading = import::read(
+        b"Word (en),Clue (fr),Note\nowl,,\n007,espion,",
+        &Default::default(),
+    );
+    let list = reading.unwrap().table.entries(None).unwrap().list("Birds");
+    assert_eq!((list.entries.len(), list.clue_language.as_str()), (1, ""));
+}
