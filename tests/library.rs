@@ -148,6 +148,29 @@ fn every_topic_is_a_list_in_any_language_with_clues_in_any_other() {
 }
 
 #[test]
+fn hindi_and_chinese_topics_are_played_and_are_clues_without_their_readings() {
+    let topics = topics();
+    for topic in &topics.topics {
+        let english = topics.list(topic, "en", "zh").unwrap();
+        assert!(
+            english
+                .entries()
+                .iter()
+                .all(|entry| !entry.clue.contains('['))
+        );
+        for code in ["hi", "zh"] {
+            let list = topics.list(topic, code, "en").unwrap();
+            assert_eq!(
+                list.entries().len(),
+                english.entries().len(),
+                "{}",
+                list.name()
+            );
+        }
+    }
+}
+
+#[test]
 fn a_noun_has_its_article_in_every_language_that_has_them() {
     let topics = topics();
     for topic in &topics.topics {

@@ -1,6 +1,6 @@
 //! A word's article and its meaning, from the picture words and the beginners' topics.
 
-use hangman::Language;
+use hangman::{Language, Word};
 
 use super::picture_words::PicturePack;
 
@@ -8,8 +8,8 @@ use super::picture_words::PicturePack;
 pub const TOPICS: &str = "library/topics.txt";
 
 /// The codes of the languages that the topics are in.
-pub const TOPIC_LANGUAGES: [&str; 13] = [
-    "en", "es", "fr", "de", "it", "pt", "nl", "pl", "ru", "uk", "tr", "ar", "he",
+pub const TOPIC_LANGUAGES: [&str; 15] = [
+    "en", "es", "fr", "de", "it", "pt", "nl", "pl", "ru", "uk", "tr", "ar", "he", "hi", "zh",
 ];
 
 /// What is known of a word.
@@ -55,7 +55,8 @@ impl<'a> Glossary<'a> {
     /// The meaning of a word. One that was played from a `picture` has that sense or none.
     pub fn look_up(&self, word: &str, language: &Language, picture: &str) -> Option<Meaning> {
         let noun = |text: &str| {
-            let letters = language.split_article(text).1.chars();
+            let written = Word::unread(text);
+            let letters = language.split_article(&written).1.chars();
             letters.map(|c| language.capital(c)).collect::<String>()
         };
         let wanted = noun(word);
@@ -66,7 +67,7 @@ impl<'a> Glossary<'a> {
         let senses = self.0.iter().filter(is_it).rev();
         let [picture, word, translation] = senses
             .max_by_key(|[_, known, _]| known.len())?
-            .map(String::from);
+            .map(Word::unread);
         Some(Meaning {
             word,
             picture,

@@ -1,9 +1,9 @@
 //! Beginners' topics: one table of words in every language of the interface, so that any can be another's clues.
 //!
 //! The first line names the columns. A topic's heading has `# id`, an empty cell and its names. Each line
-//! under it has a concept, its picture and its words.
+//! under it has a concept, its picture and its words. Chinese words have their readings.
 
-use hangman::Language;
+use hangman::{Language, Word};
 
 use super::{Row, rows, sections};
 use crate::gap::{GAP, gapped};
@@ -75,6 +75,7 @@ impl Topics {
         let entry = |row: &Vec<String>| {
             let (word, picture) = (&row[self.column(code)?], &row[PICTURE]);
             let translation = self.column(clue_code).map_or("", |column| &row[column]);
+            let translation = Word::unread(translation);
             let entry = Entry::new(word, &format!("{picture} {translation}"), "").ok()?;
             let is_told =
                 code == clue_code || gapped(&entry, Language::find(code)?, GAP) != entry.clue;
