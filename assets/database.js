@@ -95,6 +95,17 @@ async function open() {
 async function transact(mode, work) {
   try {
     const transaction = (await open()).transaction(STORES, /** @type {"readwrite"} */ (mode));
+    // WebKit freezes a page that is left with its transaction open, and the next page waits for that for ever.
+    const giveUp = (/** @type {PageTransitionEvent} */ { persisted }) => {
+      try {
+        if (persisted) transaction.abort();
+      } catch {
+        // It has been committed, and ends by itself.
+      }
+    };
+    const forget = () => removeEventListener("pagehide", giveUp);
+    addEventListener("pagehide", giveUp);
+    transaction.done.then(forget, forget);
     const working = work(transaction).catch((error) => {
       transaction.abort();
       throw error;
