@@ -19,7 +19,8 @@ impl Focus {
     /// Notes where it is, before an update that may be a guess.
     pub fn note(&mut self, is_guess: bool) {
         self.was_held |= !focus::is_on("body");
-        if is_guess {
+        // Someone who types a whole word may still be at it when the focus has gone on to Next.
+        if is_guess && !focus::is_on("#next") {
             self.types_guesses = focus::is_on("#guess");
         }
     }
