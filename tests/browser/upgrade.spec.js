@@ -123,7 +123,9 @@ test("a tab of the second release that is left open harms nothing, and what is p
   await expect(old.notice).toContainText("newer version");
   await expect.poll(() => game.figures("Classic")).toEqual([2, 2, 2, 2]);
   await old.press("Next word");
+  await old.shows("_ _ _");
   await old.type("vwxyz");
+  await expect(old.button("Next word")).toBeVisible();
   await old.page.close();
   await game.reload();
   await settled(game.page);
