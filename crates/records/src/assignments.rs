@@ -188,26 +188,24 @@ pub fn show(store: &mut Store, id: &AssignmentId, assignment: Assignment, now: u
 
 /// What Share last showed of a list.
 pub fn last_shown(store: &Store, list: &ListId) -> Option<Assignment> {
-    let shown = store.all::<Shown>().into_iter().map(|(_, shown)| shown);
-    shown
-        .filter(|shown| shown.list.as_ref() == Some(list))
-        .max_by_key(|shown| shown.changed)
+    latest_shown(store, |shown| shown.list.as_ref() == Some(list))
 }
 
 /// The public half of the key that Share last showed a link with.
 pub fn last_key(store: &Store) -> Option<String> {
-    let shown = store.all::<Shown>().into_iter();
-    let keys = shown.filter_map(|(_, shown)| Some((shown.changed, shown.setup?.teaching.key)));
-    Some(keys.filter(|(_, key)| !key.is_empty()).max()?.1)
+    let has_key = |setup: &Setup| !setup.teaching.key.is_empty();
+    let shown = latest_shown(store, |shown| shown.setup.as_ref().is_some_and(has_key))?;
+    Some(shown.setup?.teaching.key)
 }
 
 /// The interface that was last chosen for a class's files, or for those of no class.
 pub fn usual_file_language(store: &Store, class: Option<&ClassId>) -> Option<String> {
+    latest_shown(store, |shown| shown.class.as_ref() == class)?.file_language
+}
+
+fn latest_shown(store: &Store, test: impl Fn(&Assignment) -> bool) -> Option<Assignment> {
     let shown = store.all::<Shown>().into_iter().map(|(_, shown)| shown);
-    shown
-        .filter(|shown| shown.class.as_ref() == class)
-        .max_by_key(|shown| shown.changed)?
-        .file_language
+    shown.filter(test).max_by_key(|shown| shown.changed)
 }
 
 /// Makes an assignment of what was shown, or brings it back if it was deleted. Says whether there is one.

@@ -16,9 +16,10 @@ pub fn all(store: &Store) -> Vec<Key> {
 /// The public half of the key that new links carry, which is made when it is first needed. This browser
 /// keeps to the one that it last shared with, since an older one may have come in a colleague's backup.
 pub fn public(cx: &mut Context) -> String {
-    let (mut keys, last) = (all(&cx.store), assignments::last_key(&cx.store));
-    keys.sort_by_key(|key| Some(key.public()) != last);
-    let key = keys.into_iter().next().unwrap_or_else(Key::generate);
+    let (keys, last) = (all(&cx.store), assignments::last_key(&cx.store));
+    let usual = keys.iter().position(|key| Some(key.public()) == last);
+    let key = keys.into_iter().nth(usual.unwrap_or(0));
+    let key = key.unwrap_or_else(Key::generate);
     add(&key, cx);
     key.public()
 }
