@@ -4,6 +4,7 @@ pub mod drafts;
 mod form;
 mod headings;
 mod notice;
+mod pupil_name;
 mod register;
 pub mod trash;
 #[cfg(target_arch = "wasm32")]
