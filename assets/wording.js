@@ -70,6 +70,8 @@ export function languageOrder(language) {
     });
     const found = rows.filter(({ code, name }) => plain(name).includes(plain(search)) || plain(code) === plain(search));
     const { compare } = new Intl.Collator(language);
-    return Uint8Array.from(found.sort((a, b) => a.rank - b.rank || compare(a.name, b.name)), ({ place }) => place);
+    // A search for Hindi means the language in its own script, before its Latin spelling.
+    const isVariant = (/** @type {{ code: string }} */ { code }) => +(search && code.includes("-"));
+    return Uint8Array.from(found.sort((a, b) => a.rank - b.rank || isVariant(a) - isVariant(b) || compare(a.name, b.name)), ({ place }) => place);
   };
 }
