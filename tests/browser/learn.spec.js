@@ -78,6 +78,14 @@ test("each step is announced and takes the focus, and running out of lives is no
   await expect(game.status).toContainText("Not that one yet. Try another. l, apostrophe, blank, blank, blank.");
 });
 
+test("a clue that is chosen by mistake is shown with its own word", async ({ game, page }) => {
+  await game.open(learnLink());
+  await playTo(game, "What goes with it?");
+  const isOfWolf = await page.locator(".shown").getByRole("img", { name: "le loup" }).isVisible();
+  await page.getByRole("group", { name: "Choices" }).getByRole("button", { name: isOfWolf ? "cat" : "wolf" }).click();
+  await expect(page.locator(".beside")).toContainText(isOfWolf ? /You chosele chat – .*cat/ : /You chosele loup – .*wolf/);
+});
+
 test("a list's own Play has Learn, and a finished round's word can be saved to be learnt", async ({ game }) => {
   await game.open("#words=cat");
   await game.type("cat");

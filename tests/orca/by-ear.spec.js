@@ -114,13 +114,13 @@ const link = (listener) => listener.page.getByLabel("Link", { exact: true }).inp
 /** Writes a list, and gives the link of a Test on it. */
 async function setTest(teacher, site) {
   await teacher.open(`${site.url}lists.html`, "Word lists heading");
-  await teacher.choose("Add a list", "Add a list heading", /Type or paste.*erupts glacier.*Focus mode/);
+  await teacher.choose("Add a list", "Add a list", /Type or paste.*erupts glacier.*Focus mode/);
   await teacher.type("hen - The hen clucks.\ri", "2 words");
   await teacher.type("ce cream - cold and sweet");
   await teacher.reach("List name");
   await teacher.type("Farm");
   await teacher.choose("Save list", "“Farm” is in your word lists.");
-  await teacher.choose("Share", "Share “Farm” heading");
+  await teacher.choose("Share", "Share “Farm”");
   await teacher.reach(/Learn.*selected radio button/);
   await teacher.reach(/Test.*not selected radio button/, "r");
   await teacher.press("space", "selected");
@@ -154,12 +154,22 @@ async function takeTest(pupil, url) {
 test("a Test is set, taken and handed in, and its results are read", async ({ listener, site }) => {
   await takeTest(listener, await setTest(listener, site));
   await listener.open(`${site.url}lists.html`, "Word lists heading");
-  await listener.choose("Results", /Results heading/);
+  await listener.choose("Results", /^(leaving \w+\. )?Results/);
   await listener.reach(/Paste links.*Focus mode/);
   await listener.paste();
-  await listener.choose("Add results", "1 result was added.", "Results: Farm heading");
+  await listener.choose("Add results", "1 result was added.", "Results: Farm");
   await listener.press("t", "table with 2 rows 4 columns");
   await listener.press("Down", "Ana link", "1 of 2", "Right image");
   await listener.reach("Misspelt", "Down");
   await listener.press("Down", "icecream");
+});
+
+// Orca says a heading's level only if it has yet to notice that the button is gone.
+test("each of the teacher's screens is named when the button that opened it has gone", async ({ listener, site }) => {
+  await setTest(listener, site);
+  await listener.open(`${site.url}lists.html`, "Word lists heading");
+  for (const [button, title] of [["Results", "Results"], ["Share", "Share “Farm”"], ["Print", "Worksheet for “Farm”"]]) {
+    await listener.choose(button, title);
+    await listener.choose("Back to the lists", "Word lists");
+  }
 });

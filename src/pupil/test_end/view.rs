@@ -9,7 +9,7 @@ use super::{Correction, Msg, Retyped, TestEnd};
 use crate::browser::focus;
 use crate::t;
 use crate::table::view::ROWS;
-use crate::ui::{Quoted, Sender, TypedForm, afresh, spelt};
+use crate::ui::{Quoted, Sender, TypedForm, afresh, heard_on_focus, spelt};
 use crate::wording::letters::spelt_out;
 use crate::wording::{Worded, join, names};
 
@@ -103,5 +103,5 @@ struct HeadingProps {
 #[component]
 fn Heading(HeadingProps { text }: &HeadingProps) -> Html {
     use_effect_with((), |()| focus::give(&["#next"]));
-    html! { <h2 id="next" class="score-line" tabindex="-1">{ text }</h2> }
+    html! { <h2 id="next" class="score-line" tabindex="-1">{ heard_on_focus(text.clone()) }</h2> }
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::Who;
 use crate::t;
 use crate::table::{Msg, Panel, Said};
-use crate::ui::{Button, Quoted, Sender, TypedForm};
+use crate::ui::{Button, Quoted, Sender, TypedForm, heard_on_focus};
 use crate::wording::names;
 
 /// The names that the device knows, or else the field for a new one.
@@ -21,7 +21,7 @@ pub fn question(who: &Who, setup: &Setup, known: &[Pupil], send: &Sender<Msg>) -
     html! {
         <section key="who" class="sitting asking stack">
             <p class="aside"><Quoted text={setup.list().map(names::list).unwrap_or_default()} /></p>
-            <h2 tabindex="-1">{ t!("who-is-playing") }</h2>
+            <h2 tabindex="-1">{ heard_on_focus(t!("who-is-playing")) }</h2>
             <div class="known">{ for known.iter().map(name) }</div>
             if known.is_empty() || who.is_someone_else {
                 <TypedForm key="name" label={t!("your-name")} on_submit={send.reform(|typed| Msg::Say(Said::Name(typed)))}>

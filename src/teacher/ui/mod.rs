@@ -17,7 +17,7 @@ use super::{Command, Effect, Msg, Page, Route};
 use crate::browser::{clock, database, focus, frame, language, location, page};
 use crate::page::Clock;
 use crate::t;
-use crate::ui::{Button, InterfaceSelect, Modal, notices, seed};
+use crate::ui::{Button, InterfaceSelect, Modal, heard_on_focus, notices, seed};
 
 /// The teacher's page.
 pub struct ListsPage {
@@ -88,7 +88,7 @@ impl Component for ListsPage {
                 // The key has every component drawn afresh in another language.
                 <main key={language::current()} class={screen.class}>
                     <div class="screen-head">
-                        <h2 tabindex="-1">{ screen.title }</h2>
+                        <h2 key={screen.name} tabindex="-1">{ heard_on_focus(screen.title) }</h2>
                         if *cx.route() != Route::Lists {
                             <Button class="link" label={t!("back-to-lists")} on_press={commands(&command, Command::Go(Route::Lists))} />
                         }

@@ -14,7 +14,7 @@ use crate::browser::{focus, location};
 use crate::t;
 use crate::table::view::drawing;
 use crate::table::{Msg, Panel, Said};
-use crate::ui::{Button, Icon, IconButton, Sender, afresh, mixed};
+use crate::ui::{Button, Icon, IconButton, Sender, afresh, heard_on_focus, mixed};
 
 /// A word with more letters than this needs a phone's whole width.
 const LONG: usize = 9;
@@ -72,7 +72,7 @@ pub fn task(scene: &Scene, task: &Task, replies: u32) -> Html {
             { bar(scene, task) }
             <div class="scene">{ picture.unwrap_or_else(|| drawing::at_rest(scene.picture(), mood)) }</div>
             <div class="ask">
-                <h2 tabindex="-1">{ task.is_done.then(|| Icon::TICK.view()) }{ wording::heading(task) }</h2>
+                <h2 key={learner.serial()} tabindex="-1">{ task.is_done.then(|| Icon::TICK.view()) }{ heard_on_focus(wording::heading(task)) }</h2>
                 if is_said(task, learner) || (task.is_done && learner.has_voice()) {
                     <IconButton icon={Icon::SAY} label={t!("listen")} on_press={scene.says(Said::Listen)} />
                 }

@@ -1,9 +1,9 @@
 //! Each step: what it shows, and what it is answered with.
 
-use hangman::Language;
+use hangman::{Alphabet, Language};
 use learn::{Build, Choice, Exercise, Reply, Review, Step, Task, Unit};
-use play::Asked;
 use play::marks::{Mistake, Run};
+use play::{Asked, Question};
 use words::gap::GAP;
 use words::{Clue, Entry};
 use yew::prelude::*;
@@ -73,11 +73,9 @@ pub fn controls(scene: &Scene, task: &Task) -> Html {
     let (language, serial) = (learner.unit.language(), learner.serial());
     let way_on = |label, reply| html! { <Button key={serial} {label} class="primary" id="next" on_press={scene.says(Said::Reply(reply))} /> };
     let field = || {
-        guess_field::guess_field(
-            &hangman::Alphabet::of(language),
-            learner.unit.setup.teaching.case,
-            send.reform(Msg::Type),
-        )
+        let (alphabet, case) = (Alphabet::of(language), learner.unit.setup.teaching.case);
+        let field = guess_field::guess_field(&alphabet, case, send.reform(Msg::Type));
+        html! { <div class="typing"><label for="guess" aria-hidden="true">{ t!("guess-field") }</label>{ field }</div> }
     };
     let form = |way_out: Option<String>| {
         let on_answer = send.reform(|typed| Msg::Say(Said::Reply(Reply::Answer(typed))));
@@ -190,12 +188,31 @@ fn difference(scene: &Scene, task: &Task, miss: &Review, retyped: Option<&String
     html! {
         <>
             <dl class="beside">
-                if !typed.is_empty() && (!is_chosen || miss.step != Step::Match) {
+                if is_chosen && miss.step == Step::Match {
+                    { meaning_chosen(unit, typed) }
+                } else if !typed.is_empty() {
                     <dt>{ if is_chosen { t!("learn-you-chose") } else { t!("you-wrote") } }</dt><dd>{ spelt(&difference.typed, unit.language(), false) }</dd>
                 }
                 <dt>{ t!("right-spelling") }</dt><dd class="right">{ spelt(&difference.right, unit.language(), true) }</dd>
             </dl>
             <p>{ t!("learn-copy") }</p>
+        </>
+    }
+}
+
+/// The word whose clue was chosen by mistake, and that clue, unless the word has several.
+fn meaning_chosen(unit: &Unit, word: &str) -> Html {
+    let entries = unit.questions.iter().map(Question::entry);
+    let meanings = Vec::from_iter(entries.filter(|entry| entry.word.as_str() == word));
+    html! {
+        <>
+            <dt>{ t!("learn-you-chose") }</dt>
+            <dd>
+                <Quoted lang={unit.language().code} text={word.to_owned()} />
+                if let [entry] = meanings[..] {
+                    { " – " }{ clue(entry, unit) }
+                }
+            </dd>
         </>
     }
 }
