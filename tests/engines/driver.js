@@ -95,6 +95,9 @@ class Browser {
       const element = await this.send("POST", "/element", { using: "xpath", value: xpath });
       // WebKit's driver does not always scroll to it.
       await this.run((shown) => shown.scrollIntoView({ block: "nearest" }), element);
+      // A driver clicks where the element was a moment ago, and says nothing if it has moved since.
+      const top = () => this.run((shown) => shown.getBoundingClientRect().top, element);
+      if ((await top()) !== (await pause(100).then(top))) return false;
       await this.send("POST", `/element/${Object.values(element)[0]}/${command}`, body);
       return true;
     });
