@@ -3,7 +3,7 @@
 /**
  * What wasm-bindgen's script defines: a loader, with the module's exports on it.
  * @typedef {((options: { module_or_path: string | Uint8Array }) => Promise<unknown>) & {
- *   answer(job: string, bytes: Uint8Array): string | undefined
+ *   answer(job: string, bytes: Uint8Array): string | Uint8Array | undefined
  * }} Bindings
  */
 

@@ -5,7 +5,7 @@ use import::ImportJob;
 
 /// Does a job.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
-pub fn answer(job: &str, bytes: &[u8]) -> Option<String> {
+pub fn answer(job: &str, bytes: &[u8]) -> Option<Vec<u8>> {
     decode::<ImportJob>(job)?.run_text(bytes)
 }
 

@@ -9,7 +9,7 @@ use gloo::events::EventListener;
 use js_sys::{Array, Function, Promise, Uint8Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Event, WorkerOptions};
 
@@ -47,13 +47,23 @@ impl Worker {
 
     /// [`Self::call`], with the job and its answer as they travel.
     pub async fn ask(&self, job: &str, bytes: &[u8]) -> Option<String> {
+        self.reply(job, bytes).await?.as_string()
+    }
+
+    /// The same, of a worker that answers in bytes.
+    pub async fn ask_bytes(&self, job: &str, bytes: &[u8]) -> Option<Vec<u8>> {
+        let reply = self.reply(job, bytes).await?;
+        reply.dyn_ref().map(Uint8Array::to_vec)
+    }
+
+    async fn reply(&self, job: &str, bytes: &[u8]) -> Option<JsValue> {
         let sent = self.send(&Array::of2(&job.into(), &Uint8Array::from(bytes)))?;
         let reply = JsFuture::from(sent).await.unwrap_or_default();
-        // `false` is from a thread that was stopped: another may be running by now.
-        if !reply.is_string() && reply != JsValue::FALSE {
+        // A thread that was stopped replies `false` instead: another may be running by now.
+        if reply.is_undefined() {
             self.stop();
         }
-        reply.as_string()
+        Some(reply)
     }
 
     /// Starts its thread, unless that is running.

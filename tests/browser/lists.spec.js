@@ -210,6 +210,24 @@ test("a table copied from a page is pasted by its rows, and nothing pasted waits
   await expect(game.field("Clue 2")).toHaveValue("a bird of the night");
 });
 
+test("an example among the words is left out, and comes back in one press", async ({ game, page }) => {
+  await openEditor(game);
+  await page.getByLabel("Type or paste").fill("hurl - to throw\nwe hurled it over the wall\nmend - to repair\ndoze - to sleep\nsip - to drink");
+  await expect(game.main).toContainText(/4 words.*Rows that look like examples or remarks were left out: 2/);
+  await game.press("Put them in the list");
+  await expect(game.field("Word 2")).toHaveValue("we hurled it over the wall");
+  await game.reload();
+  await game.press("Leave them out");
+  await expect(game.field("Word 2")).toHaveValue("mend");
+});
+
+test("a search for Hindi chooses its own script, and not its Latin spelling", async ({ game, page }) => {
+  await openEditor(game);
+  await page.getByLabel("Type or paste").fill("किताब\nपानी");
+  await game.field("Search: Language").fill("hindi");
+  await expect(game.field("Language").getByRole("option")).toHaveText(["हिन्दी · Hindi", "Hindi (Latin)"]);
+});
+
 test("an Anki package past the limit is read, and its draft keeps no sounds", async ({ game }) => {
   await openEditor(game);
   const parts = unzipSync(readFileSync("tests/fixtures/lists/animals.apkg"));

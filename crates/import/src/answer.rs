@@ -94,6 +94,10 @@ pub enum Assumption {
     Clues(String),
     /// No column has the clues.
     NoClues,
+    /// The rows with these numbers are examples or remarks.
+    LeftOut(Vec<u32>),
+    /// The rows with these numbers are entries, though unlike the rest.
+    KeptIn(Vec<u32>),
     /// The list is the sheet with this name.
     Sheet(String),
     /// The list is the block that starts with this text.

@@ -26,6 +26,8 @@ pub struct Choices {
     pub word_column: Option<u32>,
     /// Which column has the clues, from 0, or -1 for none.
     pub clue_column: Option<i32>,
+    /// Whether the rows that look like examples or remarks stay in the list.
+    pub keeps_strays: Option<bool>,
     /// The code of the words' language.
     pub language: Option<String>,
     /// The codes of the user's own languages, which win when the words leave it open.

@@ -26,12 +26,16 @@ const MARKS: &str = "=,+,++,#,^,~,°,Ø,ø";
 /// The German prefixes that word lists set apart from their verbs: "ab/biegen".
 const PREFIXES: &str = "ab,an,auf,aus,bei,dar,durch,ein,fern,fest,fort,frei,her,heraus,herein,herunter,\
     hin,hinaus,hinzu,hoch,kennen,los,mit,nach,raus,rein,statt,teil,um,unter,vor,vorbei,weg,weiter,wieder,\
-    zu,zurück,zusammen";
+    zu,zurück,zuruck,zusammen";
 /// How German verbs end, and the other words that end so after such a prefix: "auf/neben".
 const VERB_ENDINGS: &str = "en,ern,eln,tun,sein";
 const NO_VERBS: &str = "einen,oben,unten,hinten,neben,gegen,innen,außen,zwischen";
 /// How spreadsheets write true and false.
 const TRUTHS: &str = "TRUE,FALSE,VRAI,FAUX,WAHR,FALSCH,VERDADERO,FALSO,VERO,VERDADEIRO,WAAR,ONWAAR";
+
+/// Brackets, with the wide ones of Chinese and Japanese.
+const OPENING: [char; 6] = ['(', '[', '{', '（', '［', '【'];
+const CLOSING: [char; 6] = [')', ']', '}', '）', '］', '】'];
 
 /// Signs that only a pronunciation has.
 pub const PHONETIC: [char; 6] = ['ˈ', 'ː', 'ɪ', 'ʊ', 'ʌ', 'ʃ'];
@@ -174,14 +178,14 @@ pub fn take_brackets(text: &str) -> (String, Vec<String>) {
 
 /// What is before, inside and after the first pair of brackets.
 fn first_brackets(text: &str) -> Option<(&str, &str, &str)> {
-    let (before, rest) = text.split_at(text.find(['(', '[', '{'])?);
-    let mut depth = 0_usize;
-    let end = rest.find(|c| {
-        depth += usize::from(matches!(c, '(' | '[' | '{'));
-        depth -= usize::from(matches!(c, ')' | ']' | '}'));
+    let (before, rest) = text.split_once(OPENING)?;
+    let mut depth = 1_usize;
+    let (inside, after) = rest.split_once(|c| {
+        depth += usize::from(OPENING.contains(&c));
+        depth -= usize::from(CLOSING.contains(&c));
         depth == 0
     })?;
-    Some((before, &rest[1..end], &rest[end + 1..]))
+    Some((before, inside, after))
 }
 
 /// A word without the "/ˈɒtə/" after it, and that.

@@ -1,8 +1,7 @@
-//! What a page hands to the workers that read lists. A job is JSON and some bytes, and its answer is JSON.
+//! What a page hands to the workers that read lists. A job comes with some bytes. Its answer is in
+//! Postcard's format, since the page would freeze while it took in a long list as JSON.
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
-use codec::json::{decode, encode};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::blocks::Document;
@@ -19,7 +18,7 @@ pub enum ImportJob {
     Open(Choices),
     /// From that answer, a `Result<Reading, ReadError>`.
     ReadBlocks(Choices),
-    /// From an Anki package, a `Result<String, ReadError>`: the package without its media, in base64.
+    /// From an Anki package, a `Result<Vec<u8>, ReadError>`: the package without its media.
     DropMedia,
     /// From HTML, lines to edit.
     Untag,
@@ -48,33 +47,42 @@ impl ImportJob {
         matches!(self, Self::Open(_) | Self::DropMedia)
     }
 
+    /// What a worker answered, unless that is of another type.
+    pub fn answer<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+        postcard::from_bytes(bytes).ok()
+    }
+
     /// Does the job, and any that follows it.
-    pub fn run(self, bytes: &[u8]) -> Option<String> {
+    pub fn run(self, bytes: &[u8]) -> Option<Vec<u8>> {
         match self.next() {
-            Some(next) => next.run(self.run_packed(bytes)?.as_bytes()),
+            Some(next) => next.run(&self.run_packed(bytes)?),
             None if self.is_packed() => self.run_packed(bytes),
             None => self.run_text(bytes),
         }
     }
 
     /// Does the job, if it is the `importer`'s.
-    pub fn run_text(self, bytes: &[u8]) -> Option<String> {
-        let text = str::from_utf8(bytes).ok()?;
+    pub fn run_text(self, bytes: &[u8]) -> Option<Vec<u8>> {
+        let text = || str::from_utf8(bytes).ok();
         let (document, choices): (Result<Document, ReadError>, _) = match self {
-            Self::ReadText(choices) => (formats::open_simple(text), choices),
-            Self::ReadBlocks(choices) => (decode(text)?, choices),
-            Self::Untag => return encode(&formats::html::as_lines(text)),
+            Self::ReadText(choices) => (formats::open_simple(text()?), choices),
+            Self::ReadBlocks(choices) => (Self::answer(bytes)?, choices),
+            Self::Untag => return encode(&formats::html::as_lines(text()?)),
             Self::Open(_) | Self::DropMedia => return None,
         };
         encode(&document.and_then(|document| reading::read(document, &choices)))
     }
 
     /// Does the job, if it is the `unzipper`'s.
-    pub fn run_packed(self, bytes: &[u8]) -> Option<String> {
+    pub fn run_packed(self, bytes: &[u8]) -> Option<Vec<u8>> {
         match self {
             Self::Open(choices) => encode(&formats::open(bytes, &choices)),
-            Self::DropMedia => encode(&without_media(bytes).map(|notes| STANDARD.encode(notes))),
+            Self::DropMedia => encode(&without_media(bytes)),
             _ => None,
         }
     }
+}
+
+fn encode(answer: &impl Serialize) -> Option<Vec<u8>> {
+    postcard::to_allocvec(answer).ok()
 }

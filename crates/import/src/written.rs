@@ -54,7 +54,7 @@ impl Table {
         let mut forms = self.bare_forms(written);
         let readings = given.splitn(forms.len(), [';', '；', '/', ',', '，', '、']);
         for (form, given) in forms.iter_mut().zip(readings) {
-            form.word = reading::attach(&form.word, given);
+            form.word = reading::attach(&form.word, &clean::take_brackets(given).0);
         }
         forms
     }

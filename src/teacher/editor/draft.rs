@@ -67,14 +67,6 @@ impl DraftFile {
         }
     }
 
-    /// A file with this name and these bytes in base64.
-    pub fn encoded(name: String, contents: &str) -> Self {
-        Self {
-            name,
-            contents: contents.into(),
-        }
-    }
-
     /// Its bytes.
     pub fn bytes(&self) -> Rc<[u8]> {
         STANDARD.decode(&*self.contents).unwrap_or_default().into()

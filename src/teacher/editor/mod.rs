@@ -4,6 +4,7 @@ mod draft;
 mod jobs;
 mod notice;
 mod open_list;
+mod pinyin;
 mod released;
 mod save;
 mod shown;
@@ -14,18 +15,17 @@ pub mod wording;
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use codec::json::decode;
 pub use draft::{Draft, DraftFile, Drafts};
 use hangman::limits;
-use import::{Choices, ReadError, Reading, Role};
+use import::{Choices, ImportJob, ReadError, Reading, Role};
 use jobs::{Job, Jobs};
 pub use notice::EditorNotice;
 pub use open_list::{Editor, Source};
+use pinyin::Download;
 use play::ListId;
 use records::{ClassId, DraftId, classes};
 pub use save::Saving;
 pub use shown::{Line, Sight};
-use words::pinyin::Pinyin;
 
 use super::context::{Context, Effect, Event, ListProblem, Route, own_lists};
 use super::sheet::{Change, is_listed};
@@ -71,8 +71,8 @@ pub enum Msg {
     Answered {
         /// The job's number.
         serial: u32,
-        /// Its JSON, unless the worker failed.
-        answer: Option<String>,
+        /// Its answer, unless the worker failed.
+        answer: Option<Vec<u8>>,
     },
     /// The file of pinyin has come, or else its download has failed.
     Pinyin(Option<String>),
@@ -99,16 +99,6 @@ pub struct State {
     pinyin: Download,
 }
 
-/// How far the pinyin's download has got.
-#[derive(Debug, Default)]
-enum Download {
-    #[default]
-    Unasked,
-    Asked,
-    Failed,
-    Come(Rc<Pinyin>),
-}
-
 impl State {
     /// The list that is being edited.
     pub fn editor(&self) -> Option<&Editor> {
@@ -125,7 +115,7 @@ impl State {
         let wants_pinyin = self
             .editor()
             .is_some_and(|editor| editor.entries().wants_pinyin);
-        self.jobs.is_busy() || (wants_pinyin && matches!(self.pinyin, Download::Asked))
+        self.jobs.is_busy() || (wants_pinyin && self.pinyin.is_awaited())
     }
 
     pub(super) fn update(&mut self, msg: Msg, cx: &mut Context) {
@@ -133,24 +123,20 @@ impl State {
             Msg::Refuse(notice) => cx.notices.show(notice),
             Msg::Discard(id) => self.discard(id, cx),
             Msg::Answered { serial, answer } => self.take_answer(serial, answer, cx),
-            Msg::Pinyin(file) => match file.as_deref().and_then(Pinyin::read) {
-                Some(pinyin) => self.pinyin = Download::Come(pinyin.into()),
-                None if matches!(self.pinyin, Download::Asked) => {
-                    (self.pinyin, self.saving) = (Download::Failed, None);
+            Msg::Pinyin(file) => {
+                if self.pinyin.end(file.as_deref()) {
+                    self.saving = None;
                     cx.notices.show(EditorNotice::PinyinFailed);
                 }
-                None => {}
-            },
+            }
             Msg::StopReading => {
-                if matches!(self.pinyin, Download::Asked) {
-                    self.pinyin = Download::Failed;
-                }
+                self.pinyin.give_up();
                 self.jobs.stop(cx);
                 (self.was_interrupted, self.saving) = (true, None);
             }
             Msg::RetryReading => {
                 self.jobs.retry(cx);
-                self.retry_pinyin();
+                self.pinyin.retry();
             }
             Msg::Search(text) => self.sight = Sight::seeking(&text),
             Msg::ShowMore => self.sight.widen(),
@@ -169,7 +155,7 @@ impl State {
                     self.jobs.read_text();
                 }
                 (self.was_interrupted, self.saving) = (false, Some(saving));
-                self.retry_pinyin();
+                self.pinyin.retry();
             }
             edit => self.edit(edit, cx),
         }
@@ -189,7 +175,7 @@ impl State {
             Event::Dismissed(dismissal) => match dismissal.accepted() {
                 Some(EditorNotice::WorkerFailed) => self.jobs.retry(cx),
                 Some(EditorNotice::PinyinFailed) => {
-                    self.retry_pinyin();
+                    self.pinyin.retry();
                     self.read_or_save(cx);
                 }
                 Some(EditorNotice::Discarded(id, draft)) => {
@@ -300,36 +286,16 @@ impl State {
         draft::record(editor, cx);
     }
 
-    fn retry_pinyin(&mut self) {
-        if !matches!(self.pinyin, Download::Come(_)) {
-            self.pinyin = Download::Unasked;
-        }
-    }
-
-    /// Gives the editor the pinyin, or asks for it, if that is wanted.
-    fn supply_pinyin(&mut self, cx: &mut Context) {
-        match (
-            self.editor
-                .as_mut()
-                .filter(|editor| editor.entries().wants_pinyin),
-            &self.pinyin,
-        ) {
-            (Some(editor), Download::Come(pinyin)) => editor.take_pinyin(pinyin.clone()),
-            (Some(_), Download::Unasked) => {
-                self.pinyin = Download::Asked;
-                cx.run(Effect::FetchPinyin);
-            }
-            _ => {}
-        }
-    }
-
     /// Starts the next reading, or saves, if the importer is free and no word waits for its pinyin.
     fn read_or_save(&mut self, cx: &mut Context) {
-        self.supply_pinyin(cx);
-        let Some(editor) = self.editor.as_mut().filter(|_| !self.jobs.is_busy()) else {
+        let Some(editor) = &mut self.editor else {
             return;
         };
-        if self.jobs.start_next(editor, cx) || self.was_interrupted || editor.entries().wants_pinyin
+        self.pinyin.supply(editor, cx);
+        if self.jobs.is_busy()
+            || self.jobs.start_next(editor, cx)
+            || self.was_interrupted
+            || editor.entries().wants_pinyin
         {
             return;
         }
@@ -343,7 +309,7 @@ impl State {
         }
     }
 
-    fn take_answer(&mut self, serial: u32, answer: Option<String>, cx: &mut Context) {
+    fn take_answer(&mut self, serial: u32, answer: Option<Vec<u8>>, cx: &mut Context) {
         let Some(job) = self.jobs.answered(serial) else {
             return;
         };
@@ -358,12 +324,12 @@ impl State {
     }
 
     /// Acts on an answer, unless it cannot be read.
-    fn use_answer(&mut self, job: Job, answer: &str, cx: &mut Context) -> Option<()> {
+    fn use_answer(&mut self, job: Job, answer: &[u8], cx: &mut Context) -> Option<()> {
         let editor = self.editor.as_mut()?;
         let before = editor.draft.clone();
         match job {
             Job::ReadFile(file, choices) => {
-                match decode::<Result<_, _>>(answer)?.and_then(within_limit) {
+                match ImportJob::answer::<Result<_, _>>(answer)?.and_then(within_limit) {
                     Ok(reading) => {
                         let is_second = editor
                             .draft
@@ -379,16 +345,19 @@ impl State {
                     Err(error) => editor.error = Some(error),
                 }
             }
-            Job::ReadText(text, _) => editor.take_text(&text, decode(answer)?),
-            Job::DropMedia(name, _) => match decode::<Result<String, ReadError>>(answer)? {
+            Job::ReadText(text, _) => editor.take_text(&text, ImportJob::answer(answer)?),
+            Job::DropMedia(name, _) => match ImportJob::answer::<Result<Vec<u8>, _>>(answer)? {
                 Ok(notes) => self.jobs.add(Job::ReadFile(
-                    DraftFile::encoded(name, &notes),
+                    DraftFile::new(name, &notes),
                     Choices::default(),
                 )),
                 Err(error) => editor.error = Some(error),
             },
             Job::Untag(_) => {
-                editor.set_text(with_lines(&editor.draft.text, &decode::<String>(answer)?));
+                editor.set_text(with_lines(
+                    &editor.draft.text,
+                    &ImportJob::answer::<String>(answer)?,
+                ));
                 self.jobs.read_text();
             }
         }

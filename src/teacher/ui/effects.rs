@@ -67,11 +67,9 @@ impl Effects {
                 } else {
                     &importer
                 };
-                let mut answer = worker.ask(&encode(&job).unwrap_or_default(), &bytes).await;
+                let mut answer = ask(worker, &job, &bytes).await;
                 if let Some((next, blocks)) = job.next().zip(answer.as_ref()) {
-                    answer = importer
-                        .ask(&encode(&next).unwrap_or_default(), blocks.as_bytes())
-                        .await;
+                    answer = ask(&importer, &next, blocks).await;
                 }
                 send.emit(Msg::Editor(editor::Msg::Answered { serial, answer }));
             }),
@@ -143,10 +141,13 @@ async fn file_state() -> backup::BackupFile {
 }
 
 /// Has a worker read a small list, so that its code and tables are ready for a real one.
-async fn rehearse(worker: &Worker, job: fn(Choices) -> ImportJob) -> Option<String> {
+async fn rehearse(worker: &Worker, job: fn(Choices) -> ImportJob) -> Option<Vec<u8>> {
     let list = "Word,Clue\nowl,a bird\nyak,an ox";
-    let job = encode(&job(Choices::default()))?;
-    worker.ask(&job, list.as_bytes()).await
+    ask(worker, &job(Choices::default()), list.as_bytes()).await
+}
+
+async fn ask(worker: &Worker, job: &ImportJob, bytes: &[u8]) -> Option<Vec<u8>> {
+    worker.ask_bytes(&encode(job)?, bytes).await
 }
 
 /// The parts of an export, unless the page or its module did not come.

@@ -25,7 +25,7 @@ pub fn read(table: &Element) -> Result<Grid, ReadError> {
                 .count();
             let right = column + COLUMNS.min(cell.count("colspan") as usize);
             columns.resize(columns.len().max(right), Default::default());
-            let mut own = lines(cell);
+            let mut own = lines_and_gaps(cell);
             for (text, end) in &mut columns[column..right] {
                 if cell.attribute("continues").is_none() {
                     *text = std::mem::take(&mut own);
@@ -56,14 +56,42 @@ fn are_phrases(cells: &[&[String]]) -> bool {
     !texts.clone().any(|text| is_capitalised(text)) && texts.any(|text| word_count(text) > 1)
 }
 
-/// Cells that each hold a column of words become several rows.
-fn add_row(grid: &mut Grid, cells: &[&[String]], markup: Markup) -> Result<(), ReadError> {
-    let is_column = |cell: &[String]| cell.len() > 2 && cell.iter().all(|it| word_count(it) < 5);
-    if !cells.iter().all(|cell| cell.is_empty() || is_column(cell)) {
-        return grid.append(&Vec::from_iter(cells.iter().map(|it| it.join(" "))), markup);
+/// A cell's lines, with an empty one for each empty paragraph above its last.
+fn lines_and_gaps(cell: &Element) -> Vec<String> {
+    let (all, mut spaced) = (lines(cell), Vec::new());
+    for own in cell.named("p,li").map(lines) {
+        spaced.extend(own.is_empty().then(String::new).into_iter().chain(own));
     }
-    for line in 0..cells.iter().map(|cell| cell.len()).max().unwrap_or(0) {
-        let texts = cells
+    while spaced.pop_if(|line| line.is_empty()).is_some() {}
+    let has_all = spaced.iter().filter(|line| !line.is_empty()).eq(&all);
+    if has_all { spaced } else { all }
+}
+
+/// Cells that each hold a column of words become several rows. An empty line stands for a missing
+/// clue in a column that is short by just so many, and else only lines the others up.
+fn add_row(grid: &mut Grid, cells: &[&[String]], markup: Markup) -> Result<(), ReadError> {
+    let said = |cell: &[String]| Vec::from_iter(cell.iter().filter(|it| !it.is_empty()).cloned());
+    let mut columns = Vec::from_iter(cells.iter().map(|cell| said(cell)));
+    let is_column = |cell: &[String]| cell.len() > 2 && share(cell, |it| word_count(it) < 5) > 0.9;
+    if !columns
+        .iter()
+        .all(|cell| cell.is_empty() || is_column(cell))
+    {
+        return grid.append(
+            &Vec::from_iter(columns.iter().map(|it| it.join(" "))),
+            markup,
+        );
+    }
+    let height = columns.iter().map(Vec::len).max().unwrap_or(0);
+    for (column, cell) in columns
+        .iter_mut()
+        .zip(cells)
+        .filter(|(_, it)| it.len() == height)
+    {
+        *column = cell.to_vec();
+    }
+    for line in 0..height {
+        let texts = columns
             .iter()
             .map(|it| it.get(line).map_or("", String::as_str));
         grid.append(&Vec::from_iter(texts), Markup::Plain)?;

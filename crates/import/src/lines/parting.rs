@@ -78,7 +78,8 @@ fn tried(lines: &Lines, separator: &str) -> Option<(Parting, f32)> {
         let is_trusted = separator == "\t" && words.next().is_some();
         let is_said = |c: char| c.is_alphanumeric() || c > '\u{25FF}';
         let has_cells = row.cells.len() > 1 && row.kind != Markup::Stray;
-        let is_clean = is_trusted || !has_separator(first) && !has_word_end;
+        let is_after_comma = separator == Choices::AFTER_WORD && first.ends_with(',');
+        let is_clean = is_trusted || !has_separator(first) && !has_word_end && !is_after_comma;
         has_cells && is_clean && row.first().contains(is_said)
     };
     let parting = Parting::new(&lines.opening, separator);

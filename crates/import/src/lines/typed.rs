@@ -23,8 +23,13 @@ pub fn heading(line: &str) -> Option<&str> {
 
 /// Whether a line has a few words, and then one of the signs that people type before a clue.
 pub fn has_sign(line: &str) -> bool {
+    signed_sides(line).is_some()
+}
+
+/// The word and the clue of such a line.
+pub fn signed_sides(line: &str) -> Option<[&str; 2]> {
     let mut parted = SIGNS.iter().filter_map(|sign| sides(line, sign));
-    parted.any(|[word, _]| word_count(word) < 6)
+    parted.find(|[word, _]| word_count(word) < 6)
 }
 
 /// Parts each line at its separator. An empty one parts nothing.

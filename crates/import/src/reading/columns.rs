@@ -11,7 +11,7 @@ use super::rows::Arrangement;
 use crate::blocks::COLUMNS;
 use crate::measure::{excerpt, mostly, share};
 use crate::names::{self, Role as Named};
-use crate::{Assumption, Role, Shape};
+use crate::{Assumption, Role, Shape, clean};
 
 /// A column that has something in it.
 struct Surveyed<'a> {
@@ -34,7 +34,7 @@ struct ClueMerits {
     is_no_topic: bool,
     is_text: bool,
     keeps_the_secret: bool,
-    is_filled: bool,
+    fullness: usize,
     is_named_for_a_language: bool,
     is_no_remark: bool,
     is_varied: bool,
@@ -134,10 +134,10 @@ impl Reader<'_> {
         merits: ClueMerits,
         rival: Option<&Surveyed>,
     ) {
-        let are_labels = match clues.cells.content {
-            Content::Codes => clues.cells.is_repetitive(),
-            content => matches!(content, Content::Labels | Content::Pronunciations),
-        };
+        let are_labels = matches!(
+            clues.cells.content,
+            Content::Labels | Content::Pronunciations
+        );
         if rival.is_some() || !merits.is_no_topic || are_labels && !merits.is_named_for_clues {
             let side = |it: &Surveyed| Assumption::Clues(it.label.clone());
             self.assume(
@@ -165,7 +165,7 @@ fn survey(arranged: &Arrangement) -> Vec<Surveyed<'_>> {
     let column = |(place, number)| {
         let (name, cells) = (
             arranged.header.cell(number),
-            Cells::of(arranged.entries(), number),
+            Cells::of(arranged.spread(1), number),
         );
         let first = cells.texts().next().filter(|_| name.is_empty());
         Surveyed {
@@ -236,7 +236,16 @@ fn likeliest_words<'a>(
         (_, count) => (false, count),
     };
     let fullest = || open().rev().max_by_key(merits);
-    named.or_else(defined).or(first).or_else(fullest)
+    let sayings = || {
+        open()
+            .next()
+            .filter(|it| is_typed && first.is_some_and(|next| it.are_sayings_for(next)))
+    };
+    named
+        .or_else(sayings)
+        .or_else(defined)
+        .or(first)
+        .or_else(fullest)
 }
 
 /// Pairs each column in characters with its pinyin or kana, which then serves for nothing else.
@@ -302,6 +311,19 @@ impl Surveyed<'_> {
         kana.unwrap_or(self)
     }
 
+    /// Whether it has idioms or the like, with what they mean in a later column. A definition would
+    /// lead to one word, perhaps with its article.
+    fn are_sayings_for(&self, meanings: &Self) -> bool {
+        let is_phrase = |cell: &str| {
+            cell.split_once(' ')
+                .is_some_and(|(first, _)| !clean::is_article(first))
+        };
+        self.cells.content == Content::Sentences
+            && self.cells.playable() == self.cells.texts().count()
+            && meanings.cells.length() > 1
+            && mostly(meanings.cells.texts(), is_phrase)
+    }
+
     /// Whether it holds notes, or topics.
     fn serves_as(&self, role: Role) -> bool {
         match role {
@@ -319,6 +341,7 @@ impl Surveyed<'_> {
             Some(Named::Group) => cells.is_text() && count == 2,
             Some(Named::Clue) => is_after || cells.content != Content::Codes,
             Some(Named::Language(_)) => true,
+            _ if cells.content == Content::Codes && cells.is_repetitive() => false,
             _ => is_after || cells.is_text() && !cells.is_repetitive(),
         };
         let language =
@@ -329,7 +352,7 @@ impl Surveyed<'_> {
             is_no_topic: !self.is(Named::Group),
             is_text: cells.is_text(),
             keeps_the_secret: self.is_language() || !cells.echoes(&words.cells),
-            is_filled: cells.is_filled(),
+            fullness: cells.fullness(),
             is_named_for_a_language: language.is_some()
                 && language != names::language(&words.label),
             is_no_remark: !self.is(Named::Remark),

@@ -57,6 +57,8 @@ impl<'a> Cells<'a> {
             _ if share(texts(), is_label) > 0.7 => Content::Labels,
             _ if most(is_pronunciation) => Content::Pronunciations,
             _ if most(is_unplayable) => Content::Unplayable,
+            // "hope + ing" only leads to a word.
+            _ if share(texts(), |cell| guessed(cell).contains(" + ")) > 0.7 => Content::Sentences,
             _ if most(is_wordlike) => Content::Words,
             _ => Content::Sentences,
         };
@@ -85,6 +87,13 @@ impl<'a> Cells<'a> {
 
     pub fn is_filled(&self) -> bool {
         self.texts().count() * 2 >= self.all.len()
+    }
+
+    /// How many eighths of its cells say something, up to four. A handful of values, over and over, count once each.
+    pub fn fullness(&self) -> usize {
+        let (count, variety) = (self.texts().count(), self.variety());
+        let said = if variety * 10 > count { count } else { variety };
+        (said * 8 / self.all.len().max(1)).min(4)
     }
 
     /// Whether it has a few values, over and over.
@@ -124,8 +133,8 @@ impl<'a> Cells<'a> {
     }
 }
 
-/// Whether too many of a table's words are sentences, code or noise, or it is a table of figures:
-/// nothing names its words, and what stands beside them is mostly numbers.
+/// Whether too many of a table's words are sentences, code or noise, or it is a timetable, or a table of
+/// figures: nothing names its words, and what stands beside them is mostly numbers.
 pub fn is_no_list(table: &Table) -> bool {
     let Some(place) = table.first(Role::Word).filter(|_| !table.is_verbatim) else {
         return false;
@@ -142,11 +151,14 @@ pub fn is_no_list(table: &Table) -> bool {
         && place > 0
         && table.columns.len() > 2
         && Cells::of(spread(), 0).length() > 2 * PHRASE;
-    is_data || is_prose || share(Cells::of(spread(), place).texts(), is_noise) > 0.2
+    // Two columns would be times and how to say them.
+    let is_timetable =
+        table.columns.len() != 2 && share(Cells::of(spread(), 0).texts(), is_time) > 0.15;
+    is_data || is_prose || is_timetable || share(Cells::of(spread(), place).texts(), is_noise) > 0.2
 }
 
 /// Whether a cell is too long to guess, has no letters, or has signs that only code has.
-fn is_noise(cell: &str) -> bool {
+pub fn is_noise(cell: &str) -> bool {
     let word = guessed(cell);
     let is_dotted = word
         .split('.')
@@ -179,7 +191,8 @@ fn can_be_guessed(word: &str) -> bool {
     }
 }
 
-fn guessed(cell: &str) -> String {
+/// What would be guessed of a cell.
+pub fn guessed(cell: &str) -> String {
     let (word, read) = match start(cell, 400) {
         cell if cell.contains(is_han) => reading::detached(&reading::fitted(cell)),
         cell => (cell.into(), String::new()),
@@ -203,6 +216,13 @@ fn is_code(cell: &str) -> bool {
     is_id || !cell.contains(is_letter) || cell.len() == 1
 }
 
+/// Whether a cell starts as "9:15" and "9.15–10.00" do.
+fn is_time(cell: &str) -> bool {
+    let (hour, rest) = cell.split_once([':', '.', 'h']).unwrap_or_default();
+    let is_on_five = matches!(rest.as_bytes(), [b'0'..=b'5', b'0' | b'5', ..]);
+    hour.parse().is_ok_and(|hour: u8| (7..19).contains(&hour)) && is_on_five
+}
+
 fn is_label(cell: &str) -> bool {
     let is_grammar = clean::is_article(cell) || clean::is_grammar(cell);
     is_grammar || clean::is_truth(cell) || names::is_section(cell)
@@ -213,6 +233,6 @@ fn is_link(cell: &str) -> bool {
     cell.rsplit_once('.').is_some_and(is_media) || cell.contains("://") && !cell.contains(' ')
 }
 
-fn is_pronunciation(cell: &str) -> bool {
+pub fn is_pronunciation(cell: &str) -> bool {
     clean::is_sound(cell) || guessed(cell).contains(clean::PHONETIC)
 }

@@ -54,10 +54,10 @@ pub fn is_alphabetical(rows: &[GridRow]) -> bool {
         && (rows[0].filled() > 2 && is_sorted(&across) || runs_on && is_sorted(&down.concat()))
 }
 
-/// Whether a line parted at its spaces has several words, and none of the marks of a sentence.
-pub fn is_no_sentence(row: &GridRow) -> bool {
+/// Whether a line parted at its spaces has at least so many words, and none of the marks of a sentence.
+pub fn is_no_sentence(row: &GridRow, least: usize) -> bool {
     let is_small = |word: &str| word.chars().count() < 3 || word == "the";
     let opens_as_one = is_capitalised(row.first()) && !row.texts().all(is_capitalised);
     let is_punctuated = share(row.texts(), |word| word.ends_with(['.', '?', '!', ','])) > 0.01;
-    row.filled() > 4 && share(row.texts(), is_small) < 0.15 && !opens_as_one && !is_punctuated
+    row.filled() >= least && share(row.texts(), is_small) < 0.15 && !opens_as_one && !is_punctuated
 }

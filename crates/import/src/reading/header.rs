@@ -1,5 +1,8 @@
 //! Whether a row names the columns.
 
+use hangman::Language;
+use itertools::Itertools;
+
 use super::content::{Cells, Content};
 use crate::blocks::{COLUMNS, GridRow, Markup, listed, sample};
 use crate::measure::{is_capitalised, is_latin, share, word_count};
@@ -60,7 +63,7 @@ pub fn odds(rows: &[GridRow], is_typed: bool) -> Odds {
         _ if is_repeated => Odds::No,
         _ if varied && are_opposites => Odds::Likely,
         _ if varied && (named == count || most_named) => Odds::Sure,
-        _ if is_unlike_its_columns(first, rest) => Odds::Likely,
+        _ if is_unlike_its_columns(first, rest) || are_languages_codes(first, rest) => Odds::Likely,
         _ if has_main && is_written && !goes_on_with_languages(rest) => Odds::Likely,
         _ if !is_typed && stands_out(first, rest) => Odds::Likely,
         _ if has_main && count > 2 && !is_typed && rest.len() > 2 => Odds::Likely,
@@ -83,18 +86,41 @@ fn goes_on_with_languages(rest: &[GridRow]) -> bool {
     rest.is_empty() || rest[0].texts().take(COLUMNS).any(is_language)
 }
 
-/// Whether a row has a word over a column of nothing but numbers, labels or another script.
-fn is_unlike_its_columns(first: &GridRow, rest: &[GridRow]) -> bool {
+/// Whether a row has a word over a column of nothing but numbers, labels, capitals or another script,
+/// or has a programmer's name for a column: `ex_pl`.
+fn is_unlike_its_columns<'a>(first: &'a GridRow, rest: &'a [GridRow]) -> bool {
     let script = |text: &str| text.chars().find(|c| c.is_alphabetic()).map(is_latin);
     let is_unlike = |(column, top): (usize, &String)| {
         let below = || listed(rest).take(20).map(|row| row.cell(column));
         let is_plain = |cell: &str| cell.is_empty() || Cells::new(vec![cell]).is_text();
         let is_other_script = |cell| script(cell).is_some() && script(cell) != script(top);
+        let is_other_case = |cell: &str| is_capitals(cell) && !is_capitals(top);
+        let is_other_style = |cell: &str| is_identifier(top) && !is_identifier(cell);
+        let are_all = |test: &dyn Fn(&'a str) -> bool| below().count() > 4 && below().all(test);
         Cells::new(vec![top]).content == Content::Words
-            && (!below().any(is_plain) || below().count() > 4 && below().all(is_other_script))
+            && (!below().any(is_plain)
+                || are_all(&is_other_script)
+                || are_all(&is_other_case)
+                || are_all(&is_other_style))
     };
     let mut tops = first.cells.iter().take(COLUMNS).enumerate();
     first.is_paired() && listed(rest).count() > 1 && tops.any(is_unlike)
+}
+
+fn is_capitals(text: &str) -> bool {
+    text.contains(char::is_uppercase) && !text.contains(char::is_lowercase)
+}
+
+fn is_identifier(text: &str) -> bool {
+    text.trim_matches('_').contains('_') && !text.contains(' ')
+}
+
+/// Whether a row is the codes of several languages, over a row of longer words.
+fn are_languages_codes(first: &GridRow, rest: &[GridRow]) -> bool {
+    let is_code = |text: &str| text.len() == 2 && Language::find(&text.to_lowercase()).is_some();
+    let is_longer = |row: &GridRow| row.texts().any(|text| text.chars().count() > 3);
+    let are_codes = first.is_paired() && first.texts().all(is_code) && first.texts().all_unique();
+    are_codes && rest.first().is_some_and(is_longer)
 }
 
 /// Whether a row is short names with capitals, over cells that seldom have any.

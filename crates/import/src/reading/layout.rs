@@ -1,5 +1,8 @@
 //! Which separator and shape a list has, and which other is worth offering.
 
+use hangman::Script;
+use hangman::text::is_han;
+
 use super::evidence::{are_defined, is_no_sentence, is_translated};
 use super::{Reader, reshape, shape};
 use crate::blocks::{Grid, GridRow, Markup};
@@ -112,8 +115,9 @@ fn likeliest(lines: &Lines) -> Likeliest {
         let (layout, rival) = shaped(&parting);
         let others = typed::SIGNS.map(|sign| Parting::new("", sign));
         let differs = |other: &_| lines.part_listed(other) != lines.part_listed(&parting);
-        let is_rival =
-            |other: &_| parting.is_split_once() && parts_every_line(lines, other) && differs(other);
+        let is_rival = |other: &_| {
+            parting.is_split_once() && share_parted(lines, other) == 1.0 && differs(other)
+        };
         return (
             layout,
             rival.or(others.into_iter().find(is_rival).map(in_rows)),
@@ -126,23 +130,35 @@ fn likeliest(lines: &Lines) -> Likeliest {
         return shaped(&parting);
     }
     let weak = WEAK.iter().filter(|weak| lines.opening.contains(*weak));
-    let mut weak = weak.map(|weak| Parting::new("", weak));
+    let weak = weak.map(|weak| Parting::new("", weak));
     let proved = |weak: Parting| Some(Layout::of(Some(&weak), weak_shape(lines, &weak)?));
     if let Some(layout) = weak.clone().find_map(proved) {
         return (layout, Some(in_rows(whole)));
     }
     let (layout, rival) = shaped(&parting);
-    let evident = weak.find(|weak| weak.separator != " " && parts_every_line(lines, weak));
-    (
-        layout,
-        evident.filter(|_| parting == whole).map(in_rows).or(rival),
-    )
+    let evident = weak
+        .filter(|_| parted < 0.25)
+        .find_map(|weak| possible(lines, weak));
+    (layout, evident.or(rival))
 }
 
-fn parts_every_line(lines: &Lines, parting: &Parting) -> bool {
+/// The layout that a weak separator would give, if it parts nearly every line.
+fn possible(lines: &Lines, weak: Parting) -> Option<Layout> {
+    let (is_possible, shape) = match &*weak.separator {
+        " " => (
+            mostly(&lines.part_listed(&weak), |row| is_no_sentence(row, 3)),
+            Shape::EveryCell,
+        ),
+        _ => (share_parted(lines, &weak) > 0.85, Shape::Rows),
+    };
+    is_possible.then(|| Layout::of(Some(&weak), shape))
+}
+
+/// The share of the lines that are parted, if there are several.
+fn share_parted(lines: &Lines, parting: &Parting) -> f32 {
     let rows = lines.part_listed(parting);
-    let is_parted = |row: &GridRow| row.is_paired() && row.kind != Markup::Stray;
-    rows.len() > 1 && rows.iter().all(is_parted)
+    let is_parted = |row: &GridRow| rows.len() > 1 && row.is_paired() && row.kind != Markup::Stray;
+    share(&rows, is_parted)
 }
 
 /// The shape of lines that a space, a hyphen or the like has parted, if that seems to be their separator.
@@ -151,14 +167,21 @@ fn weak_shape(lines: &Lines, parting: &Parting) -> Option<Shape> {
     let is_word = |cell: &str| word_count(cell) == 1 && cell.len() > 2;
     let are_words = match sign {
         "." => mostly(&rows, |row| row.filled() > 2 && row.texts().all(is_word)),
-        " " | "/" => mostly(&rows, is_no_sentence) && !is_translated(&rows, 0),
+        " " | "/" => mostly(&rows, |row| is_no_sentence(row, 5)) && !is_translated(&rows, 0),
         _ => false,
     };
     reshape::rejoin(&mut rows, parting);
     let has_clue = |row: &GridRow| row.cell(1).starts_with(|c| !"([".contains(c));
+    let is_unhyphenated = mostly(&rows, |row| row.first().contains(has_no_hyphens));
     // What follows the first space of any phrase is longer than what comes before it.
-    let are_clues = || is_translated(&rows, 0) || sign != " " && are_defined(&rows);
+    let are_clues =
+        || is_translated(&rows, 0) || sign != " " && (are_defined(&rows) || is_unhyphenated);
     let are_pairs = rows.len() > 1 && share(&rows, has_clue) > 0.7 && are_clues();
     let every_cell = are_words.then_some(Shape::EveryCell);
     every_cell.or(are_pairs.then_some(Shape::Rows))
+}
+
+/// Whether a letter is Chinese, Japanese or Korean, whose words have no hyphens or other signs in them.
+fn has_no_hyphens(letter: char) -> bool {
+    is_han(letter) || matches!(Script::of(letter), Some(Script::Kana | Script::Hangul))
 }

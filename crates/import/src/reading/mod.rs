@@ -1,6 +1,6 @@
 //! Finding the list in a file's blocks. Each step is a few rules in a fixed order, with no weights:
 //! `parts` chooses among the blocks, `layout` and `shape` how their cells lie, `rows` what is a title,
-//! a header or a heading, and `columns` which have the words and the clues.
+//! a header or a heading, `columns` which have the words and the clues, and `strays` which rows are remarks.
 //!
 //! Each choice is judged on the first 150 rows. To mend a misreading, change the rule for its kind,
 //! and add the case to `tests/reader`.
@@ -15,6 +15,7 @@ mod parts;
 mod reshape;
 mod rows;
 mod shape;
+mod strays;
 mod tabled;
 
 use layout::Layout;
@@ -50,6 +51,7 @@ pub fn read(document: Document, choices: &Choices) -> Result<Reading, ReadError>
     if content::is_no_list(&reading.table) {
         reading.doubts.push(Doubt::NotAList);
     }
+    strays::settle(&mut reading, choices);
     reading.choices.own_languages = choices.own_languages.clone();
     Ok(reading)
 }

@@ -1,5 +1,7 @@
 //! Turning lines and cells of any [`Shape`] into the rows of a table.
 
+use itertools::Itertools;
+
 use super::header::{self, Odds};
 use super::layout::Layout;
 use crate::blocks::{Grid, GridRow, Markup, listed, sample};
@@ -34,7 +36,11 @@ pub fn apply(
 /// The lines in some cells that each have a word and its clue: down one column, or all over a table.
 pub fn typed_lines(grid: &Grid) -> Option<String> {
     let cells = || listed(sample(&grid.rows)).flat_map(GridRow::texts);
-    let is_typed = |cell| typed::has_sign(cell) || parting::has_separator(cell);
+    let is_defined = |cell: &str| {
+        cell.split_once('-')
+            .is_some_and(|(_, clue)| word_count(clue) > 2)
+    };
+    let is_typed = |cell| typed::has_sign(cell) || parting::has_separator(cell) || is_defined(cell);
     let is_column = share(&grid.rows, GridRow::is_paired) < 0.05 && mostly(cells(), is_typed);
     let is_table = share(cells(), typed::has_sign) > 0.9;
     let line = |row: &GridRow| {
@@ -57,7 +63,15 @@ pub fn typed_lines(grid: &Grid) -> Option<String> {
 /// Puts back together the clues that a separator or a line break has parted. Gives the numbers of the rows in doubt.
 pub fn rejoin(rows: &mut Vec<GridRow>, parting: &Parting) -> Vec<u32> {
     match parting.separator.as_str() {
-        "\t" if header::find(rows, Odds::Likely).is_none() => return rejoin_lines(rows),
+        "\t" => {
+            let header = header::find(rows, Odds::Likely);
+            if header.is_none_or(|place| rows[place].filled() <= 2) {
+                close_gaps(rows);
+            }
+            if header.is_none() {
+                return rejoin_lines(rows);
+            }
+        }
         sign @ ("," | ";") => return rejoin_cells(rows, &[sign, " "].concat()),
         typed::DASH => part_at_hyphens(rows),
         sign if parting.is_weak() => {
@@ -100,7 +114,9 @@ fn join_from(row: &mut GridRow, column: usize, glue: &str) -> bool {
 /// Parts the lines whose dash was typed with no spaces, where that is plainly a habit: the lines
 /// with no clue have a hyphen, and several go on for some words after it.
 fn part_at_hyphens(rows: &mut [GridRow]) {
-    let is_lone = |row: &GridRow| !row.is_paired() && !row.is_apart();
+    // An example has more words before any hyphen than an entry would.
+    let is_word = |text: &str| word_count(text.split('-').next().unwrap_or(text)) < 4;
+    let is_lone = |row: &GridRow| !row.is_paired() && !row.is_apart() && is_word(row.first());
     let lone = || sample(rows).iter().filter(|row| is_lone(row));
     let tails = || lone().filter_map(|row| Some(row.first().split_once('-')?.1));
     let is_habit = tails().count() * 2 > lone().count()
@@ -111,16 +127,26 @@ fn part_at_hyphens(rows: &mut [GridRow]) {
     }
 }
 
+/// Takes the empty cells out of pairs, where as many tabs were typed as it took to line the clues up.
+fn close_gaps(rows: &mut [GridRow]) {
+    let is_pair = |row: &GridRow| row.filled() <= 2 && !row.cell(0).is_empty();
+    let pairs = rows.iter().filter(|row| row.filled() == 2);
+    let is_ragged = !pairs
+        .map(|row| row.cells.iter().rposition(|cell| !cell.is_empty()))
+        .all_equal();
+    if share(&*rows, is_pair) >= if is_ragged { 0.95 } else { 1.0 } {
+        for row in rows
+            .iter_mut()
+            .filter(|row| row.is_paired() && !row.cell(0).is_empty())
+        {
+            row.cells.retain(|cell| !cell.is_empty());
+        }
+    }
+}
+
 /// Adds a line with no tab to the card above it, unless it could well be a word. Quizlet writes
 /// the line breaks in a card as they are.
 fn rejoin_lines(rows: &mut Vec<GridRow>) -> Vec<u32> {
-    // As many tabs may have been typed as it took to line the clues up.
-    let are_pairs = rows
-        .iter()
-        .all(|row| row.filled() <= 2 && !row.cell(0).is_empty());
-    for row in rows.iter_mut().filter(|row| are_pairs && row.is_paired()) {
-        row.cells.retain(|cell| !cell.is_empty());
-    }
     let mut joined = Vec::new();
     rows.dedup_by(|line, card| {
         let text = line.first();
@@ -163,7 +189,13 @@ pub fn two_lines(rows: &[GridRow]) -> Vec<GridRow> {
         _ => is_headed.then_some(Markup::Heading),
     };
     let gaps = share(1..first.len(), has_gap);
-    let is_in_blocks = (0.22..0.6).contains(&gaps) && gaps * first.len() as f32 > 2.0;
+    // Only an entry with sentences under it runs to many lines. Short lines are a list under its heading.
+    let fewest_gaps = if share(first, |row| word_count(row.first()) > 5) > 0.4 {
+        0.05
+    } else {
+        0.22
+    };
+    let is_in_blocks = (fewest_gaps..0.6).contains(&gaps) && gaps * first.len() as f32 > 2.0;
     let has_title = marker.is_none() && has_gap(1) && !has_gap(2);
     let numbers = Markers::of(marked(Markup::Heading));
     let (mut entries, mut is_open) = (Vec::<GridRow>::new(), false);
@@ -180,6 +212,7 @@ pub fn two_lines(rows: &[GridRow]) -> Vec<GridRow> {
                 entries.push(GridRow::heading(row.number, &row.text()));
                 is_open = false;
             }
+            Some(GridRow { cells, .. }) if is_sound(text) => cells.push(text.into()),
             Some(GridRow { cells, .. })
                 if !starts && (row.kind != Markup::Prose || marker.is_some()) =>
             {
@@ -195,6 +228,11 @@ pub fn two_lines(rows: &[GridRow]) -> Vec<GridRow> {
         }
     }
     entries
+}
+
+/// Whether a line is only a pronunciation, which goes with the word above it.
+fn is_sound(line: &str) -> bool {
+    clean::is_sound(line) && (line.starts_with('/') || line.contains(clean::PHONETIC))
 }
 
 /// Whether most lines say what they hold, as "Term: owl" and "Q: a bird" do.

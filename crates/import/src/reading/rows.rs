@@ -24,6 +24,11 @@ impl Arrangement {
     pub fn entries(&self) -> impl Iterator<Item = &Row> {
         self.rows.iter().filter(|row| row.kind == RowKind::Entry)
     }
+
+    /// Entries from all through the list, few enough for so many cells of each to make a sample.
+    pub fn spread(&self, cells: usize) -> impl Iterator<Item = &Row> {
+        self.entries().step_by(self.rows.len() * cells / SAMPLE + 1)
+    }
 }
 
 impl Reader<'_> {

@@ -34,9 +34,7 @@ impl Reader<'_> {
         };
         let fit = |place| {
             let alike = Vec::from_iter((0..columns.len()).filter(|&other| is_alike(place, other)));
-            let spread = arranged
-                .entries()
-                .step_by(arranged.rows.len() * alike.len() / SAMPLE + 1);
+            let spread = arranged.spread(alike.len());
             let cells = spread.flat_map(|row| alike.iter().map(|&at| row.cell(at)));
             let words = Vec::from_iter(cells.flat_map(clean::forms));
             LanguageFit::of(words.iter().map(|cleaned| cleaned.word.as_str()))

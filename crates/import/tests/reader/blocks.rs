@@ -198,7 +198,7 @@ fn a_merged_cell_is_in_each_of_its_rows() {
 fn a_pasted_table_keeps_its_merged_cells_in_their_columns() {
     let html = "<table><tr><th>Topic<th>French<th>English<tr><td rowspan=2>Fruit<td>la pomme<td>apple<tr><td>la poire<td>pear</table>";
     let answer = ImportJob::Untag.run(html.as_bytes()).unwrap();
-    let lines: String = codec::json::decode(&answer).unwrap();
+    let lines: String = ImportJob::answer(&answer).unwrap();
     assert_eq!(entries(&opened(lines)), "la pomme=apple | la poire=pear");
 }
 

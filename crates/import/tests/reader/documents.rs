@@ -60,6 +60,19 @@ fn a_cell_may_hold_a_column_of_words() {
 }
 
 #[test]
+fn an_empty_line_in_such_a_cell_is_a_missing_clue_or_only_a_space() {
+    let table = row(["Dutch", "French"])
+        + &row([
+            "de hond\n\nde kat\nhet paard\nde koe",
+            "le chien\nle chat\n\nla vache",
+        ]);
+    assert_eq!(
+        entries(&opened(docx(&format!("<w:tbl>{table}</w:tbl>")))),
+        "de hond=le chien | de kat=le chat | het paard | de koe=la vache"
+    );
+}
+
+#[test]
 fn deleted_text_and_the_table_of_contents_are_left_out() {
     let body = "<w:p><w:hyperlink w:anchor='_Toc1'><w:t>Birds 2</w:t></w:hyperlink></w:p>\
                 <w:p><w:del><w:t>emu</w:t></w:del><w:ins><w:t>owl</w:t></w:ins><w:br/><w:t>yak</w:t></w:p>";

@@ -244,14 +244,6 @@ fn languages_that_every_row_names_are_no_header() {
 }
 
 #[test]
-fn a_few_codes_over_and_over_may_be_no_clues() {
-    assert_eq!(
-        offered("ablak;t\najtó;t\nkutya;e\ncica;e\nasztal;t"),
-        ["ablak | ajtó | kutya | cica | asztal"]
-    );
-}
-
-#[test]
 fn a_case_is_a_note_and_a_time_is_no_item_number() {
     assert_reads(&[
         (
@@ -318,4 +310,106 @@ fn a_program_is_said_to_be_no_list() {
     let program =
         "words = {\n  \"owl\": [\n    \"Eule\",\n  ],\n  \"hen\": [\n    \"Huhn\",\n  ],\n}";
     assert_doubts(&opened(program), Doubt::NotAList);
+}
+
+#[test]
+fn a_sum_is_the_clue_to_the_word_that_it_makes() {
+    assert_reads(&[(
+        "hope + ing = hoping\nhop + ing = hopping\ncarry + ed = carried",
+        "hoping=hope + ing | hopping=hop + ing | carried=carry + ed",
+    )]);
+}
+
+#[test]
+fn a_few_words_on_a_line_are_parted_in_one_press() {
+    assert_eq!(
+        offered("otter heron newt badger"),
+        ["otter | heron | newt | badger"]
+    );
+    assert_eq!(offered("have a good day"), [""; 0]);
+}
+
+#[test]
+fn a_pronunciation_on_a_line_of_its_own_goes_with_the_word_above() {
+    assert_reads(&[(
+        "island\n/ˈaɪlənd/\nsaari\nbrook\n/brʊk/\npuro\nforest\n/ˈfɒrɪst/\nmetsä\nwaterfall\n/ˈwɔːtəfɔːl/\nvesiputous\nhill\n/hɪl/\nmäki",
+        "island=saari | brook=puro | forest=metsä | waterfall=vesiputous | hill=mäki",
+    )]);
+}
+
+#[test]
+fn an_entry_may_have_many_sentences_under_it() {
+    let entry = |word| {
+        format!(
+            "{word}\nA creature that lives near the water.\n{}\n",
+            "We saw one by the pond last week.\n".repeat(4)
+        )
+    };
+    let opened = opened(["otter", "heron", "newt", "toad"].map(entry).concat());
+    let words = opened.list.entries.iter().map(|entry| &*entry.word);
+    assert_eq!(Vec::from_iter(words), ["otter", "heron", "newt", "toad"]);
+}
+
+#[test]
+fn a_hyphen_parts_words_of_a_script_that_has_none() {
+    assert_reads(&[(
+        "물-미즈\n산-야마\n공책-노-토\n고양이-네코",
+        "물=미즈 | 산=야마 | 공책=노-토 | 고양이=네코",
+    )]);
+}
+
+#[test]
+fn tabs_line_clues_up_under_a_header_too() {
+    assert_reads(&[(
+        "German\tEnglish\nEi\t\t\tegg\nSchmetterling\tbutterfly\nHund\t\tdog",
+        "Ei=egg | Schmetterling=butterfly | Hund=dog",
+    )]);
+}
+
+#[test]
+fn a_comma_parts_a_line_before_a_change_of_script_does() {
+    assert_reads(&[(
+        "la vigne, ぶどうの木\nle chat,\"ねこ, ネコ\"\nle chien, いぬ\nle pain, パン\nla mer, うみ",
+        "la vigne=ぶどうの木 | le chat=ねこ, ネコ | le chien=いぬ | le pain=パン | la mer=うみ",
+    )]);
+}
+
+#[test]
+fn a_header_may_be_the_codes_of_languages_or_a_programmers_names() {
+    let rows = "kot,kedi\npies,köpek\nwoda,su\nchleb,ekmek\nszkoła,okul";
+    let expected = "kot=kedi | pies=köpek | woda=su | chleb=ekmek | szkoła=okul";
+    assert_reads(&[
+        (&format!("pl,tr\n{rows}"), expected),
+        (&format!("side_a,side_b\n{rows}"), expected),
+    ]);
+}
+
+#[test]
+fn a_long_idiom_stays_the_word_beside_its_short_meaning() {
+    assert_reads(&[
+        (
+            "let the cat out of the bag - tell a secret\nonce in a blue moon - very seldom\nhit the nail on the head - be right",
+            "let the cat out of the bag=tell a secret | once in a blue moon=very seldom | hit the nail on the head=be right",
+        ),
+        (
+            "a bird that hoots at night - owl\nan ox with a long coat - yak\na bird that cannot fly at all - emu",
+            "owl=a bird that hoots at night | yak=an ox with a long coat | emu=a bird that cannot fly at all",
+        ),
+    ]);
+}
+
+#[test]
+fn a_column_of_a_few_codes_is_no_clue() {
+    assert_reads(&[(
+        "ABLAK;t\nAJTÓ;t\nNYÚL;e\nFAZÉK;t\nRÓKA;e\nMEDVE;e",
+        "ABLAK | AJTÓ | NYÚL | FAZÉK | RÓKA | MEDVE",
+    )]);
+}
+
+#[test]
+fn wide_brackets_hold_notes_too() {
+    assert_reads(&[(
+        "ひきます ［ひく］\tto play\nたべます（たべる）\tto eat",
+        "ひきます{ひく}=to play | たべます{たべる}=to eat",
+    )]);
 }

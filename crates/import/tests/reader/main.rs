@@ -13,6 +13,7 @@ mod properties;
 mod readings;
 mod refusals;
 mod resaved;
+mod strays;
 mod structured;
 mod typed;
 mod workbooks;

@@ -58,6 +58,7 @@ fn choices() -> impl Strategy<Value = Choices> {
             own_languages: language.iter().cloned().collect(),
             sheet,
             block: sheet,
+            keeps_strays: header.xor(title),
             every_block: title == Some(true) && header.is_none(),
             separator,
             header,
@@ -162,7 +163,7 @@ proptest! {
     #[test]
     fn the_workers_read_text_as_the_library_does(text in text(40)) {
         let answer = ImportJob::reading(text.as_bytes(), Choices::default()).run(text.as_bytes());
-        prop_assert_eq!(codec::json::decode(&answer.unwrap()), Some(read(text.as_bytes(), &Choices::default())));
+        prop_assert_eq!(ImportJob::answer(&answer.unwrap()), Some(read(text.as_bytes(), &Choices::default())));
     }
 
     #[test]

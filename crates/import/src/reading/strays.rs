@@ -1,0 +1,118 @@
+//! The rows that are unlike the rest of their list: examples, remarks and addresses among its words.
+
+use super::content::{guessed, is_noise, is_playable, is_pronunciation};
+use crate::blocks::SAMPLE;
+use crate::lines::typed;
+use crate::measure::{quantile, share, word_count};
+use crate::{Assumption, Choices, Reading, Role, Row, RowKind, Table};
+
+/// The share of rows with a clue from which a list is meant to have them.
+const CLUED: f32 = 0.3;
+/// The most words that any list's phrases may have, however short its others are.
+const PHRASE: usize = 4;
+/// What people put before an example or a quotation.
+const POINTERS: [char; 7] = ['›', '>', '»', '←', '⇒', ':', '/'];
+
+/// Leaves the strays out of a list with clues, and keeps them in one without. Either way it offers the other.
+/// A row that only has another separator than the rest is parted.
+pub fn settle(reading: &mut Reading, choices: &Choices) {
+    reading.choices.keeps_strays = choices.keeps_strays;
+    let Some(usual) = Usual::of(&reading.table) else {
+        return;
+    };
+    reading
+        .table
+        .rows
+        .iter_mut()
+        .for_each(|row| usual.part(row));
+    let keeps = choices.keeps_strays.unwrap_or(usual.clues.is_none());
+    let mut numbers = Vec::new();
+    for row in reading
+        .table
+        .rows
+        .iter_mut()
+        .filter(|row| usual.is_stray(row))
+    {
+        numbers.push(row.number);
+        if !keeps {
+            row.kind = RowKind::Prose;
+        }
+    }
+    if !numbers.is_empty() {
+        let mut sides = [
+            Assumption::LeftOut(numbers.clone()),
+            Assumption::KeptIn(numbers),
+        ];
+        sides.rotate_left(keeps.into());
+        let ([taken, other], mut choices) = (sides, choices.clone());
+        choices.keeps_strays = Some(!keeps);
+        reading.assume(taken, other, choices);
+    }
+}
+
+/// What a list's entries are like.
+struct Usual {
+    words: usize,
+    /// The place of the clues, if it is meant to have them.
+    clues: Option<usize>,
+    /// The number of words that three in four of its entries keep within.
+    length: usize,
+}
+
+impl Usual {
+    fn of(table: &Table) -> Option<Self> {
+        let [words] = table.all(Role::Word)[..] else {
+            return None;
+        };
+        let clues = table.first(Role::Clue);
+        let has_clue = |row: &&Row| clues.is_some_and(|at| !row.cell(at).is_empty());
+        let entries = table.rows.iter().filter(|row| row.kind == RowKind::Entry);
+        let spread = entries.step_by(table.rows.len() / SAMPLE + 1);
+        let has_clues = share(spread.clone(), |row| has_clue(&row)) >= CLUED;
+        let models = spread.filter(|row| !has_clues || has_clue(row));
+        let lengths = models.map(|row| word_count(&guessed(row.cell(words))));
+        (!table.is_verbatim).then(|| Self {
+            words,
+            clues: clues.filter(|_| has_clues),
+            length: quantile(lengths.collect(), 0.75),
+        })
+    }
+
+    /// Parts a row whose word and clue were typed into one cell.
+    fn part(&self, row: &mut Row) {
+        if let Some(clues) = self
+            .clues
+            .filter(|_| row.kind == RowKind::Entry && !row.is_paired())
+            && let Some(sides) = typed::signed_sides(row.cell(self.words))
+        {
+            let [word, clue] = sides.map(|side| side.trim().to_owned());
+            row.set(self.words, word);
+            row.set(clues, clue);
+        }
+    }
+
+    /// A row that cannot be played at all is skipped for that.
+    fn is_stray(&self, row: &Row) -> bool {
+        let text = row.cell(self.words);
+        let is_odd = || {
+            text.starts_with(POINTERS)
+                || self.is_sentence(text)
+                || is_noise(text)
+                || is_pronunciation(text)
+        };
+        row.kind == RowKind::Entry
+            && !row.is_paired()
+            && !text.chars().all(char::is_alphabetic)
+            && is_playable(text)
+            && is_odd()
+    }
+
+    fn is_sentence(&self, text: &str) -> bool {
+        let longest = match self.clues.is_some() {
+            true if text.ends_with('.') => self.length.max(2),
+            true => PHRASE.max(self.length + 1),
+            false => PHRASE.max(self.length + 2),
+        };
+        word_count(&guessed(text)) > longest
+    }
+}
