@@ -46,10 +46,10 @@ addEventListener(
   true,
 );
 
-// On a slow device Yew draws a result in one task, and moves the focus in the next. In between, Orca would read
-// whatever had taken the place of the field, and so say the result twice.
+// On a slow device Yew draws a result or a step in one task, and moves the focus in the next. In between, Orca would
+// read whatever had taken the place of the field, and so say it twice.
 new MutationObserver(() => {
-  if (last?.isConnected === false && document.activeElement === document.body) first("#next")?.focus();
+  if (last?.isConnected === false && document.activeElement === document.body) first("#next", ".learn h2")?.focus();
 }).observe(document, { childList: true, subtree: true });
 
 // The link past the header needs this script, since the address is the game's and must not change.

@@ -1190,6 +1190,7 @@ doubt-joined = { $count ->
    *[other] Loser Text wurde an die Hinweise davor angehängt. Prüfen Sie die Zeilen { $rows }.
 }
 doubt-not-a-list = Nur wenige dieser Zeilen sehen wie ein Wort oder ein Wort mit Hinweis aus. Setzen Sie jedes Wort in eine eigene Zeile, mit einem Strich vor dem Hinweis.
+doubt-slashes = Ein Schrägstrich wurde als Grenze zwischen zwei Einträgen gelesen. Ersetzt er nur ein Wort einer Wendung, schreiben Sie jede Wendung aus. Zu prüfende Zeilen: { $rows }.
 doubt-commas = Ein Wort mit Komma wird als eine Wendung gespielt. Um jeden Teil einzeln zu spielen, setzen Sie „;“ dazwischen. Zu prüfende Zeilen: { $rows }.
 doubt-truths = { $count ->
     [one] Eine Tabellenkalkulation hat womöglich ein Wort wie „vrai“ oder „falsch“ in TRUE oder FALSE verwandelt. Prüfen Sie Zeile { $rows }.

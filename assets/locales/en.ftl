@@ -1224,6 +1224,7 @@ doubt-joined = { $count ->
    *[other] Some loose text was added to the clues before it. Check rows { $rows }.
 }
 doubt-not-a-list = Few of these lines look like a word, or a word and its clue. Put each word on a line of its own, with a dash before any clue.
+doubt-slashes = A slash was read as parting two entries. If it only varies one word of a phrase, write each phrase in full. Rows to check: { $rows }.
 doubt-commas = A word with a comma in it is played as one phrase. To play each part alone, put “;” between them. Rows to check: { $rows }.
 doubt-truths = { $count ->
     [one] A spreadsheet may have turned a word such as “vrai” or “falsch” into TRUE or FALSE. Check row { $rows }.

@@ -1208,6 +1208,7 @@ doubt-joined = { $count ->
    *[other] Se añadieron textos sueltos a las pistas anteriores. Revisa las filas { $rows }.
 }
 doubt-not-a-list = Pocas de estas líneas parecen una palabra, o una palabra con su pista. Pon cada palabra en su propia línea, con un guion antes de la pista.
+doubt-slashes = Una barra se leyó como separación entre dos entradas. Si solo cambia una palabra de una frase, escribe cada frase completa. Filas por revisar: { $rows }.
 doubt-commas = Una palabra con coma se juega como una sola frase. Para jugar cada parte por separado, pon «;» entre ellas. Filas por revisar: { $rows }.
 doubt-truths = { $count ->
     [one] Puede que una hoja de cálculo haya convertido una palabra como «verdadero» o «falso» en TRUE o FALSE. Revisa la fila { $rows }.

@@ -1205,6 +1205,7 @@ doubt-joined = Du texte isolé a été ajouté à l’indice qui le précède. V
    *[other] les lignes
 } { $rows }.
 doubt-not-a-list = Peu de ces lignes ressemblent à un mot, ou à un mot suivi de son indice. Mettez un seul mot par ligne, avec un tiret avant l’indice éventuel.
+doubt-slashes = Une barre oblique a été lue comme séparant deux entrées. Si elle ne fait varier qu’un mot d’une expression, écrivez chaque expression en entier. Lignes à vérifier : { $rows }.
 doubt-commas = Un mot qui contient une virgule se joue comme une seule expression. Pour jouer chaque partie à part, séparez-les par « ; ». Lignes à vérifier : { $rows }.
 doubt-truths = { $count ->
     [one] Un tableur a peut-être changé un mot comme « vrai » ou « falsch » en TRUE ou FALSE. Vérifiez la ligne { $rows }.

@@ -1220,6 +1220,7 @@ doubt-joined = Del testo isolato è stato aggiunto all’indizio che lo precede.
    *[other] le righe
 } { $rows }.
 doubt-not-a-list = Poche di queste righe sembrano una parola, o una parola con il suo indizio. Metti una parola per riga, con un trattino prima dell’eventuale indizio.
+doubt-slashes = Una barra è stata letta come separatore tra due voci. Se cambia solo una parola di una frase, scrivi ogni frase per intero. Righe da controllare: { $rows }.
 doubt-commas = Una parola con una virgola si gioca come un’unica frase. Per giocare ogni parte da sola, separale con «;». Righe da controllare: { $rows }.
 doubt-truths = { $count ->
     [one] Un foglio di calcolo potrebbe aver trasformato una parola come «vero» o «falsch» in TRUE o FALSE. Controlla la riga { $rows }.

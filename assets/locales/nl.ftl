@@ -1190,6 +1190,7 @@ doubt-joined = { $count ->
    *[other] Losse tekst is aan de hints ervoor toegevoegd. Controleer de rijen { $rows }.
 }
 doubt-not-a-list = Weinig van deze regels lijken op een woord, of een woord met een hint. Zet elk woord op een eigen regel, met een streepje voor de hint.
+doubt-slashes = Een schuine streep is gelezen als scheiding tussen twee items. Vervangt hij maar één woord van een uitdrukking, schrijf dan elke uitdrukking voluit. Te controleren rijen: { $rows }.
 doubt-commas = Een woord met een komma wordt als één uitdrukking gespeeld. Zet “;” tussen de delen om ze apart te spelen. Te controleren rijen: { $rows }.
 doubt-truths = { $count ->
     [one] Een spreadsheet heeft misschien een woord als ‘waar’ of ‘falsch’ veranderd in TRUE of FALSE. Controleer rij { $rows }.

@@ -1302,6 +1302,7 @@ doubt-joined = { $count ->
    *[other] Luźny tekst dołączono do poprzednich podpowiedzi. Sprawdź wiersze { $rows }.
 }
 doubt-not-a-list = Niewiele z tych wierszy wygląda na słowo lub słowo z podpowiedzią. Umieść każde słowo w osobnym wierszu, a podpowiedź po myślniku.
+doubt-slashes = Ukośnik odczytano jako granicę dwóch haseł. Jeśli zmienia tylko jedno słowo wyrażenia, wpisz każde wyrażenie w całości. Wiersze do sprawdzenia: { $rows }.
 doubt-commas = Słowo z przecinkiem jest w grze jednym wyrażeniem. Aby grać każdą częścią osobno, rozdziel je znakiem „;”. Wiersze do sprawdzenia: { $rows }.
 doubt-truths = Arkusz kalkulacyjny mógł zamienić { $count ->
     [one] słowo takie jak „prawda” lub „fałsz” na TRUE lub FALSE. Sprawdź wiersz

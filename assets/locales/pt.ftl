@@ -1237,6 +1237,7 @@ doubt-joined = { $count ->
    *[other] Textos soltos foram adicionados às dicas anteriores. Confira as linhas { $rows }.
 }
 doubt-not-a-list = Poucas destas linhas parecem uma palavra, ou uma palavra com a sua dica. Coloque cada palavra em uma linha, com um traço antes da dica.
+doubt-slashes = Uma barra foi lida como separação entre duas entradas. Se ela só troca uma palavra de uma expressão, escreva cada expressão por inteiro. Linhas a conferir: { $rows }.
 doubt-commas = Uma palavra com vírgula é jogada como uma só expressão. Para jogar cada parte em separado, ponha “;” entre elas. Linhas a conferir: { $rows }.
 doubt-truths = { $count ->
     [one] Uma planilha pode ter transformado uma palavra como “verdadeiro” ou “falso” em TRUE ou FALSE. Confira a linha { $rows }.

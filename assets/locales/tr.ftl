@@ -1192,6 +1192,7 @@ doubt-joined = { $count ->
    *[other] Boşta kalan metinler önceki ipuçlarına eklendi. Şu satırlara bakın
 }: { $rows }.
 doubt-not-a-list = Bu satırların pek azı kelimeye ya da kelime ve ipucuna benziyor. Her kelimeyi ayrı bir satıra yazın, ipucundan önce tire koyun.
+doubt-slashes = Eğik çizgi, iki girdiyi ayırıyor diye okundu. Bir ifadenin yalnızca tek kelimesini değiştiriyorsa her ifadeyi tam yazın. Bakılacak satırlar: { $rows }.
 doubt-commas = İçinde virgül olan bir kelime tek bir ifade olarak oynanır. Her parçayı ayrı oynamak için aralarına “;” koyun. Bakılacak satırlar: { $rows }.
 doubt-truths = Bir tablo programı “doğru” ya da “yanlış” gibi { $count ->
     [one] bir kelimeyi TRUE veya FALSE yapmış olabilir. Şu satıra

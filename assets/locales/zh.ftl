@@ -1045,6 +1045,7 @@ doubt-sheet = 这个工作簿有好几张工作表，现在显示的是“{ $nam
 doubt-no-clue = 没有提示的行已当作单词，但也可能是小标题。请检查第 { $rows } 行。
 doubt-joined = 有些零散的文字已并入它前面的提示。请检查第 { $rows } 行。
 doubt-not-a-list = 这些行大多不像单词，也不像单词加提示。请每行写一个单词，有提示的话，用短横线隔开写在后面。
+doubt-slashes = 斜杠已被当作两个词条的分隔。如果它只是替换短语中的一个词，请把每个短语写完整。请检查这些行：{ $rows }。
 doubt-commas = 带逗号的词会作为一个短语来猜。要分开猜各部分，请在中间加“;”。请检查这些行：{ $rows }。
 doubt-truths = 电子表格可能把“vrai”“falsch”这类单词变成了 TRUE 或 FALSE。请检查第 { $rows } 行。
 doubt-hidden-rows = 有 { $count } 行是隐藏的，没有收录：第 { $rows } 行。

@@ -113,7 +113,7 @@ const link = (listener) => listener.page.getByLabel("Link", { exact: true }).inp
 
 /** Writes a list, and gives the link of a Test on it. */
 async function setTest(teacher, site) {
-  await teacher.open(`${site.url}lists.html`, "Word lists heading");
+  await teacher.open(`${site.url}lists.html`, "heading level 2 Word lists");
   await teacher.choose("Add a list", "Add a list", /Type or paste.*erupts glacier.*Focus mode/);
   await teacher.type("hen - The hen clucks.\ri", "2 words");
   await teacher.type("ce cream - cold and sweet");
@@ -153,8 +153,8 @@ async function takeTest(pupil, url) {
 
 test("a Test is set, taken and handed in, and its results are read", async ({ listener, site }) => {
   await takeTest(listener, await setTest(listener, site));
-  await listener.open(`${site.url}lists.html`, "Word lists heading");
-  await listener.choose("Results", /^(leaving \w+\. )?Results/);
+  await listener.open(`${site.url}lists.html`, "heading level 2 Word lists");
+  await listener.choose("Results", "Results");
   await listener.reach(/Paste links.*Focus mode/);
   await listener.paste();
   await listener.choose("Add results", "1 result was added.", "Results: Farm");
@@ -167,7 +167,7 @@ test("a Test is set, taken and handed in, and its results are read", async ({ li
 // Orca says a heading's level only if it has yet to notice that the button is gone.
 test("each of the teacher's screens is named when the button that opened it has gone", async ({ listener, site }) => {
   await setTest(listener, site);
-  await listener.open(`${site.url}lists.html`, "Word lists heading");
+  await listener.open(`${site.url}lists.html`, "heading level 2 Word lists");
   for (const [button, title] of [["Results", "Results"], ["Share", "Share “Farm”"], ["Print", "Worksheet for “Farm”"]]) {
     await listener.choose(button, title);
     await listener.choose("Back to the lists", "Word lists");

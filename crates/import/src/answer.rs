@@ -67,6 +67,8 @@ pub enum Doubt {
     Truths(Vec<u32>),
     /// These rows have a word with a comma in it, which may be several words.
     Commas(Vec<u32>),
+    /// These rows were parted at a slash, which may only vary one word of a phrase.
+    Slashes(Vec<u32>),
     /// These rows are hidden, and were left out.
     HiddenRows(Vec<u32>),
     /// So many columns are hidden, and were left out.

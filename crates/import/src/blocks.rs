@@ -179,8 +179,11 @@ impl Size {
     }
 }
 
+/// Text without the spaces round it, which may be invisible or in Word's Symbol font.
 pub fn trimmed(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}'))
+    text.trim_matches(|c: char| {
+        c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}' | '\u{F020}')
+    })
 }
 
 /// The rows by which these are judged.

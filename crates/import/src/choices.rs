@@ -26,7 +26,7 @@ pub struct Choices {
     pub word_column: Option<u32>,
     /// Which column has the clues, from 0, or -1 for none.
     pub clue_column: Option<i32>,
-    /// Whether the rows that look like examples or remarks stay in the list.
+    /// Whether the rows that look like examples or remarks stay in the list. If not, nor do any that lack a clue.
     pub keeps_strays: Option<bool>,
     /// The code of the words' language.
     pub language: Option<String>,

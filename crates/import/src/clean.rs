@@ -1,6 +1,6 @@
 //! Finding what is to be guessed in a cell, among endings, remarks and other forms of the word.
 
-use hangman::text::is_letter;
+use hangman::text::{is_han, is_letter};
 
 use crate::measure::is_among;
 use crate::synonyms;
@@ -71,7 +71,7 @@ pub fn forms(cell: &str) -> Vec<Cleaned> {
 
 /// Parts some text into what is guessed and what is only shown.
 fn clean(text: &str) -> Cleaned {
-    let (unbracketed, remarks) = take_brackets(unquoted(text.trim_start_matches("**")));
+    let (unbracketed, remarks) = take_brackets(unquoted(text.trim_start_matches('*')));
     let (word, sound) = take_pronunciation(unbracketed.trim());
     let (word, grammar) = take_grammar(word);
     let (word, ending) = take_ending(without_marks(word));
@@ -159,21 +159,30 @@ fn unquoted(text: &str) -> &str {
     inside(&['\'']).or(inside(&['"', '“', '”'])).unwrap_or(text)
 }
 
-/// Text without what is in brackets, and what was. Those inside a word stay: "colo(u)r".
+/// Text without what is in brackets, and what was. Those inside a word stay, as in "colo(u)r", and so
+/// does an owner: "lose (one's) temper".
 pub fn take_brackets(text: &str) -> (String, Vec<String>) {
     let (mut kept, mut notes, mut rest) = (String::new(), Vec::new(), text);
     while let Some((before, inside, after)) = first_brackets(rest) {
         kept += before;
         match (kept.ends_with(is_letter), after.starts_with(is_letter)) {
             (true, true) => kept += &rest[before.len()..rest.len() - after.len()],
-            (true, false) if is_ending(&format!("-{inside}")) => {
-                notes.push(format!("-{}", inside.trim_start_matches('-')));
-            }
+            (true, false) if is_suffix(inside) => notes.push(format!("-{inside}")),
+            (false, false) if inside.ends_with("'s") && after.contains(is_letter) => kept += inside,
             _ => notes.push(inside.trim().into()),
+        }
+        if after.starts_with(',') {
+            kept.truncate(kept.trim_end().len());
         }
         rest = after;
     }
     (kept + rest, notes)
+}
+
+/// Whether what is in brackets right after a word is an ending, as in "ami(e)", and not a label.
+fn is_suffix(inside: &str) -> bool {
+    let is_short = inside.chars().count() < 5 && inside.chars().all(char::is_lowercase);
+    is_known_ending(inside) || is_short && !is_grammar(inside) && !inside.contains(PHONETIC)
 }
 
 /// What is before, inside and after the first pair of brackets.
@@ -199,12 +208,14 @@ fn take_pronunciation(text: &str) -> (&str, &str) {
 
 /// A word without the part of speech or the "+ Akk." after it, and that.
 fn take_grammar(text: &str) -> (&str, &str) {
-    let is_case =
-        |(_, last): &(&str, &str)| is_among(&last.replace('.', "").to_ascii_lowercase(), CASES);
-    if let Some((word, _)) = text.rsplit_once(" + ").filter(is_case) {
+    let is_case = |(_, last): &(&str, &str)| {
+        let last = last.trim_start().replace('.', "").to_ascii_lowercase();
+        is_among(&last, CASES) || last == "?" || last.starts_with(is_han)
+    };
+    if let Some((word, _)) = text.rsplit_once(" +").filter(is_case) {
         return (word, &text[word.len() + 1..]);
     }
-    text.rsplit_once(' ')
+    text.rsplit_once([' ', '\t'])
         .filter(|(_, last)| is_short_grammar(last))
         .unwrap_or((text, ""))
 }

@@ -138,6 +138,7 @@ impl Entries {
         entries.part_by_topic(&playable);
         if tables.iter().all(|table| !table.is_verbatim) {
             entries.doubt_odd_rows(&rows);
+            entries.doubt_slashes(&rows);
         }
         Ok(entries)
     }
@@ -203,6 +204,24 @@ impl Entries {
         doubt(Doubt::Commas, &|entry| {
             synonyms::may_be_several(&entry.word)
         });
+    }
+
+    fn doubt_slashes(&mut self, rows: &[&Row]) {
+        let number = |forms: &[Kept]| {
+            let words = Vec::from_iter(forms.iter().map(|kept| &*kept.entry.word));
+            let is_slashed =
+                |cell: &str| cell.contains('/') && words.iter().all(|word| cell.contains(word));
+            let row = rows[forms[0].row];
+            (row.number > 0 && synonyms::may_be_fragments(&words) && row.texts().any(is_slashed))
+                .then_some(row.number)
+        };
+        let parted = self
+            .kept
+            .chunk_by(|one, next| one.row == next.row)
+            .filter(|forms| forms.len() > 1);
+        let numbers = Vec::from_iter(parted.filter_map(number));
+        self.doubts
+            .extend((!numbers.is_empty()).then_some(Doubt::Slashes(numbers)));
     }
 }
 

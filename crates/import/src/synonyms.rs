@@ -33,7 +33,8 @@ pub fn at_semicolons(cell: &str) -> Vec<&str> {
 /// one: "km/h", "to get on/off", "hit the sack/hay", "go, went, gone" and "yes, please".
 pub fn alternatives(word: &str) -> Option<Vec<&str>> {
     let is_one = word == "and/or" || has_any(word, &["</", "//"]);
-    let slashed = || parted(word, &['/']).filter(|forms| !is_one && !varies_one_word(word, forms));
+    let slashed =
+        || parted(word, &['/', '|']).filter(|forms| !is_one && !varies_one_word(word, forms));
     let are_spellings = |parts: &[&str]| parts.iter().map(|part| letters(part)).all_equal();
     let listed = parted(word, &[',']).filter(|parts| are_spellings(parts) || are_synonyms(parts));
     listed.or_else(slashed)
@@ -86,6 +87,26 @@ fn varies_one_word(phrase: &str, forms: &[&str]) -> bool {
     let is_placeholder = |word: &&str| is_among(word.trim_end_matches('.'), PLACEHOLDERS);
     let is_uneven = !has_any(phrase, &[" /", "/ "]) && !lengths().all_equal();
     beside.iter().any(is_placeholder) || is_uneven && (are_particles || is_lopsided)
+}
+
+/// Whether a form may be only the word that varies in the others, as in "pet shop/store".
+pub fn may_be_fragments(forms: &[&str]) -> bool {
+    let mut lengths = forms
+        .iter()
+        .map(|form| word_count(form) - usize::from(is_led(form)));
+    let mut ends = forms.iter().map(|form| form.rsplit(' ').next());
+    !lengths.all_equal() && !start_alike(forms) && !ends.all_equal()
+}
+
+/// Whether a phrase starts with an article or "to".
+fn is_led(phrase: &str) -> bool {
+    phrase
+        .split_once(' ')
+        .is_some_and(|(first, _)| is_article(first) || is_among(first, "to,a,an,the"))
+}
+
+fn start_alike(forms: &[&str]) -> bool {
+    forms.iter().map(|form| form.split(' ').next()).all_equal()
 }
 
 /// The letters of some text, without case or accents.

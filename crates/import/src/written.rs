@@ -54,7 +54,9 @@ impl Table {
         let mut forms = self.bare_forms(written);
         let readings = given.splitn(forms.len(), [';', '；', '/', ',', '，', '、']);
         for (form, given) in forms.iter_mut().zip(readings) {
-            form.word = reading::attach(&form.word, &clean::take_brackets(given).0);
+            // Of several readings of one word, the first is played.
+            let first = given.split([';', '；', '/']).next().unwrap_or(given);
+            form.word = reading::attach(&form.word, &clean::take_brackets(first).0);
         }
         forms
     }

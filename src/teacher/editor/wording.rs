@@ -80,6 +80,7 @@ impl Worded for Doubt {
             Self::HiddenSheets(count) => t!("doubt-hidden-sheets", count = *count),
             Self::NoClue(rows) => t!("doubt-no-clue", count = rows.len(), rows = numbers(rows)),
             Self::Commas(rows) => t!("doubt-commas", rows = numbers(rows)),
+            Self::Slashes(rows) => t!("doubt-slashes", rows = numbers(rows)),
             Self::Joined(rows) => t!("doubt-joined", count = rows.len(), rows = numbers(rows)),
         }
     }

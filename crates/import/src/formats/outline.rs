@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::tables;
 use super::tree::Element;
 use crate::blocks::{Block, trimmed};
+use crate::lines::typed;
 use crate::measure::{has_any, word_count};
 use crate::{ReadError, clean, names};
 
@@ -219,6 +220,8 @@ impl Outline {
             } else {
                 let details = if has_any(text, &SIGNS) { &[] } else { &*under };
                 list.push([&[text.as_str()], details].concat().join("\t"));
+                let entries = under[details.len()..].iter().filter(|it| is_entry(it));
+                list.extend(entries.map(|&item| item.into()));
                 rest = &after[under.len()..];
             }
         }
@@ -240,6 +243,12 @@ impl Outline {
             block => self.blocks.push(block),
         }
     }
+}
+
+/// Whether an item under another is a word with its own clue, and not "Example: …" or the like.
+fn is_entry(item: &str) -> bool {
+    typed::signed_sides(item)
+        .is_some_and(|[word, _]| names::role(word).is_none() && !item.contains(": "))
 }
 
 /// Whether a line in bold could be a word with no clue yet, and not a title or a label such as "Example".

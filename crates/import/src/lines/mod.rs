@@ -48,7 +48,7 @@ impl<'a> Lines<'a> {
             body = rest.replace("# ", "• ").replace('#', "");
         }
         if exported.or(preamble.separator).is_none() {
-            body = marker::one_item_a_line(&body).unwrap_or(body);
+            body = typed::with_plain_headings(&marker::one_item_a_line(&body).unwrap_or(body));
             prose = prose::find(&body, preamble.lines + 1);
         }
         if exported.is_none() && card::has_html(&body) {

@@ -15,7 +15,7 @@ use crate::{Choices, ReadError, clean, names};
 /// The separators of CSV and its kin, whose cells may be quoted.
 pub const DELIMITERS: [&str; 4] = ["\t", ";", ",", "|"];
 /// The separators that are as often found inside a word or a phrase.
-pub const WEAK: [&str; 5] = ["/", "-", ".", "_", " "];
+pub const WEAK: [&str; 6] = ["(", "/", "-", ".", "_", " "];
 /// The usual separators, the most trusted first.
 const USUAL: [&str; 7] = ["\t", "|", ";", DASH, "=", ",", ":"];
 /// The separators that any phrase may have, as it may a comma with a space after it.
@@ -73,7 +73,8 @@ fn tried(lines: &Lines, separator: &str) -> Option<(Parting, f32)> {
         let mut words = row.texts().filter(is_word);
         let first = words.next().unwrap_or_default();
         let has_word_end = !matches!(separator, "\t" | Choices::AFTER_WORD)
-            && typed::end_of_word(first).is_some()
+            && typed::end_of_word(first)
+                .is_some_and(|end| !clean::take_brackets(&first[end..]).0.trim().is_empty())
             && !first.ends_with(char::is_numeric);
         let is_trusted = separator == "\t" && words.next().is_some();
         let is_said = |c: char| c.is_alphanumeric() || c > '\u{25FF}';

@@ -15,10 +15,31 @@ pub const SIGNS: [&str; 3] = [DASH, "=", ":"];
 /// The separators that part a line once.
 pub const SEPARATORS: [&str; 4] = [DASH, "=", ":", Choices::AFTER_WORD];
 
-/// The text of a line that is a heading.
+/// The text of a line that is a heading, as in Markdown.
 pub fn heading(line: &str) -> Option<&str> {
     let text = line.strip_prefix('#')?.trim_start_matches('#');
     text.strip_prefix(' ')
+}
+
+/// The text of a line that is a heading between rules: "=== Food ===".
+fn ruled(line: &str) -> Option<&str> {
+    let rule = ["---", "===", "***", "~~~"]
+        .into_iter()
+        .find(|rule| line.starts_with(rule))?;
+    let is_rule = |c| rule.contains(c);
+    let text = line.trim_start_matches(is_rule);
+    let is_bold = rule == "***" && !text.starts_with(' ') && line.len() - text.len() == 3;
+    (text.contains(rule) && text.contains(char::is_alphanumeric) && !is_bold)
+        .then(|| text.trim_end_matches(is_rule))
+}
+
+/// Text with each heading between rules written as in Markdown.
+pub fn with_plain_headings(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        plain.extend(ruled(line.trim()).map_or(["", line, ""], |text| ["# ", text, "\n"]));
+    }
+    plain
 }
 
 /// Whether a line has a few words, and then one of the signs that people type before a clue.

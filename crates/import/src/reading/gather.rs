@@ -1,7 +1,7 @@
 //! Sorting a document's blocks into parts: its prose, its lists with and without clues, and its tables
 //! with the same columns.
 
-use super::{header, read_grid, read_lines};
+use super::{glossary, header, read_grid, read_lines};
 use crate::blocks::{Block, Grid, Markup};
 use crate::lines::typed::has_sign;
 use crate::measure::{mostly, word_count};
@@ -30,6 +30,7 @@ pub struct Part {
 }
 
 pub fn parts(blocks: Vec<Block>) -> Result<Vec<Part>, ReadError> {
+    let blocks = glossary::lines(&blocks).map_or(blocks, |text| vec![Block::Prose(text)]);
     let length = |block: &Block| match block {
         Block::List(items) => Some(items.len()),
         _ => None,

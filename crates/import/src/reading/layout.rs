@@ -8,8 +8,8 @@ use super::{Reader, reshape, shape};
 use crate::blocks::{Grid, GridRow, Markup};
 use crate::lines::parting::{self, WEAK};
 use crate::lines::{Lines, Parting, typed};
-use crate::measure::{mostly, share, word_count};
-use crate::{Assumption, Choices, Reading, Shape};
+use crate::measure::{mostly, said, share, word_count};
+use crate::{Assumption, Choices, Reading, Shape, clean};
 
 /// How a list lies in its lines and cells.
 #[derive(Clone, PartialEq)]
@@ -129,7 +129,11 @@ fn likeliest(lines: &Lines) -> Likeliest {
     if parting.is_split_once() && share(&lines.part_listed(&parting), GridRow::is_paired) > 0.6 {
         return shaped(&parting);
     }
-    let weak = WEAK.iter().filter(|weak| lines.opening.contains(*weak));
+    let is_present = |weak: &&&str| match **weak {
+        "(" => share(said(&lines.opening), ends_in_a_gloss) > 0.7,
+        sign => lines.opening.contains(sign),
+    };
+    let weak = WEAK.iter().filter(is_present);
     let weak = weak.map(|weak| Parting::new("", weak));
     let proved = |weak: Parting| Some(Layout::of(Some(&weak), weak_shape(lines, &weak)?));
     if let Some(layout) = weak.clone().find_map(proved) {
@@ -140,6 +144,16 @@ fn likeliest(lines: &Lines) -> Likeliest {
         .filter(|_| parted < 0.25)
         .find_map(|weak| possible(lines, weak));
     (layout, evident.or(rival))
+}
+
+/// Whether a line ends in brackets that hold more than grammar: "il sedano (celery)".
+fn ends_in_a_gloss(line: &str) -> bool {
+    let inside = line.strip_suffix(')').and_then(|open| open.split_once('('));
+    inside.is_some_and(|(_, gloss)| {
+        let is_grammar =
+            clean::is_grammar(gloss) || clean::is_ending(gloss) || clean::is_article(gloss);
+        !is_grammar && !clean::is_known_ending(gloss) && !gloss.contains(')')
+    })
 }
 
 /// The layout that a weak separator would give, if it parts nearly every line.
@@ -167,6 +181,8 @@ fn weak_shape(lines: &Lines, parting: &Parting) -> Option<Shape> {
     let is_word = |cell: &str| word_count(cell) == 1 && cell.len() > 2;
     let are_words = match sign {
         "." => mostly(&rows, |row| row.filled() > 2 && row.texts().all(is_word)),
+        // What is in brackets is a note, until the user says otherwise.
+        "(" => return None,
         " " | "/" => mostly(&rows, |row| is_no_sentence(row, 5)) && !is_translated(&rows, 0),
         _ => false,
     };

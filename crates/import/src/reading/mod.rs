@@ -9,6 +9,7 @@ mod columns;
 mod content;
 mod evidence;
 mod gather;
+mod glossary;
 mod header;
 mod layout;
 mod parts;

@@ -1,5 +1,6 @@
 //! Turning lines and cells of any [`Shape`] into the rows of a table.
 
+use hangman::text::is_han;
 use itertools::Itertools;
 
 use super::header::{self, Odds};
@@ -81,6 +82,9 @@ pub fn rejoin(rows: &mut Vec<GridRow>, parting: &Parting) -> Vec<u32> {
                     row.cells.splice(..2, [row.cells[..2].join(" ")]);
                 }
                 join_from(row, 1, sign);
+                if sign == "(" && row.cell(1).ends_with(')') {
+                    row.cells[1].pop();
+                }
             }
         }
         _ => {}
@@ -197,10 +201,17 @@ pub fn two_lines(rows: &[GridRow]) -> Vec<GridRow> {
     };
     let is_in_blocks = (fewest_gaps..0.6).contains(&gaps) && gaps * first.len() as f32 > 2.0;
     let has_title = marker.is_none() && has_gap(1) && !has_gap(2);
+    let are_sounded = first.get(1).is_some_and(|row| is_sound(row.first()));
     let numbers = Markers::of(marked(Markup::Heading));
     let (mut entries, mut is_open) = (Vec::<GridRow>::new(), false);
     for (place, row) in rows.iter().enumerate() {
-        let starts = !is_open || marker.map_or(is_in_blocks && has_gap(place), |it| row.kind == it);
+        let is_sounded = are_sounded
+            && rows
+                .get(place + 1)
+                .is_some_and(|next| is_sound(next.first()));
+        let starts = !is_open
+            || is_sounded
+            || marker.map_or(is_in_blocks && has_gap(place), |it| row.kind == it);
         let is_bare = rows.get(place + 1).is_none_or(|next| next.kind == row.kind);
         let is_heading = place == 0 && (has_title || names::is_title(row.first()))
             || row.kind == Markup::Heading && (marker != Some(row.kind) || is_bare)
@@ -255,7 +266,11 @@ fn every_cell(row: &GridRow) -> Vec<GridRow> {
     if !row.is_paired() || row.is_apart() {
         return vec![GridRow::of(row.number, row.texts()).marked(row.kind)];
     }
-    let mut words = Vec::from_iter(row.texts());
+    // A list in Chinese may mix its own commas with the keyboard's.
+    let mut words = Vec::from_iter(row.texts().flat_map(|cell| {
+        let pieces = cell.split(move |c| ",，、".contains(c) && cell.starts_with(is_han));
+        pieces.filter(|piece| !piece.is_empty())
+    }));
     if let Some(two) = last_two(words[words.len() - 1]).filter(|_| words.len() > 2) {
         words.splice(words.len() - 1.., two);
     }

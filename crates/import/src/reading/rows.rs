@@ -6,7 +6,7 @@ use super::reshape::step;
 use super::{Reader, shape};
 use crate::blocks::{GridRow, Markup, SAMPLE, listed, sample};
 use crate::measure::{is_capitalised, mean, quantile, share, word_count};
-use crate::{Assumption, Row, RowKind, Shape, names};
+use crate::{Assumption, Row, RowKind, Shape, clean, names};
 
 /// The most rows of titles.
 const TITLES: usize = 10;
@@ -21,13 +21,16 @@ pub struct Arrangement {
 }
 
 impl Arrangement {
-    pub fn entries(&self) -> impl Iterator<Item = &Row> {
+    pub fn entries(&self) -> impl Iterator<Item = &Row> + Clone {
         self.rows.iter().filter(|row| row.kind == RowKind::Entry)
     }
 
     /// Entries from all through the list, few enough for so many cells of each to make a sample.
+    /// Rows that a sheet has only numbered or given a tick box are passed over.
     pub fn spread(&self, cells: usize) -> impl Iterator<Item = &Row> {
-        self.entries().step_by(self.rows.len() * cells / SAMPLE + 1)
+        let is_said = |text: &str| text.contains(char::is_alphabetic) && !clean::is_truth(text);
+        let said = self.entries().filter(move |row| row.texts().any(is_said));
+        said.clone().step_by(said.count() * cells / SAMPLE + 1)
     }
 }
 

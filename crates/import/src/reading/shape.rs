@@ -1,5 +1,7 @@
 //! Which [`Shape`] some rows lie in.
 
+use itertools::Itertools;
+
 use super::content::{Cells, Content};
 use super::evidence::{are_all_words, are_defined, is_alphabetical, is_translated, names_sections};
 use super::header::{self, Odds};
@@ -37,7 +39,11 @@ pub fn likeliest(all: &[GridRow], parting: Option<&Parting>) -> (Shape, Option<S
         _ if is_run_of_words(table, parting) => Shape::EveryCell,
         _ => Shape::Rows,
     };
-    let is_wide = is_spaced || mostly(table, |row| row.filled() > 2);
+    // Two columns of words may only have been a way to fill the page.
+    let is_one_script = head.texts().map(|text| text.contains(is_latin)).all_equal();
+    let is_laid_out =
+        table.len() > 7 && is_one_script && parting.is_none_or(|it| it.separator.trim().is_empty());
+    let is_wide = is_spaced || is_laid_out || mostly(table, |row| row.filled() > 2);
     let rival = match shape {
         Shape::Rows | Shape::EveryCell if beside.is_some() => Some(Shape::SideBySide),
         Shape::Rows => (!has_header && is_wide && are_bare(table)).then_some(Shape::EveryCell),

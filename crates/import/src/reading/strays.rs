@@ -27,12 +27,10 @@ pub fn settle(reading: &mut Reading, choices: &Choices) {
         .for_each(|row| usual.part(row));
     let keeps = choices.keeps_strays.unwrap_or(usual.clues.is_none());
     let mut numbers = Vec::new();
-    for row in reading
-        .table
-        .rows
-        .iter_mut()
-        .filter(|row| usual.is_stray(row))
-    {
+    let is_stray = |row: &&mut Row| {
+        usual.is_stray(row) || choices.keeps_strays == Some(false) && usual.lacks_clue(row)
+    };
+    for row in reading.table.rows.iter_mut().filter(is_stray) {
         numbers.push(row.number);
         if !keeps {
             row.kind = RowKind::Prose;
@@ -91,6 +89,12 @@ impl Usual {
         }
     }
 
+    /// Whether a row has a word but no clue, in a list that is meant to have them.
+    fn lacks_clue(&self, row: &Row) -> bool {
+        let is_lacking = self.clues.is_some_and(|at| row.cell(at).is_empty());
+        is_lacking && row.kind == RowKind::Entry && !row.cell(self.words).is_empty()
+    }
+
     /// A row that cannot be played at all is skipped for that.
     fn is_stray(&self, row: &Row) -> bool {
         let text = row.cell(self.words);
@@ -100,11 +104,13 @@ impl Usual {
                 || is_noise(text)
                 || is_pronunciation(text)
         };
+        // An alphabetical list may be headed by its letters.
+        let is_initial =
+            self.clues.is_some() && matches!(text.as_bytes(), [b'B'..=b'H' | b'J'..=b'Z']);
+        let is_word = text.chars().all(char::is_alphabetic);
         row.kind == RowKind::Entry
             && !row.is_paired()
-            && !text.chars().all(char::is_alphabetic)
-            && is_playable(text)
-            && is_odd()
+            && (is_initial || !is_word && is_playable(text) && is_odd())
     }
 
     fn is_sentence(&self, text: &str) -> bool {

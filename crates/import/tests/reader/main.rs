@@ -9,6 +9,7 @@ mod encodings;
 mod exports;
 mod habits;
 mod languages;
+mod notebooks;
 mod properties;
 mod readings;
 mod refusals;

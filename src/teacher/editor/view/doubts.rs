@@ -1,6 +1,6 @@
 //! What the reader assumed or could not tell, each with the press that settles it another way.
 
-use import::{Assumption, Doubt};
+use import::{Assumption, Choices, Doubt, Role};
 use yew::prelude::*;
 
 use crate::t;
@@ -28,12 +28,16 @@ pub fn doubts(editor: &Editor, to: &Dispatch<Msg>) -> Html {
         .iter()
         .chain(&editor.entries().doubts)
         .filter(is_open);
+    let only_clued = only_clued(editor).filter(|_| !has_roles);
     let doubt = |doubt: &Doubt| {
         html! {
             <div class="doubt slip">
                 <p>{ doubt.worded() }</p>
                 if let Doubt::Assumed { other, choices, .. } = doubt {
                     <Button label={wording::offered(other)} on_press={to.sends(Msg::Correct((**choices).clone()))} />
+                }
+                if let Some(choices) = only_clued.clone().filter(|_| matches!(doubt, Doubt::NoClue(_))) {
+                    <Button label={t!("offer-left-out")} on_press={to.sends(Msg::Correct(choices))} />
                 }
             </div>
         }
@@ -55,4 +59,15 @@ pub fn doubts(editor: &Editor, to: &Dispatch<Msg>) -> Html {
             }
         </div>
     }
+}
+
+/// The choices that leave out the rows with no clue, if all the words are in one column of what was read.
+fn only_clued(editor: &Editor) -> Option<Choices> {
+    let source = editor.chosen_source();
+    let is_one_column =
+        editor.sources().eq([source]) && editor.table(source).all(Role::Word).len() == 1;
+    is_one_column.then(|| Choices {
+        keeps_strays: Some(false),
+        ..editor.draft.choices.clone()
+    })
 }
