@@ -9,7 +9,7 @@ use crate::synonyms;
 const ENDING_SIGNS: [char; 8] = ['=', '-', '–', '‑', '~', '¨', '"', '⸚'];
 /// The endings that are known even with no comma before them: "alto/a", "rojo -a".
 const ENDINGS: &str =
-    "a,as,o,os,um,i,e,es,en,er,n,s,x,se,in,nen,innen,ne,le,ve,ra,aux,ère,euse,rice,trice";
+    "a,ae,as,o,os,um,i,e,es,en,er,n,s,x,se,in,nen,innen,ne,le,ve,ra,aux,ère,euse,rice,trice";
 /// Parts of speech and genders, as dictionaries shorten them.
 const GRAMMAR: &str =
     "n,v,m,f,nm,nf,nt,pl,mpl,fpl,sg,vt,vi,vb,adj,adv,prep,pron,conj,interj,phr,m/f";
@@ -206,8 +206,11 @@ fn take_pronunciation(text: &str) -> (&str, &str) {
     }
 }
 
-/// A word without the part of speech or the "+ Akk." after it, and that.
+/// A word without the part of speech, the plural or the "+ Akk." after it, and that.
 fn take_grammar(text: &str) -> (&str, &str) {
+    if let Some(at) = [", Pl. ", ", pl. "].iter().find_map(|sign| text.find(sign)) {
+        return (&text[..at], &text[at + 2..]);
+    }
     let is_case = |(_, last): &(&str, &str)| {
         let last = last.trim_start().replace('.', "").to_ascii_lowercase();
         is_among(&last, CASES) || last == "?" || last.starts_with(is_han)

@@ -52,10 +52,10 @@ impl Table {
         };
         let given = if given.is_empty() { &beside } else { given };
         let mut forms = self.bare_forms(written);
-        let readings = given.splitn(forms.len(), [';', '；', '/', ',', '，', '、']);
+        let readings = given.splitn(forms.len(), [';', '；', '/', '／', ',', '，', '、']);
         for (form, given) in forms.iter_mut().zip(readings) {
             // Of several readings of one word, the first is played.
-            let first = given.split([';', '；', '/']).next().unwrap_or(given);
+            let first = given.split([';', '；', '/', '／']).next().unwrap_or(given);
             form.word = reading::attach(&form.word, &clean::take_brackets(first).0);
         }
         forms

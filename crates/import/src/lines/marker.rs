@@ -6,7 +6,7 @@ use crate::blocks::{GridRow, Markup, SAMPLE, listed};
 use crate::measure::{mostly, share};
 
 /// What is never part of a word. The last two are Word's bullets, as they are pasted.
-const BULLETS: &str = "•◦‣⁃∙·●○▪▫■□◆◇►▶➢➤→✓✔☐☑\u{F0B7}\u{F0A7}";
+const BULLETS: &str = "•◦‣⁃∙·●○▪▫■□◆◇►▶➢➤→✓✔☐☑✅🔹🔸👉📌\u{F0B7}\u{F0A7}";
 
 /// Whether a list marks its items. In one that does not, "1. Mai" and "-ing" are words.
 #[derive(Clone, Copy, Debug)]
@@ -30,7 +30,9 @@ impl Markers {
 
     /// How these items are marked.
     pub fn of<'a>(items: impl Iterator<Item = &'a str>) -> Self {
-        let items = items.map(str::trim).filter(|item| !item.is_empty());
+        let items = items
+            .map(|item| unbulleted(item).unwrap_or(item).trim())
+            .filter(|item| !item.is_empty());
         let items = Vec::from_iter(items.take(SAMPLE));
         let is_marked = |item: &&str| after_punctuated(item).is_some();
         let is_numbered = |item: &&str| is_marked(item) && item.starts_with(char::is_numeric);
@@ -54,14 +56,23 @@ impl Markers {
     /// An item without its marker.
     pub fn strip(self, item: &str) -> &str {
         let item = item.trim_start_matches(' ');
+        if let Some(rest) = unbulleted(item).map(str::trim_start) {
+            let is_numbered = self.punctuated && !rest.starts_with('-');
+            return after_punctuated(rest)
+                .filter(|_| is_numbered)
+                .map_or(rest, str::trim_start);
+        }
         let is_punctuated = self.punctuated && !(self.numbered && item.starts_with('-'));
         let punctuated = || is_punctuated.then_some(item).and_then(after_punctuated);
         let counted = || Some(self.counted.then_some(item).and_then(after_count)?.1);
         let spaced = || item.strip_prefix(['-', '*', '–'])?.strip_prefix(' ');
-        let bulleted = item.strip_prefix(|c| BULLETS.contains(c)).or_else(spaced);
-        let rest = bulleted.or_else(punctuated).or_else(counted);
+        let rest = spaced().or_else(punctuated).or_else(counted);
         rest.map_or(item, str::trim_start)
     }
+}
+
+fn unbulleted(item: &str) -> Option<&str> {
+    item.trim_start().strip_prefix(|c| BULLETS.contains(c))
 }
 
 /// Whether most of some numbers are one more than the last.
@@ -116,13 +127,15 @@ fn after_punctuated(item: &str) -> Option<&str> {
     if let Some(rest) = dashed.or_else(|| item.strip_prefix("o\t")) {
         return Some(rest).filter(|rest| !rest.starts_with('*'));
     }
-    let (label, rest) = item.trim_start_matches('(').split_once(['.', ')'])?;
+    let (label, rest) = item
+        .trim_start_matches(['(', '['])
+        .split_once(['.', ')', ']'])?;
     let made_of = |signs: &str| label.chars().all(|c| signs.contains(c));
     let numbered = made_of("0123456789") && !rest.starts_with(char::is_numeric);
     let one_letter = label.len() == 1 && label.starts_with(char::is_alphabetic);
     let lettered = (one_letter || made_of("ivx")) && rest.starts_with(char::is_whitespace);
     let is_marker = (1..=5).contains(&label.len()) && (numbered || lettered);
-    is_marker.then(|| rest.strip_prefix([')', '-']).unwrap_or(rest))
+    is_marker.then(|| rest.strip_prefix([')', '-', '.']).unwrap_or(rest))
 }
 
 /// The number of "3 cat", "3: cat" or "3 - cat", and what follows it.

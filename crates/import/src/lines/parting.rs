@@ -63,7 +63,30 @@ pub fn likeliest(lines: &Lines) -> Option<(Parting, f32)> {
         .into_iter()
         .rev()
         .filter(|(own, _)| !has_clear || !is_faint(own));
-    kept.max_by_key(|(own, parted)| ((parted * 1e4) as u32, !is_faint(own), !own.is_spaced))
+    let (best, parted) =
+        kept.max_by_key(|(own, parted)| ((parted * 1e4) as u32, !is_faint(own), !own.is_spaced))?;
+    Some((after_forms(lines, &best).unwrap_or(best), parted))
+}
+
+/// The parting at a sign that nearly every line has once, if the commas before it only list a word's
+/// forms: "go, went, gone - aller". A clue in CSV may have any sign that people type.
+fn after_forms(lines: &Lines, best: &Parting) -> Option<Parting> {
+    let signs = match &*best.separator {
+        "," if best.is_spaced => &[";", DASH, "="][..],
+        "," => &[";"],
+        _ => &[],
+    };
+    let parts_once = |parting: &Parting| {
+        let rows = lines.part_listed(parting);
+        let is_pair = |row: &GridRow| {
+            row.filled() == 2 && row.kind != Markup::Stray && !row.first().contains('"')
+        };
+        rows.len() > 3 && share(&rows, is_pair) > 0.8 && (best.is_spaced || !parting.is_spaced)
+    };
+    signs
+        .iter()
+        .map(|sign| Parting::new(&lines.opening, sign))
+        .find(parts_once)
 }
 
 /// The parting at a separator and the share of the lines that it parts cleanly, unless that is too small for its kind.

@@ -5,7 +5,7 @@ use words::reading;
 use super::marker::Markers;
 use super::parting::pieces;
 use crate::blocks::{Grid, GridRow, Markup};
-use crate::measure::{is_latin, start, word_count};
+use crate::measure::{is_among, is_latin, start, word_count};
 use crate::{Choices, ReadError, clean, names};
 
 /// Stands for any dash between a word and its clue.
@@ -81,7 +81,8 @@ pub fn read(text: &str, separator: &str, first_line: u32) -> Result<Grid, ReadEr
 
 /// How the lines are marked, headings and any that are indented under others aside.
 fn markers(text: &str) -> Markers {
-    let lines = || text.lines().filter(|line| heading(line).is_none());
+    let is_listed = |line: &&str| heading(line).is_none() && line.contains(char::is_alphanumeric);
+    let lines = || text.lines().filter(is_listed);
     let outer = Markers::of(lines().filter(|line| !line.starts_with(char::is_whitespace)));
     if outer.are_used() {
         outer
@@ -93,7 +94,8 @@ fn markers(text: &str) -> Markers {
 /// Adds an indented line to the item above it, if that has a clue: as more of the clue or, if it has
 /// a label such as "Example:", as another cell. Says whether it did.
 fn add_detail(above: &mut GridRow, line: &str) -> bool {
-    let is_detail = above.is_item() && above.is_paired() && !line.is_empty();
+    let is_word = above.first().contains(char::is_alphabetic);
+    let is_detail = above.is_item() && above.is_paired() && is_word && !line.is_empty();
     if is_detail && line.contains(": ") {
         above.cells.push(line.into());
     } else if is_detail {
@@ -123,7 +125,11 @@ fn sides<'a>(line: &'a str, separator: &str) -> Option<[&'a str; 2]> {
     outside_brackets(line).find_map(|(at, sign)| {
         let (before, after) = (&line[..at], &line[at + sign.len_utf8()..]);
         let is_time = || before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric);
-        let is_in_word = || after.starts_with('/') || after.trim().is_empty() || is_time();
+        let is_smiley = || {
+            before.ends_with(' ') && is_among(after.split(':').next().unwrap_or(after), "D,P,p,),(")
+        };
+        let is_in_word =
+            || after.starts_with('/') || after.trim().is_empty() || is_time() || is_smiley();
         let clue = match (separator, sign) {
             (DASH, '-' | '–' | '—' | '→') => after_dash(before, sign, after)?,
             (DASH, '.') if after.starts_with("...") => after.trim_start_matches('.'),

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use hangman::text::is_han;
-use words::reading::has_kana;
+use words::reading::{has_kana, lacks_pinyin};
 
 use super::Reader;
 use super::content::{Cells, Content, is_playable};
@@ -192,19 +192,8 @@ fn likeliest_words<'a>(
 ) -> Option<&'a Surveyed<'a>> {
     let is_open = |it: &&Surveyed| taken.is_none_or(|taken| taken.place != it.place);
     let open = || columns.iter().filter(is_open);
-    // Articles or word classes, each with its meaning, are what is being learned.
-    if let (
-        [
-            first @ Surveyed {
-                named: None, cells, ..
-            },
-            _,
-        ],
-        None,
-    ) = (columns, taken)
-        && cells.content == Content::Labels
-        && cells.variety() == cells.all.len()
-        && !cells.texts().any(names::is_section)
+    if let ([first, _], None) = (columns, taken)
+        && first.is_taught_grammar()
     {
         return Some(first);
     }
@@ -253,49 +242,44 @@ fn likeliest_words<'a>(
 fn pair_readings(columns: &mut [Surveyed]) {
     for place in 0..columns.len() {
         let own = &columns[place];
-        let in_characters = share(own.cells.texts(), |cell| cell.contains(is_han));
-        if in_characters <= 0.1 {
+        if share(own.cells.texts(), |cell| cell.contains(is_han)) <= 0.1 {
             continue;
         }
+        let is_free = |at| at != place && columns.iter().all(|it| it.readings != Some(at));
+        let readings =
+            (0..columns.len()).find(|&at| is_free(at) && columns[at].cells.reads(&own.cells));
         let is_japanese =
             names::language(&own.label) == Some("ja") || own.cells.texts().any(has_kana);
-        let is_free = |it: &&Surveyed| columns.iter().all(|other| other.readings != Some(it.place));
-        let readings = columns
-            .iter()
-            .filter(is_free)
-            .find(|it| it.place != place && it.cells.reads(&own.cells));
-        if let Some(&Surveyed {
-            place: at,
-            named,
-            ref cells,
-            ..
-        }) = readings
+        let is_unread = is_japanese && share(own.cells.texts(), lacks_pinyin) > 0.5;
+        if let Some([own, readings]) =
+            readings.and_then(|at| columns.get_disjoint_mut([place, at]).ok())
         {
-            let played = cells.all.iter().zip(&own.cells.all).map(|(&read, &word)| {
-                if has_kana(read) || word.is_empty() {
-                    read
-                } else {
-                    word
-                }
-            });
-            let (cells, named) = (
-                Cells::new(played.collect()),
-                named.filter(|named| *named == Named::Word).or(own.named),
-            );
-            (
-                columns[place].cells,
-                columns[place].named,
-                columns[place].readings,
-            ) = (cells, named, Some(at));
-            (columns[at].named, columns[at].cells.content) =
-                (Some(Named::Other), Content::Pronunciations);
-        } else if is_japanese && share(own.cells.texts(), words::reading::lacks_pinyin) > 0.5 {
+            own.take_readings(readings);
+        } else if is_unread {
             columns[place].cells.content = Content::Unplayable;
         }
     }
 }
 
 impl Surveyed<'_> {
+    fn take_readings(&mut self, readings: &mut Self) {
+        let pairs = readings.cells.all.iter().zip(&self.cells.all);
+        let played = pairs.map(|(&read, &word)| {
+            if has_kana(read) || word.is_empty() {
+                read
+            } else {
+                word
+            }
+        });
+        self.cells = Cells::new(played.collect());
+        self.named = readings
+            .named
+            .filter(|&it| it == Named::Word)
+            .or(self.named);
+        self.readings = Some(readings.place);
+        (readings.named, readings.cells.content) = (Some(Named::Other), Content::Pronunciations);
+    }
+
     fn is(&self, named: Named) -> bool {
         self.named == Some(named)
     }
@@ -309,6 +293,13 @@ impl Surveyed<'_> {
         let readings = self.readings.and_then(|place| columns.get(place));
         let kana = readings.filter(|it| it.cells.texts().any(has_kana));
         kana.unwrap_or(self)
+    }
+
+    /// Whether it has articles or word classes, each once, so that they are what is being learned.
+    fn is_taught_grammar(&self) -> bool {
+        let cells = &self.cells;
+        let are_labels = cells.content == Content::Labels && !cells.texts().any(names::is_section);
+        self.named.is_none() && are_labels && cells.variety() == cells.all.len()
     }
 
     /// Whether it has idioms or the like, with what they mean in a later column. A definition would

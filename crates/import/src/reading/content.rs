@@ -125,11 +125,16 @@ impl<'a> Cells<'a> {
     pub fn echoes(&self, words: &Self) -> bool {
         let pairs = words.all.iter().zip(&self.all);
         let pairs = pairs.filter(|(word, cell)| !word.is_empty() && !cell.is_empty());
-        let echoes = share(pairs, |(word, cell)| {
-            let stem = start(word.rsplit(' ').next().unwrap_or(word), 3).to_lowercase();
-            start(cell, 200).to_lowercase().contains(&stem)
+        let stem = |word: &str, letters| {
+            start(word.rsplit(' ').next().unwrap_or(word), letters).to_lowercase()
+        };
+        let echoes = share(pairs.clone(), |(word, cell)| {
+            start(cell, 200).to_lowercase().contains(&stem(word, 3))
         });
-        echoes > 0.7
+        // An irregular form may keep no more than its first letter.
+        let are_forms = pairs.clone().count() > 7
+            && share(pairs, |(word, cell)| stem(cell, 1) == stem(word, 1)) > 0.9;
+        echoes > 0.7 || are_forms
     }
 }
 

@@ -43,6 +43,7 @@ pub fn odds(rows: &[GridRow], is_typed: bool) -> Odds {
     // "word, palabra" is an entry: both cells mean the same.
     let varied = has_main && roles.iter().any(|role| *role != roles[0]);
     let most_named = !rest.is_empty() && (named * 2 >= count || named > 2 && named * 4 >= count);
+    let has_both = !rest.is_empty() && roles.contains(&Role::Word) && roles.contains(&Role::Clue);
     let is_written = names().all(is_capitalised)
         && if named == count {
             count == 1
@@ -62,7 +63,7 @@ pub fn odds(rows: &[GridRow], is_typed: bool) -> Odds {
         Markup::Heading | Markup::Prose | Markup::Item => Odds::No,
         _ if is_repeated => Odds::No,
         _ if varied && are_opposites => Odds::Likely,
-        _ if varied && (named == count || most_named) => Odds::Sure,
+        _ if varied && (named == count || most_named || has_both) => Odds::Sure,
         _ if is_unlike_its_columns(first, rest) || are_languages_codes(first, rest) => Odds::Likely,
         _ if has_main && is_written && !goes_on_with_languages(rest) => Odds::Likely,
         _ if !is_typed && stands_out(first, rest) => Odds::Likely,

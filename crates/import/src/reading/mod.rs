@@ -18,6 +18,7 @@ mod rows;
 mod shape;
 mod strays;
 mod tabled;
+mod unparted;
 
 use layout::Layout;
 
@@ -52,6 +53,7 @@ pub fn read(document: Document, choices: &Choices) -> Result<Reading, ReadError>
     if content::is_no_list(&reading.table) {
         reading.doubts.push(Doubt::NotAList);
     }
+    unparted::part(&mut reading.table);
     strays::settle(&mut reading, choices);
     reading.choices.own_languages = choices.own_languages.clone();
     Ok(reading)

@@ -2,6 +2,7 @@
 
 use hangman::text::is_letter;
 use itertools::Itertools;
+use words::EntryRecord;
 
 use super::content::is_wordlike;
 use super::{gather, read_grid};
@@ -144,21 +145,13 @@ fn stacked(tables: Vec<(Option<String>, Table)>) -> Reading {
     };
     for (heading, table) in &tables {
         let mut open = None;
-        for Written {
-            topic,
-            record,
-            reading,
-            ..
-        } in table.written()
-        {
-            let topic = heading.as_deref().unwrap_or(topic);
+        for written in table.written() {
+            let topic = heading.as_deref().unwrap_or(written.topic);
             if open.replace(topic) != Some(topic) && !topic.is_empty() {
                 add(RowKind::Heading, &[topic]);
             }
-            add(
-                RowKind::Entry,
-                &[&record.word, &record.clue, &record.note, reading],
-            );
+            let EntryRecord { word, clue, note } = &written.record;
+            add(RowKind::Entry, &[word, clue, note, written.reading]);
         }
     }
     let fullest = tables.into_iter().max_by_key(|(_, table)| table.rows.len());
@@ -179,17 +172,11 @@ fn stacked(tables: Vec<(Option<String>, Table)>) -> Reading {
 
 impl Found {
     fn new(place: usize, table: Table) -> Self {
-        let played = |Written {
-                          mut record,
-                          reading,
-                          ..
-                      }| {
-            record.word = if words::reading::has_kana(reading) {
-                reading.into()
-            } else {
-                record.word
-            };
-            record
+        let played = |mut written: Written| {
+            if words::reading::has_kana(written.reading) {
+                written.record.word = written.reading.into();
+            }
+            written.record
         };
         let mut records = Vec::from_iter(table.written().into_iter().map(played));
         let fit = LanguageFit::of(records.iter().take(40).map(|record| &*record.word));

@@ -1,10 +1,11 @@
 //! The rows that are unlike the rest of their list: examples, remarks and addresses among its words.
 
+use itertools::Itertools;
+
 use super::content::{guessed, is_noise, is_playable, is_pronunciation};
 use crate::blocks::SAMPLE;
-use crate::lines::typed;
 use crate::measure::{quantile, share, word_count};
-use crate::{Assumption, Choices, Reading, Role, Row, RowKind, Table};
+use crate::{Assumption, Choices, Reading, Role, Row, RowKind, Table, names};
 
 /// The share of rows with a clue from which a list is meant to have them.
 const CLUED: f32 = 0.3;
@@ -14,17 +15,11 @@ const PHRASE: usize = 4;
 const POINTERS: [char; 7] = ['›', '>', '»', '←', '⇒', ':', '/'];
 
 /// Leaves the strays out of a list with clues, and keeps them in one without. Either way it offers the other.
-/// A row that only has another separator than the rest is parted.
 pub fn settle(reading: &mut Reading, choices: &Choices) {
     reading.choices.keeps_strays = choices.keeps_strays;
     let Some(usual) = Usual::of(&reading.table) else {
         return;
     };
-    reading
-        .table
-        .rows
-        .iter_mut()
-        .for_each(|row| usual.part(row));
     let keeps = choices.keeps_strays.unwrap_or(usual.clues.is_none());
     let mut numbers = Vec::new();
     let is_stray = |row: &&mut Row| {
@@ -55,6 +50,8 @@ struct Usual {
     clues: Option<usize>,
     /// The number of words that three in four of its entries keep within.
     length: usize,
+    /// The words that keep coming because they only label a line, as "Example" does.
+    labels: Vec<String>,
 }
 
 impl Usual {
@@ -67,26 +64,19 @@ impl Usual {
         let entries = table.rows.iter().filter(|row| row.kind == RowKind::Entry);
         let spread = entries.step_by(table.rows.len() / SAMPLE + 1);
         let has_clues = share(spread.clone(), |row| has_clue(&row)) >= CLUED;
+        let counts = spread.clone().map(|row| row.cell(words)).counts();
+        let labels = counts
+            .into_iter()
+            .filter(|&(word, count)| count > 2 && names::role(word).is_some());
+        let labels = labels.map(|(word, _)| word.into()).collect();
         let models = spread.filter(|row| !has_clues || has_clue(row));
         let lengths = models.map(|row| word_count(&guessed(row.cell(words))));
         (!table.is_verbatim).then(|| Self {
             words,
             clues: clues.filter(|_| has_clues),
+            labels,
             length: quantile(lengths.collect(), 0.75),
         })
-    }
-
-    /// Parts a row whose word and clue were typed into one cell.
-    fn part(&self, row: &mut Row) {
-        if let Some(clues) = self
-            .clues
-            .filter(|_| row.kind == RowKind::Entry && !row.is_paired())
-            && let Some(sides) = typed::signed_sides(row.cell(self.words))
-        {
-            let [word, clue] = sides.map(|side| side.trim().to_owned());
-            row.set(self.words, word);
-            row.set(clues, clue);
-        }
     }
 
     /// Whether a row has a word but no clue, in a list that is meant to have them.
@@ -108,9 +98,9 @@ impl Usual {
         let is_initial =
             self.clues.is_some() && matches!(text.as_bytes(), [b'B'..=b'H' | b'J'..=b'Z']);
         let is_word = text.chars().all(char::is_alphabetic);
-        row.kind == RowKind::Entry
-            && !row.is_paired()
-            && (is_initial || !is_word && is_playable(text) && is_odd())
+        let is_alone =
+            !row.is_paired() && (is_initial || !is_word && is_playable(text) && is_odd());
+        row.kind == RowKind::Entry && (is_alone || self.labels.iter().any(|label| label == text))
     }
 
     fn is_sentence(&self, text: &str) -> bool {

@@ -18,47 +18,39 @@ impl Reader<'_> {
         let is_verbatim = names::is_exported(&arranged.header);
         let may_have_tags = !is_verbatim && !self.layout.is_typed();
         for row in &mut arranged.rows {
-            let cell = |&(number, role): &(usize, Role)| match export::restore(row.cell(number)) {
-                text if role == Role::Word && may_have_tags => card::untagged(text),
-                text => text,
-            };
-            row.cells = match row.kind {
-                RowKind::Entry | RowKind::Header => Row::new(0, columns.iter().map(cell)).cells,
-                _ => vec![row.text()],
-            };
+            row.cells = cells(row, columns, may_have_tags);
         }
-        // Tables side by side are one list, so their columns are judged together.
-        let is_pooled = |role| arranged.period.is_some() && role != Role::Ignore;
-        let is_alike = |one: usize, other: usize| {
-            one == other || is_pooled(columns[one].1) && columns[one].1 == columns[other].1
-        };
-        let fit = |place| {
-            let alike = Vec::from_iter((0..columns.len()).filter(|&other| is_alike(place, other)));
-            let spread = arranged.spread(alike.len());
-            let cells = spread.flat_map(|row| alike.iter().map(|&at| row.cell(at)));
-            let words = Vec::from_iter(cells.flat_map(clean::forms));
-            LanguageFit::of(words.iter().map(|cleaned| cleaned.word.as_str()))
-        };
-        let fits = Vec::from_iter((0..columns.len()).map(fit));
+        Table {
+            columns: self.columns(&arranged, columns, is_verbatim),
+            rows: arranged.rows,
+            is_verbatim,
+        }
+    }
+
+    fn columns(
+        &self,
+        arranged: &Arrangement,
+        columns: &[(usize, Role)],
+        is_verbatim: bool,
+    ) -> Vec<Column> {
+        let fits = Vec::from_iter((0..columns.len()).map(|place| fit(arranged, columns, place)));
         let mut hints = Vec::from_iter(self.choices.own_languages.iter().map(String::as_str));
         hints.extend(names::language(&self.reading.title));
         hints.extend(arranged.header.texts().find_map(names::written_in));
         let fit_of = |role| Some(&fits[columns.iter().position(|(_, own)| *own == role)?]);
-        let column = |(place, (&(number, role), fit)): (usize, (&(usize, Role), &LanguageFit))| {
+        let (of_words, of_clues) = (fit_of(Role::Word), fit_of(Role::Clue));
+        let column = |place: usize| {
+            let ((number, role), fit) = (columns[place], &fits[place]);
             let name = arranged.header.cell(number);
             let named = names::language(name);
-            let beside = fit_of(if role == Role::Clue {
-                Role::Word
+            let beside = if role == Role::Clue {
+                of_words
             } else {
-                Role::Clue
-            });
-            let languages = match named
-                .and_then(Language::known_code)
-                .or_else(|| of_characters(&arranged, place, &hints))
-            {
-                Some(code) => vec![code],
-                None => fit.playable(&hints, beside),
+                of_clues
             };
+            let known = named.and_then(Language::known_code);
+            let known = known.or_else(|| of_characters(arranged, place, &hints));
+            let languages = known.map_or_else(|| fit.playable(&hints, beside), |code| vec![code]);
             let clear = named.or_else(|| fit.clear(&hints).filter(|_| !is_verbatim));
             Column {
                 name: name.into(),
@@ -67,12 +59,32 @@ impl Reader<'_> {
                 clue_language: clear.map(Into::into),
             }
         };
-        Table {
-            columns: columns.iter().zip(&fits).enumerate().map(column).collect(),
-            rows: arranged.rows,
-            is_verbatim,
-        }
+        (0..columns.len()).map(column).collect()
     }
+}
+
+/// A row's cells in some columns, as plain text. A title or a remark is one cell.
+fn cells(row: &Row, columns: &[(usize, Role)], may_have_tags: bool) -> Vec<String> {
+    let cell = |&(number, role): &(usize, Role)| match export::restore(row.cell(number)) {
+        text if role == Role::Word && may_have_tags => card::untagged(text),
+        text => text,
+    };
+    match row.kind {
+        RowKind::Entry | RowKind::Header => Row::new(0, columns.iter().map(cell)).cells,
+        _ => vec![row.text()],
+    }
+}
+
+/// How a column fits each language. Tables side by side are one list, so their columns are judged together.
+fn fit(arranged: &Arrangement, columns: &[(usize, Role)], place: usize) -> LanguageFit {
+    let role = columns[place].1;
+    let is_pooled = arranged.period.is_some() && role != Role::Ignore;
+    let is_alike = |&other: &usize| other == place || is_pooled && columns[other].1 == role;
+    let alike = Vec::from_iter((0..columns.len()).filter(is_alike));
+    let rows = arranged.spread(alike.len());
+    let cells = rows.flat_map(|row| alike.iter().map(|&at| row.cell(at)));
+    let words = Vec::from_iter(cells.flat_map(clean::forms));
+    LanguageFit::of(words.iter().map(|cleaned| cleaned.word.as_str()))
 }
 
 /// The language of a column that is mostly in characters: Japanese if there is kana about, and else Chinese.

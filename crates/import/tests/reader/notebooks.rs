@@ -118,3 +118,76 @@ fn the_first_of_two_readings_is_played() {
         "何[なに]=what | 水[みず]=water | 山[やま]=hill",
     )]);
 }
+
+#[test]
+fn indented_lines_under_a_rule_are_entries() {
+    assert_reads(&[(
+        "-----------\n     apple : elma\n     fence : çit\n      poet : şair\n-----------\n      poem : şiir",
+        "apple=elma | fence=çit | poet=şair | poem=şiir",
+    )]);
+}
+
+#[test]
+fn commas_that_list_a_words_forms_do_not_part_it_from_its_clue() {
+    assert_reads(&[
+        (
+            "bita,biter,bet;purra\nbinda,binder,band;sitoa\nbjuda,bjuder,bjöd;tarjota\nbli,blir,blev;tulla",
+            "purra=bita,biter,bet | sitoa=binda,binder,band | tarjota=bjuda,bjuder,bjöd | tulla=bli,blir,blev",
+        ),
+        (
+            "owl,a bird - hoots\nyak,an ox - grunts\nemu,a bird - runs\nelk,a deer - bellows",
+            "owl=a bird - hoots | yak=an ox - grunts | emu=a bird - runs | elk=a deer - bellows",
+        ),
+    ]);
+}
+
+#[test]
+fn irregular_forms_are_no_clues() {
+    let text = "bite;bit;bijten\nblow;blew;blazen\ndo;did;doen\nfly;flew;vliegen\ngive;gave;geven\nrun;ran;lopen\nsee;saw;zien\ntake;took;nemen\nwin;won;winnen";
+    assert!(entries(&opened(text)).starts_with("bite=bijten | blow=blazen"));
+}
+
+#[test]
+fn a_wide_gap_or_another_script_parts_a_cell_and_a_stray_hyphen_does_not() {
+    assert_reads(&[
+        (
+            "<table><tr><td>road<td>дорога<tr><td>well- known<td><tr><td>river река<td><tr><td>hill<td>холм<tr><td>sea<td>море</table>",
+            "road=дорога | well- known | river=река | hill=холм | sea=море",
+        ),
+        (
+            "road\tcamino\nhouse     casa\nhill\tcolina\nsea\tmar",
+            "road=camino | house=casa | hill=colina | sea=mar",
+        ),
+    ]);
+}
+
+#[test]
+fn a_label_that_keeps_coming_is_no_word() {
+    assert_reads(&[(
+        "elated: very happy\nFrench: ravi\nirate: very angry\nFrench: furieux\nglum: rather sad\nFrench: morose",
+        "elated=very happy | irate=very angry | glum=rather sad",
+    )]);
+}
+
+#[test]
+fn bullets_numbers_smileys_and_plurals_are_no_part_of_a_clue() {
+    assert_reads(&[
+        (
+            "✅ [1]. owl – a bird\n✅ [2]. yak – an ox",
+            "owl=a bird | yak=an ox",
+        ),
+        ("owl\nfalafel :D\nyak", "owl | falafel :D | yak"),
+        (
+            "das Buch, Pl. Bücher\tbook\nalt\told",
+            "das Buch{Pl. Bücher}=book | alt=old",
+        ),
+    ]);
+}
+
+#[test]
+fn a_header_needs_no_more_than_a_name_for_the_words_and_one_for_the_clues() {
+    assert_reads(&[(
+        "From my app\nBatch,Word,Meaning,Said as,Used in,Seen on\n1,owl,a bird\n1,yak,an ox",
+        "owl=a bird | yak=an ox",
+    )]);
+}
