@@ -2,6 +2,8 @@
 
 /** Milliseconds that a screen reader is given to notice that a screen has changed. */
 const PAUSE = 500;
+/** The same for a modal that has opened, where a press must not come before its button has the focus. */
+const BLINK = 120;
 /** What takes typing. */
 const FIELD = "input[type=text], textarea";
 /** Where the focus is as a screen changes. A modal opens with it on Close, from where only Firefox needs the detour. */
@@ -18,13 +20,15 @@ const first = (...selectors) => /** @type {HTMLElement | undefined} */ (selector
 
 /**
  * Gives an element the focus. Orca says nothing of a field that takes it as a button goes, and keeps the letter
- * keys for its own commands. So from a keyboard such a field is entered by way of its heading. Any key cuts that short.
+ * keys for its own commands. It can be as silent about a modal that opens at a button. So from a keyboard these are
+ * entered by way of the heading or the modal. Any key cuts that short.
  * @param {HTMLElement} element
  */
 export function focus(element) {
   const heading = first("dialog[open]", "main h2[tabindex]", "main");
-  const isBetweenScreens = document.activeElement?.matches(BETWEEN_SCREENS);
-  if (!heading || !isBetweenScreens || !element.matches(FIELD) || isPointing || last?.matches(FIELD)) return element.focus();
+  const isField = element.matches(FIELD);
+  const isBetweenScreens = document.activeElement?.matches(isField ? BETWEEN_SCREENS : ".sheet-head button");
+  if (!heading || !isBetweenScreens || isPointing || last?.matches(FIELD)) return element.focus();
   heading.focus({ preventScroll: true });
   const enter = () => {
     if (goOn !== enter) return;
@@ -32,7 +36,7 @@ export function focus(element) {
     if (document.activeElement === heading) element.focus();
   };
   goOn = enter;
-  requestAnimationFrame(() => setTimeout(enter, PAUSE));
+  requestAnimationFrame(() => setTimeout(enter, isField ? PAUSE : BLINK));
 }
 
 addEventListener("pointerdown", () => (isPointing = true), true);

@@ -9,7 +9,7 @@ use crate::browser::clock;
 use crate::t;
 use crate::table::view::drawing;
 use crate::table::{Msg, Panel, Said};
-use crate::ui::{Button, Icon, Quoted};
+use crate::ui::{Button, Icon, Quoted, heard_on_focus};
 use crate::wording::{names, sentences};
 
 /// The screen, with today's sitting if there was one, and with the page's own ways on.
@@ -33,10 +33,10 @@ pub fn ending(scene: &Scene, sitting: Option<&Sitting>, today: Day, ways_on: Htm
             <p class="aside"><Quoted text={unit.setup.list().map(names::list).unwrap_or_default()} /></p>
             <div class="scene">{ drawing::at_rest(scene.picture(), "won") }</div>
             <div>{ sitting.map(stars) }</div>
-            // As in `heard_on_focus`. Orca takes the description from the inner element, and others from the heading.
-            <h2 tabindex="-1" aria-describedby="outlook"><span role="paragraph" aria-describedby="outlook">{ known }</span></h2>
+            <h2 tabindex="-1" aria-describedby="outlook">{ heard_on_focus(known) }</h2>
             { meter(&tally) }
-            <p id="outlook">{ sentences(&[nearly, outlook]) }</p>
+            // Orca passes over the heading's description, but says a live region that is new.
+            <p id="outlook" aria-live="polite">{ sentences(&[nearly, outlook]) }</p>
             <ul class="grown" aria-label={t!("words")}>{ for sitting.iter().flat_map(|sitting| &sitting.words).filter_map(|word| grown(word, &standings, scene)) }</ul>
             <div class="row ways-on">
                 if has_more {
