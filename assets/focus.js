@@ -21,12 +21,12 @@ const first = (...selectors) => /** @type {HTMLElement | undefined} */ (selector
 /**
  * Gives an element the focus. Orca says nothing of a field that takes it as a button goes, and keeps the letter
  * keys for its own commands. It can be as silent about a modal that opens at a button. So from a keyboard these are
- * entered by way of the heading or the modal. Any key cuts that short.
+ * entered by way of a heading. Any key cuts that short.
  * @param {HTMLElement} element
  */
 export function focus(element) {
-  const heading = first("dialog[open]", "main h2[tabindex]", "main");
   const isField = element.matches(FIELD);
+  const heading = isField ? first("dialog[open]", "main h2[tabindex]", "main") : element.id === "first" && first("#sheet-title");
   const isBetweenScreens = document.activeElement?.matches(isField ? BETWEEN_SCREENS : ".sheet-head button");
   if (!heading || !isBetweenScreens || isPointing || last?.matches(FIELD)) return element.focus();
   heading.focus({ preventScroll: true });

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::save_by_hand::use_save_by_hand;
-use super::{Icon, IconButton, YesOrNo};
+use super::{Icon, IconButton, YesOrNo, heard_on_focus};
 use crate::browser::focus;
 use crate::t;
 
@@ -88,7 +88,7 @@ pub fn Modal(ModalProps { sheet }: &ModalProps) -> Html {
             if let Some(Sheet { title, body, on_close, .. }) = sheet {
                 <div class="sheet" key={title.as_str()}>
                     <div class="sheet-head">
-                        <h2 id="sheet-title">{ title }</h2>
+                        <h2 id="sheet-title" tabindex="-1">{ heard_on_focus(title.clone()) }</h2>
                         <IconButton icon={Icon::CLOSE} label={t!("close")} on_press={on_close} />
                     </div>
                     { body.clone() }

@@ -106,7 +106,7 @@ test("a sitting of Learn is played to its end, with one mistake", async ({ liste
   }
   for (const step of ["Which word is it?", "What goes with it?", "Find the word", "Build it in order", "Spell it"]) expect(steps).toContain(step);
   await listener.hears("0 of 3 known", "tomorrow");
-  await listener.choose("Hand in", "Your result dialog");
+  await listener.choose("Hand in", "Your result", "Send as a link");
 });
 
 const link = (listener) => listener.page.getByLabel("Link", { exact: true }).inputValue();
@@ -144,7 +144,7 @@ async function takeTest(pupil, url) {
   await pupil.type(" cream");
   await pupil.press("Return", "That is right now.");
   await pupil.reach("Hand in push button", "shift+Tab");
-  await pupil.press("space", "Your result dialog", "Send as a link");
+  await pupil.press("space", "Your result", "Send as a link");
   await pupil.press("space", "Copied.");
   expect(await pupil.press("Escape")).not.toContain("Copied.");
   await pupil.press("Tab", "Next pupil push button");
