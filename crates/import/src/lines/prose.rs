@@ -44,13 +44,18 @@ pub fn find(text: &str, first_line: u32) -> Vec<GridRow> {
             .zip(runs.get(after))
             .is_some_and(|(above, run)| run[0].number > above.number + 1)
     };
+    // The first few entries may each have an example under them.
+    let sign = typed::sign(runs[first][0].first());
+    let is_entry = |line: &str| {
+        has_cells(line) || sign.is_some() && typed::sign(line) == sign && !names::is_title(line)
+    };
     let is_prose = |&place: &usize| {
         let is_beside = |edge| (place < first || place > last) && (is_terse || has_gap(edge));
         if runs[place][0].is_apart() {
             is_beside(if place < first { first } else { last + 1 })
                 || has_gap(place) && has_gap(place + 1)
         } else {
-            is_beside(place) && !runs[place].iter().any(|line| has_cells(line.first()))
+            is_beside(place) && !runs[place].iter().any(|line| is_entry(line.first()))
         }
     };
     let marked = |line: &GridRow| {

@@ -44,13 +44,19 @@ pub fn with_plain_headings(text: &str) -> String {
 
 /// Whether a line has a few words, and then one of the signs that people type before a clue.
 pub fn has_sign(line: &str) -> bool {
-    signed_sides(line).is_some()
+    sign(line).is_some()
+}
+
+/// Which of [`SIGNS`] that is.
+pub fn sign(line: &str) -> Option<&'static str> {
+    let follows_a_word =
+        |sign: &&str| sides(line, sign).is_some_and(|[word, _]| word_count(word) < 6);
+    SIGNS.into_iter().find(follows_a_word)
 }
 
 /// The word and the clue of such a line.
 pub fn signed_sides(line: &str) -> Option<[&str; 2]> {
-    let mut parted = SIGNS.iter().filter_map(|sign| sides(line, sign));
-    parted.find(|[word, _]| word_count(word) < 6)
+    sides(line, sign(line)?)
 }
 
 /// Parts each line at its separator. An empty one parts nothing.

@@ -51,8 +51,11 @@ impl Reader<'_> {
                 .map_or(number, |width| first + (number - first) % width)
         };
         let own = &columns[..columns.partition_point(|it| in_first_table(it.number) == it.number)];
+        let is_chosen = self.choices.word_column.is_some() || self.choices.clue_column.is_some();
+        let is_as_exported = names::is_exported(&arranged.header) && !is_chosen;
         let roles = match self.layout.shape {
             Shape::Columns => vec![Role::Word; own.len()],
+            _ if is_as_exported => own.iter().map(Surveyed::exported_role).collect(),
             _ => self.roles(own).unwrap_or_default(),
         };
         let role = |&Surveyed { number, .. }: &Surveyed| {
@@ -293,6 +296,12 @@ impl Surveyed<'_> {
         let readings = self.readings.and_then(|place| columns.get(place));
         let kana = readings.filter(|it| it.cells.texts().any(has_kana));
         kana.unwrap_or(self)
+    }
+
+    /// Its role in a list that the game exported, whatever its cells look like.
+    fn exported_role(&self) -> Role {
+        let roles = [Role::Word, Role::Clue, Role::Note];
+        roles.get(self.number).copied().unwrap_or_default()
     }
 
     /// Whether it has articles or word classes, each once, so that they are what is being learned.

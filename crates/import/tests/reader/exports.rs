@@ -110,3 +110,14 @@ fn a_list_with_no_clues_has_no_language_for_them() {
     let list = reading.unwrap().table.entries(None).unwrap().list("Birds");
     assert_eq!((list.entries.len(), list.clue_language.as_str()), (1, ""));
 }
+
+#[test]
+fn an_exported_lists_columns_keep_their_roles_whatever_they_look_like() {
+    crate::assert_reads(&[
+        ("Word (en),Clue,Note\ntaxi,taxi,", "taxi=taxi"),
+        (
+            "Word (en),Clue,Note\ncat,猫,mao\ndog,狗,gou",
+            "cat{mao}=猫 | dog{gou}=狗",
+        ),
+    ]);
+}

@@ -41,6 +41,14 @@ fn a_row_with_another_separator_is_parted_too() {
 }
 
 #[test]
+fn the_first_pairs_stay_although_only_they_have_examples() {
+    assert_reads(&[(
+        "dog - Hund\nThe dog barks at night.\ncat - Katze\nMy cat is very old.\nbird - Vogel\nfish - Fisch\ncow - Kuh",
+        "dog=Hund | cat=Katze | bird=Vogel | fish=Fisch | cow=Kuh",
+    )]);
+}
+
+#[test]
 fn a_timetable_is_no_list() {
     let text = "Time,Monday,Tuesday,Wednesday\n9:00,Maths,English,Science\n10:15,Art,Maths,Music\n11:30,History,Science,Maths";
     assert_doubts(&opened(text), Doubt::NotAList);
