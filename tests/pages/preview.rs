@@ -159,6 +159,17 @@ fn changes_come_back_with_the_reading_that_they_were_made_in() {
 }
 
 #[test]
+fn a_row_stays_struck_out_when_the_lines_are_parted_in_another_way() {
+    let mut tab = typed("dog (Hund)\nhorse (Pferd)\ncow (Kuh)");
+    tab.change(Change::Toggle(1));
+    tab.edit(Edit::Correct(Choices {
+        separator: Some("(".into()),
+        ..Choices::default()
+    }));
+    assert_eq!(tab.entries(), ["dog=Hund", "cow=Kuh"]);
+}
+
+#[test]
 fn a_saved_list_is_a_table_that_takes_a_paste_and_files() {
     let mut tab = typed("die Lampe, -n - lamp\ncolo(u)r - Farbe");
     tab.edit(Edit::Name("Old".into()));

@@ -157,7 +157,7 @@ impl<R: ColumnRole> Corrections<R> {
             let read = &corrected.read;
             let is_edited = |row: &Row| {
                 let is_in_place =
-                    row.number == read.number && (is_one_edit || shares_a_cell(row, read));
+                    row.number == read.number && (is_one_edit || corrected.is_akin(row));
                 let is_new = !known.contains(&row.cells) || row.cells == corrected.now.cells;
                 is_new && (is_in_place || row.texts().next() == read.texts().next())
             };
@@ -225,8 +225,22 @@ impl CorrectedRow {
         Some(place)
     }
 
+    /// Whether a row shares a cell with this one, or is this one parted in another way. A corrected
+    /// cell would have no place in that, and waits for the parting that it was made in.
+    fn is_akin(&self, row: &Row) -> bool {
+        let letters = |row: &Row| {
+            row.cells
+                .concat()
+                .replace(|c: char| !c.is_alphanumeric(), "")
+        };
+        let is_shared = |text| self.read.texts().any(|own| own == text);
+        row.texts().any(is_shared)
+            || self.now.cells == self.read.cells && letters(row) == letters(&self.read)
+    }
+
     /// Corrects each cell that is still as it was read. One that has been retyped since stands.
     fn lay_over(&mut self, row: &mut Row) {
+        let is_akin = self.is_akin(row);
         let read = std::mem::replace(&mut self.read, row.clone());
         for column in 0..read.cells.len().max(self.now.cells.len()) {
             let (was, now) = (read.cell(column), self.now.cell(column));
@@ -243,9 +257,7 @@ impl CorrectedRow {
                 row.set(place, now);
             }
         }
-        if self.now.kind != read.kind
-            && (shares_a_cell(&self.read, &read) || self.now.kind == RowKind::Entry)
-        {
+        if self.now.kind != read.kind && (is_akin || self.now.kind == RowKind::Entry) {
             row.kind = self.now.kind;
         }
         self.now.clone_from(row);
@@ -270,11 +282,6 @@ fn set_role<R: ColumnRole>(table: &mut Table<R>, column: usize, role: R) {
 
 fn roles<R: Copy>(table: &Table<R>) -> Vec<R> {
     table.columns.iter().map(|column| column.role).collect()
-}
-
-fn shares_a_cell(one: &Row, other: &Row) -> bool {
-    one.texts()
-        .any(|text| other.texts().any(|other| other == text))
 }
 
 /// Whether a table has nothing of the one before it, as when new text is pasted over the old.
