@@ -105,6 +105,11 @@ pub fn heard(task: &Task, learner: &Learner) -> String {
                 heading(task),
                 wrote.unwrap_or_default(),
                 t!("labelled", label = t!("right-spelling"), text = spelt()),
+                if miss.step == Step::Match {
+                    clues::spoken(entry)
+                } else {
+                    String::new()
+                },
                 t!("learn-copy"),
             ]
         }

@@ -15,6 +15,9 @@ use crate::table::{Msg, Said};
 use crate::ui::{AnswerForm, Button, Icon, Quoted, spelt};
 use crate::wording::{clues, names};
 
+/// The most characters in a clue that fits half of a phone's width.
+const SHORT_CLUE: usize = 45;
+
 /// What a task shows. A word that is being asked for is nowhere in it.
 pub fn shown(scene: &Scene, task: &Task) -> Html {
     let (unit, entry) = (&scene.learner.unit, task.question.entry());
@@ -141,7 +144,8 @@ fn options(scene: &Scene, task: &Task, choice: &Choice) -> Html {
             </button>
         }
     };
-    html! { <div key={scene.learner.serial()} class="options" role="group" aria-label={t!("learn-options")}>{ for choice.options.iter().enumerate().map(option) }</div> }
+    let is_wordy = task.step == Step::Match && choice.options.iter().any(has_long_clue);
+    html! { <div key={scene.learner.serial()} class={classes!("options", is_wordy.then_some("wordy"))} role="group" aria-label={t!("learn-options")}>{ for choice.options.iter().enumerate().map(option) }</div> }
 }
 
 /// The pieces of a word. One that is placed keeps its room, and the focus.
@@ -200,7 +204,7 @@ fn difference(scene: &Scene, task: &Task, miss: &Review, retyped: Option<&String
     }
 }
 
-/// The word whose clue was chosen by mistake, and that clue, unless the word has several.
+/// The word whose clue was chosen by mistake, and that clue, unless it is long or the word has several.
 fn meaning_chosen(unit: &Unit, word: &str) -> Html {
     let entries = unit.questions.iter().map(Question::entry);
     let meanings = Vec::from_iter(entries.filter(|entry| entry.word.as_str() == word));
@@ -209,10 +213,14 @@ fn meaning_chosen(unit: &Unit, word: &str) -> Html {
             <dt>{ t!("learn-you-chose") }</dt>
             <dd>
                 <Quoted lang={unit.language().code} text={word.to_owned()} />
-                if let [entry] = meanings[..] {
+                if let Some(entry) = meanings.first().filter(|entry| meanings.len() == 1 && !has_long_clue(entry)) {
                     { " – " }{ clue(entry, unit) }
                 }
             </dd>
         </>
     }
+}
+
+fn has_long_clue(entry: &Entry) -> bool {
+    entry.clue.chars().count() > SHORT_CLUE
 }
