@@ -20,7 +20,7 @@ export default async function (bench) {
   for (const rounds of [100, 400, 500, 1000]) {
     await page.evaluate(play, { rounds, letters: LETTERS });
     await page.getByRole("button", { name: "Statistics" }).click();
-    const played = await page.getByRole("definition").first().textContent();
+    const played = await page.getByRole("heading", { name: "Classic" }).locator("xpath=following::dd[1]").textContent();
     await page.keyboard.press("Escape");
     rows[`${played} rounds`] = await weigh(page);
   }
