@@ -170,6 +170,19 @@ fn a_row_stays_struck_out_when_the_lines_are_parted_in_another_way() {
 }
 
 #[test]
+fn leaving_strays_out_keeps_the_chosen_columns_and_language() {
+    let mut tab = typed("owl - Eule\nemu - Emu\nbeasts\nyak - Jak\nelk - Elch");
+    tab.edit(Edit::Swap);
+    tab.edit(Edit::Language("nl".into()));
+    tab.edit(Edit::KeepStrays(false));
+    assert_eq!(
+        tab.entries(),
+        ["Eule=owl", "Emu=emu", "Jak=yak", "Elch=elk"]
+    );
+    assert_eq!(tab.editor().entries().language, "nl");
+}
+
+#[test]
 fn a_saved_list_is_a_table_that_takes_a_paste_and_files() {
     let mut tab = typed("die Lampe, -n - lamp\ncolo(u)r - Farbe");
     tab.edit(Edit::Name("Old".into()));

@@ -49,6 +49,8 @@ pub enum Msg {
     RemoveFile,
     /// The file, or else the text, is to be read with these choices.
     Correct(Choices),
+    /// The rows that are unlike the rest are to stay in it, or not.
+    KeepStrays(bool),
     /// A table was changed.
     Change(Source, Change<Role>),
     /// The words are to be the clues, and the clues the words.
@@ -271,6 +273,10 @@ impl State {
             }
             Msg::Correct(choices) => {
                 editor.choose(choices);
+                self.jobs.read_all(editor);
+            }
+            Msg::KeepStrays(keeps) => {
+                editor.draft.choices.keeps_strays = Some(keeps);
                 self.jobs.read_all(editor);
             }
             Msg::Change(source, change) => {

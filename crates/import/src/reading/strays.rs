@@ -64,7 +64,8 @@ impl Usual {
         let entries = table.rows.iter().filter(|row| row.kind == RowKind::Entry);
         let spread = entries.step_by(table.rows.len() / SAMPLE + 1);
         let has_clues = share(spread.clone(), |row| has_clue(&row)) >= CLUED;
-        let counts = spread.clone().map(|row| row.cell(words)).counts();
+        // The meanings of a word such as "note" stand together, and so count once.
+        let counts = spread.clone().map(|row| row.cell(words)).dedup().counts();
         let labels = counts
             .into_iter()
             .filter(|&(word, count)| count > 2 && names::role(word).is_some());
@@ -97,7 +98,10 @@ impl Usual {
         // An alphabetical list may be headed by its letters.
         let is_initial =
             self.clues.is_some() && matches!(text.as_bytes(), [b'B'..=b'H' | b'J'..=b'Z']);
-        let is_word = text.chars().all(char::is_alphabetic);
+        let is_word = text
+            .chars()
+            .all(|c| c.is_alphabetic() || " -'’".contains(c))
+            && word_count(text) <= PHRASE;
         let is_alone =
             !row.is_paired() && (is_initial || !is_word && is_playable(text) && is_odd());
         row.kind == RowKind::Entry && (is_alone || self.labels.iter().any(|label| label == text))

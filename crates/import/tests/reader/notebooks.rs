@@ -163,10 +163,16 @@ fn a_wide_gap_or_another_script_parts_a_cell_and_a_stray_hyphen_does_not() {
 
 #[test]
 fn a_label_that_keeps_coming_is_no_word() {
-    assert_reads(&[(
-        "elated: very happy\nFrench: ravi\nirate: very angry\nFrench: furieux\nglum: rather sad\nFrench: morose",
-        "elated=very happy | irate=very angry | glum=rather sad",
-    )]);
+    assert_reads(&[
+        (
+            "elated: very happy\nFrench: ravi\nirate: very angry\nFrench: furieux\nglum: rather sad\nFrench: morose",
+            "elated=very happy | irate=very angry | glum=rather sad",
+        ),
+        (
+            "owl - a bird\nyak - an ox\nelk - a deer\nnote - a sound\nnote - a short letter\nnote - paper money",
+            "owl=a bird | yak=an ox | elk=a deer | note=a sound | note=a short letter | note=paper money",
+        ),
+    ]);
 }
 
 #[test]

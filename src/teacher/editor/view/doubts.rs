@@ -1,6 +1,6 @@
 //! What the reader assumed or could not tell, each with the press that settles it another way.
 
-use import::{Assumption, Choices, Doubt, Role};
+use import::{Assumption, Doubt, Role};
 use yew::prelude::*;
 
 use crate::t;
@@ -28,16 +28,12 @@ pub fn doubts(editor: &Editor, to: &Dispatch<Msg>) -> Html {
         .iter()
         .chain(&editor.entries().doubts)
         .filter(is_open);
-    let only_clued = only_clued(editor).filter(|_| !has_roles);
     let doubt = |doubt: &Doubt| {
         html! {
             <div class="doubt slip">
                 <p>{ doubt.worded() }</p>
-                if let Doubt::Assumed { other, choices, .. } = doubt {
-                    <Button label={wording::offered(other)} on_press={to.sends(Msg::Correct((**choices).clone()))} />
-                }
-                if let Some(choices) = only_clued.clone().filter(|_| matches!(doubt, Doubt::NoClue(_))) {
-                    <Button label={t!("offer-left-out")} on_press={to.sends(Msg::Correct(choices))} />
+                if let Some((label, msg)) = offer(doubt, editor).filter(|_| !has_roles || !matches!(doubt, Doubt::NoClue(_))) {
+                    <Button {label} on_press={to.sends(msg)} />
                 }
             </div>
         }
@@ -61,13 +57,22 @@ pub fn doubts(editor: &Editor, to: &Dispatch<Msg>) -> Html {
     }
 }
 
-/// The choices that leave out the rows with no clue, if all the words are in one column of what was read.
-fn only_clued(editor: &Editor) -> Option<Choices> {
+/// The label and the message of the button that settles a doubt another way. Strays come and go with
+/// no change to the columns or the language.
+fn offer(doubt: &Doubt, editor: &Editor) -> Option<(String, Msg)> {
     let source = editor.chosen_source();
     let is_one_column =
         editor.sources().eq([source]) && editor.table(source).all(Role::Word).len() == 1;
-    is_one_column.then(|| Choices {
-        keeps_strays: Some(false),
-        ..editor.draft.choices.clone()
-    })
+    match doubt {
+        Doubt::Assumed { other, choices, .. } => {
+            let msg = match other {
+                Assumption::LeftOut(_) => Msg::KeepStrays(false),
+                Assumption::KeptIn(_) => Msg::KeepStrays(true),
+                _ => Msg::Correct((**choices).clone()),
+            };
+            Some((wording::offered(other), msg))
+        }
+        Doubt::NoClue(_) if is_one_column => Some((t!("offer-left-out"), Msg::KeepStrays(false))),
+        _ => None,
+    }
 }
