@@ -27,6 +27,8 @@ const ENGLISH_BY_CHANCE: f32 = 0.3;
 const SURE: f32 = 8.0;
 /// How much better two sets of texts must fit two languages than one, to be in different ones.
 const APART: f32 = 13.0;
+/// The same for longer sets, as a multiple of the square root of the letters in the smaller: chance grows so.
+const APART_BY_CHANCE: f32 = 1.5;
 /// What it counts for that the user, the header or the clues speak a language, or that the title names it.
 const HINT: f32 = 8.0;
 /// The start that English is given, for how often lists are in it.
@@ -82,6 +84,7 @@ pub struct LanguageFit {
     /// Whether the texts have several words each, as definitions do.
     are_sentences: bool,
     is_pinyin: bool,
+    letters: usize,
 }
 
 impl LanguageFit {
@@ -114,6 +117,7 @@ impl LanguageFit {
             english: (english - ENGLISH_BY_CHANCE).max(0.0) * words.len().min(20) as f32,
             are_sentences: words.len() > 3 * texts.len(),
             is_pinyin: is_pinyin(&words),
+            letters: words.iter().map(|word| word.chars().count()).sum(),
         }
     }
 
@@ -151,7 +155,8 @@ impl LanguageFit {
             let scores = starts.map(|(place, (_, start))| sum(place) + start);
             scores.fold(0.0, f32::max) - ENGLISH_START
         };
-        best(&[self]) + best(&[other]) - best(&[self, other]) > APART
+        let by_chance = APART_BY_CHANCE * (self.letters.min(other.letters) as f32).sqrt();
+        best(&[self]) + best(&[other]) - best(&[self, other]) > APART.max(by_chance)
     }
 
     /// Of the languages that have a bonus, the likeliest and up to three that are close behind it.

@@ -72,7 +72,20 @@ fn offer(doubt: &Doubt, editor: &Editor) -> Option<(String, Msg)> {
             };
             Some((wording::offered(other), msg))
         }
-        Doubt::NoClue(_) if is_one_column => Some((t!("offer-left-out"), Msg::KeepStrays(false))),
+        // Where strays were put back, their own doubt has this button.
+        Doubt::NoClue(_) if is_one_column && !editor.reading().doubts.iter().any(is_kept_in) => {
+            Some((t!("offer-left-out"), Msg::KeepStrays(false)))
+        }
         _ => None,
     }
+}
+
+fn is_kept_in(doubt: &Doubt) -> bool {
+    matches!(
+        doubt,
+        Doubt::Assumed {
+            taken: Assumption::KeptIn(_),
+            ..
+        }
+    )
 }
