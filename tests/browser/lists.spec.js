@@ -213,7 +213,7 @@ test("a table copied from a page is pasted by its rows, and nothing pasted waits
 test("an example among the words is left out, and comes back in one press", async ({ game, page }) => {
   await openEditor(game);
   await page.getByLabel("Type or paste").fill("hurl - to throw\nwe hurled it over the wall\nmend - to repair\ndoze - to sleep\nsip - to drink");
-  await expect(game.main).toContainText(/4 words.*Rows that look like examples or remarks were left out: 2/);
+  await expect(game.main).toContainText(/4 words.*Rows that look like examples or remarks were left out\. Rows to check: 2/);
   await game.press("Put them in the list");
   await expect(game.field("Word 2")).toHaveValue("we hurled it over the wall");
   await game.reload();
