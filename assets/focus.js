@@ -6,8 +6,8 @@ const PAUSE = 500;
 const BLINK = 120;
 /** What takes typing. */
 const FIELD = "input[type=text], textarea";
-/** Where the focus is as a screen changes. A modal opens with it on Close, from where only Firefox needs the detour. */
-const BETWEEN_SCREENS = `body, main, main h2${CSS.supports("-moz-appearance", "none") ? ", .sheet-head button" : ""}`;
+/** Where the focus is as a screen changes. A modal opens with it in its head, from where only Firefox needs the detour to a field. */
+const BETWEEN_SCREENS = `body, main, main h2${CSS.supports("-moz-appearance", "none") ? ", .sheet-head *" : ""}`;
 
 let isPointing = false;
 /** @type {Element | undefined} What had the focus last. */
@@ -27,7 +27,7 @@ const first = (...selectors) => /** @type {HTMLElement | undefined} */ (selector
 export function focus(element) {
   const isField = element.matches(FIELD);
   const heading = isField ? first("dialog[open]", "main h2[tabindex]", "main") : element.id === "first" && first("#sheet-title");
-  const isBetweenScreens = document.activeElement?.matches(isField ? BETWEEN_SCREENS : ".sheet-head button");
+  const isBetweenScreens = document.activeElement?.matches(isField ? BETWEEN_SCREENS : ".sheet-head *");
   if (!heading || !isBetweenScreens || isPointing || last?.matches(FIELD)) return element.focus();
   heading.focus({ preventScroll: true });
   const enter = () => {

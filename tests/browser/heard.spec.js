@@ -101,6 +101,19 @@ test("on a slow device the focus is on Next word as soon as the result is drawn"
   expect((await focused.jsonValue())[0]).toBe("next");
 });
 
+test("a modal that opens at a button is entered by its heading, in a later frame", async ({ game, page }) => {
+  await game.open(learnLink());
+  await game.press("Next");
+  await game.button("Hand in").focus();
+  await page.evaluate(() => {
+    window.stops = {};
+    addEventListener("focusin", ({ target }) => (window.stops[target.id] = performance.now()));
+  });
+  await page.keyboard.press("Enter");
+  await expect(game.button("Send as a link")).toBeFocused();
+  expect(await page.evaluate(() => window.stops.first - window.stops["sheet-title"])).toBeGreaterThan(100);
+});
+
 test("Solve's warning is said again", async ({ game, page }) => {
   await game.open("#words=cat");
   await game.solve("cats");
