@@ -103,7 +103,7 @@ test("on a slow device the focus is on Next word as soon as the result is drawn"
 
 test("a modal that opens at a button is entered by its heading, in a later frame", async ({ game, page }) => {
   await game.open(learnLink());
-  await game.press("Next");
+  await playTo(game);
   await game.button("Hand in").focus();
   await page.evaluate(() => {
     window.stops = {};
