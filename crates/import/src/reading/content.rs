@@ -138,14 +138,19 @@ impl<'a> Cells<'a> {
     }
 }
 
+/// A sample of a table's entries, from all through it.
+pub fn spread(table: &Table) -> impl Iterator<Item = &Row> + Clone {
+    let entries = table.rows.iter().filter(|row| row.kind == RowKind::Entry);
+    entries.step_by(table.rows.len() / SAMPLE + 1)
+}
+
 /// Whether too many of a table's words are sentences, code or noise, or it is a timetable, or a table of
 /// figures: nothing names its words, and what stands beside them is mostly numbers.
 pub fn is_no_list(table: &Table) -> bool {
     let Some(place) = table.first(Role::Word).filter(|_| !table.is_verbatim) else {
         return false;
     };
-    let entries = || table.rows.iter().filter(|row| row.kind == RowKind::Entry);
-    let spread = || entries().step_by(table.rows.len() / SAMPLE + 1);
+    let spread = || spread(table);
     let is_figures = |&column: &usize| Cells::of(spread(), column).content == Content::Codes;
     let figures = (place + 1..table.columns.len()).filter(is_figures).count();
     let has_clues = table.first(Role::Clue).is_some_and(|at| !is_figures(&at));

@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 
-use super::content::{guessed, is_noise, is_playable, is_pronunciation};
-use crate::blocks::SAMPLE;
+use super::content::{guessed, is_noise, is_playable, is_pronunciation, spread};
 use crate::measure::{quantile, share, word_count};
 use crate::{Assumption, Choices, Reading, Role, Row, RowKind, Table, names};
 
@@ -61,8 +60,7 @@ impl Usual {
         };
         let clues = table.first(Role::Clue);
         let has_clue = |row: &&Row| clues.is_some_and(|at| !row.cell(at).is_empty());
-        let entries = table.rows.iter().filter(|row| row.kind == RowKind::Entry);
-        let spread = entries.step_by(table.rows.len() / SAMPLE + 1);
+        let spread = spread(table);
         let has_clues = share(spread.clone(), |row| has_clue(&row)) >= CLUED;
         // The meanings of a word such as "note" stand together, and so count once.
         let counts = spread.clone().map(|row| row.cell(words)).dedup().counts();
