@@ -28,6 +28,7 @@ pub fn lines(blocks: &[Block]) -> Option<String> {
         under.len() < 40 && mostly(phrases, |line| word_count(line) > 4 && !has_sign(line))
     };
     let is_glossary = entries.len() >= FEWEST
+        && blocks.iter().filter(|it| lists_phrases(it)).count() * 3 < entries.len()
         && share(&entries, |(word, _)| word_count(word) < 3) > 0.7
         && share(&entries, is_explained) > 0.7;
     let line = |(word, under): &(&str, Vec<&str>)| {
@@ -35,6 +36,12 @@ pub fn lines(blocks: &[Block]) -> Option<String> {
         format!("# {word}\n{sense}\n")
     };
     is_glossary.then(|| entries.iter().map(line).collect())
+}
+
+/// Whether a block is several bare items, as a topic's idioms are. Senses have examples or full stops.
+fn lists_phrases(block: &Block) -> bool {
+    let is_bare = |item: &String| !item.contains('\t') && !item.ends_with('.');
+    matches!(block, Block::List(items) if items.len() > 1 && items.iter().all(is_bare))
 }
 
 /// An item without the details that are under it.

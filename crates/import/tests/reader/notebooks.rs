@@ -61,6 +61,17 @@ fn each_of_many_headings_is_a_word_if_its_senses_are_under_it() {
 }
 
 #[test]
+fn many_topics_of_long_phrases_are_no_glossary() {
+    let topics = "owl yak emu hen fox elk ant bee".split(' ');
+    let topic = |it| {
+        format!("## {it}\n\n- **let the {it} out of the bag**\n- hit the {it} on the head\n\n")
+    };
+    let entries = opened(String::from_iter(topics.map(topic))).list.entries;
+    assert_eq!(entries.len(), 16);
+    assert_eq!(entries[1].word, "hit the owl on the head");
+}
+
+#[test]
 fn a_pair_under_another_is_an_entry_too() {
     assert_reads(&[(
         "- **convey** - iletmek\n  - convey an apology -> özür sunmak\n  - Example: I convey it.\n- **recite** - okumak\n- **charm** - cazibe",
